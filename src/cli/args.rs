@@ -1,0 +1,109 @@
+//! Arguments that several commands share.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use super::{Failure, console};
+use crate::format::{Reader, Warning, visible};
+use crate::{Maze, Misreading, Rules, RulesError, StepLimit};
+
+/// A path, safe to print.
+pub fn shown(path: &Path) -> String {
+    visible(path.as_os_str().as_encoded_bytes())
+}
+
+#[derive(clap::Args)]
+pub struct Input {
+    /// The input; `-` is standard input
+    #[arg(default_value = "-", value_hint = clap::ValueHint::FilePath)]
+    pub file: PathBuf,
+}
+
+impl Input {
+    fn is_stdin(&self) -> bool {
+        self.file == Path::new("-")
+    }
+
+    pub fn name(&self) -> String {
+        if self.is_stdin() { "standard input".into() } else { shown(&self.file) }
+    }
+
+    /// The source, and whether someone is typing it.
+    pub fn open(&self) -> Result<(Box<dyn Read + Send>, bool), Failure> {
+        if self.is_stdin() {
+            return Ok((Box::new(io::stdin()), io::stdin().is_terminal()));
+        }
+        let file =
+            File::open(&self.file).map_err(|error| Failure::reading(&self.name(), error.into()))?;
+        let typed = file.is_terminal();
+        Ok((Box::new(file), typed))
+    }
+
+    pub fn warn(&self, warning: &Warning) {
+        console::warn(format_args!("{}: {warning}", self.name()));
+    }
+
+    /// The mazes, read forgivingly, with warnings printed as they come.
+    pub fn mazes(&self) -> Result<impl Iterator<Item = Result<Maze, Failure>>, Failure> {
+        let (source, typed) = self.open()?;
+        let mut reader = Reader::new(source).stop_at_zero(typed);
+        Ok(std::iter::from_fn(move || {
+            let maze = reader.next();
+            reader.take_warnings().iter().for_each(|warning| self.warn(warning));
+            Some(maze?.map_err(|error| Failure::reading(&self.name(), error)))
+        }))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct RuleArgs {
+    /// Give up with "Not sure." at this step instead of 100, or never
+    #[arg(long, value_name = "N|none", value_parser = parse_limit, allow_negative_numbers = true)]
+    max_steps: Option<StepLimit>,
+
+    /// Play by `published` or by misreadings; `fairytale rules` lists them
+    #[arg(long, value_name = "NAME,...", default_value = "statement", value_parser = parse_rules)]
+    rules: Rules,
+}
+
+impl RuleArgs {
+    pub fn rules(&self) -> Result<Rules, Failure> {
+        let Some(limit) = self.max_steps else {
+            return Ok(self.rules.clone());
+        };
+        let rules = self.rules.clone().with_limit(limit);
+        rules.map_err(|error| Failure::with_help(error, "leave out --max-steps"))
+    }
+}
+
+/// Refuses a maze that the program behind `rules` could not hold.
+pub fn require_fit(rules: &Rules, input: &Input, case: u64, maze: &Maze) -> Result<(), Failure> {
+    if maze.size() <= rules.max_size() {
+        return Ok(());
+    }
+    let (name, size, most) = (input.name(), maze.size(), rules.max_size());
+    Err(Failure::new(format!(
+        "{name}: case {case} has size {size}, and `{rules}` has no answer above size {most}"
+    )))
+}
+
+fn parse_limit(text: &str) -> Result<StepLimit, &'static str> {
+    text.parse().map_err(|_| "expected a whole number of steps, or `none`")
+}
+
+pub fn parse_rules(text: &str) -> Result<Rules, String> {
+    text.parse().map_err(|error| {
+        let RulesError::Unknown(name) = &error else {
+            return error.to_string();
+        };
+        let likeness = |entry: &Misreading| strsim::jaro_winkler(&name.to_lowercase(), entry.name);
+        let nearest = Misreading::all().iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        match nearest.filter(|entry| likeness(entry) > 0.8) {
+            Some(entry) => {
+                format!("{error}; did you mean `{}`? `fairytale rules` lists all", entry.name)
+            }
+            None => format!("{error}; `fairytale rules` lists the names"),
+        }
+    })
+}

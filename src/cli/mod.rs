@@ -1,0 +1,99 @@
+//! The command line. Only this module prints or chooses an exit code.
+
+mod args;
+mod console;
+mod failure;
+mod rules;
+mod solve;
+mod validate;
+
+use std::io::{self, IsTerminal};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use failure::Failure;
+
+/// The reference for the contest problem "Fairy tale": solve it, watch it, test a solution.
+#[derive(Parser)]
+#[command(
+    name = "fairytale",
+    version,
+    max_term_width = 100,
+    after_help = "\
+With no command, `fairytale < FILE` is `fairytale solve FILE`.
+
+Examples:
+  fairytale solve sample.in
+  fairytale trace sample.in --format html --output chase.html
+  fairytale check -- ./a.out
+  fairytale generate --size 8 --verdict not-sure
+  fairytale package --output fairytale
+  fairytale validate sample.in
+  fairytale rules
+  fairytale completions bash
+
+Exit codes: 0 done; 1 the answer is no; 2 bad usage, unreadable input, or failure to run or write."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Args),
+    Validate(validate::Args),
+    Rules(rules::Args),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(fairytale completions bash)")]
+    Completions {
+        /// The shell that will load the script
+        shell: clap_complete::Shell,
+    },
+}
+
+/// How a command that ran to its end turned out.
+#[derive(Clone, Copy)]
+enum Status {
+    Done = 0,
+    /// A solution or a file is rejected, or no such maze was found.
+    No = 1,
+}
+
+/// Runs the command that this process was given.
+pub fn main() -> ExitCode {
+    let result = match Cli::try_parse() {
+        Ok(cli) => run(cli.command),
+        Err(error) if error.use_stderr() => Err(Failure::Usage(error)),
+        Err(help) => console::print(&help.render().ansi().to_string()).map(|()| Status::Done),
+    };
+    match result {
+        Ok(status) => ExitCode::from(status as u8),
+        Err(failure) if failure.is_closed_pipe() => ExitCode::SUCCESS,
+        Err(failure) => {
+            failure.report();
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(command: Option<Command>) -> Result<Status, Failure> {
+    match command {
+        None if io::stdin().is_terminal() => {
+            console::print(&Cli::command().render_help().ansi().to_string())?;
+            Ok(Status::Done)
+        }
+        None => solve::Args::parse_from(["solve"]).run(),
+        Some(Command::Solve(args)) => args.run(),
+        Some(Command::Validate(args)) => args.run(),
+        Some(Command::Rules(args)) => args.run(),
+        Some(Command::Completions { shell }) => {
+            // The generator panics if a write fails, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "fairytale", &mut script);
+            console::print(&String::from_utf8_lossy(&script))?;
+            Ok(Status::Done)
+        }
+    }
+}

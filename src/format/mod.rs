@@ -1,0 +1,34 @@
+//! The problem's text formats: input read forgivingly or strictly, and input written.
+
+mod answer;
+pub(crate) mod decode;
+mod error;
+mod prose;
+mod reader;
+mod scanner;
+mod strict;
+mod visible;
+
+pub(crate) use answer::AnswerFormat;
+pub(crate) use error::Excerpt;
+pub use error::{FormatError, ReadError, Warning};
+pub(crate) use prose::*;
+pub(crate) use reader::Cases;
+pub use reader::Reader;
+pub use strict::validate;
+pub(crate) use visible::visible;
+
+use crate::maze::Maze;
+
+/// The line that closes an input.
+pub(crate) const CLOSING_LINE: &str = "0\n";
+
+/// One case in the contest's format.
+pub(crate) fn case_text(maze: &Maze) -> String {
+    format!("{}\n{maze}\n", maze.size())
+}
+
+/// A whole input in the contest's format.
+pub(crate) fn input_text(mazes: &[Maze]) -> String {
+    mazes.iter().map(case_text).collect::<String>() + CLOSING_LINE
+}

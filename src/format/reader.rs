@@ -1,0 +1,333 @@
+//! Reads cases as people save and paste them, and refuses whatever could mean two things.
+
+use std::io::{BufRead, BufReader, Read};
+use std::ops::Range;
+
+use super::counted;
+use super::decode::Decoded;
+use super::error::{FormatError, ReadError, Warning, character_at, quoted};
+use super::scanner::{MAX_TEXT, Next, Scanner};
+use crate::maze::{Direction, Maze};
+
+const MAX_HEADINGS: u64 = 100;
+
+/// A stream of cases: an iterator over mazes that holds one at a time, and ends at the first error.
+///
+/// It takes any line ends and spaces, UTF-8 or UTF-16, either letter case, spaced marks, and
+/// headings above the first case. It buffers its source.
+///
+/// ```
+/// use fairytale::{Chase, Reader};
+///
+/// let mut reader = Reader::new("Sample input\r\n2\r\ne w\r\nw n\r\n0\r\n".as_bytes());
+/// let maze = reader.next().unwrap()?;
+/// assert_eq!(Chase::new(&maze).outcome().to_string(), "Impossible. At step 5.");
+/// assert!(reader.next().is_none());
+/// assert_eq!(reader.take_warnings()[0].to_string(), "line 1: skipped the heading `Sample input`");
+/// # Ok::<(), fairytale::ReadError>(())
+/// ```
+pub struct Reader<R>(Cases<BufReader<Decoded<R>>>);
+
+impl<R: Read> Reader<R> {
+    /// Reads nothing until the first case is asked for.
+    pub fn new(source: R) -> Self {
+        Self(Cases::new(BufReader::new(Decoded::new(source)), false))
+    }
+
+    /// Stops at the closing `0` without looking for text after it, as suits a terminal.
+    #[must_use]
+    pub fn stop_at_zero(mut self, stop: bool) -> Self {
+        self.0.stop_at_zero = stop;
+        self
+    }
+
+    /// The warnings since the last call. An input has at most two: at its start and at its end.
+    pub fn take_warnings(&mut self) -> Vec<Warning> {
+        self.0.take_warnings()
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Maze, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.0.next()
+    }
+}
+
+/// The grammar behind [`Reader`], over bytes that are already decoded and buffered.
+pub(crate) struct Cases<R> {
+    scanner: Scanner<R>,
+    stop_at_zero: bool,
+    complete: u64,
+    finished: bool,
+    warnings: Vec<Warning>,
+}
+
+impl<R: BufRead> Iterator for Cases<R> {
+    type Item = Result<Maze, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.finished {
+            return None;
+        }
+        let case = self.case().transpose();
+        match case {
+            Some(Ok(_)) => self.complete += 1,
+            _ => self.finished = true,
+        }
+        case
+    }
+}
+
+impl<R: BufRead> Cases<R> {
+    pub fn new(source: R, stop_at_zero: bool) -> Self {
+        Self {
+            scanner: Scanner::new(source),
+            stop_at_zero,
+            complete: 0,
+            finished: false,
+            warnings: Vec::new(),
+        }
+    }
+
+    pub fn take_warnings(&mut self) -> Vec<Warning> {
+        std::mem::take(&mut self.warnings)
+    }
+
+    fn case(&mut self) -> Result<Option<Maze>, ReadError> {
+        let word = if self.complete == 0 { self.word_after_headings()? } else { self.word()? };
+        let Some(size) = self.size(word)? else {
+            return Ok(None);
+        };
+        let mut marks = Vec::with_capacity(size * size);
+        while marks.len() < size * size {
+            self.row(size, &mut marks)?;
+        }
+        Ok(Some(Maze::new(size, marks).expect("the size and the rows were checked")))
+    }
+
+    /// The next word; at the end of the input, an empty one.
+    fn word(&mut self) -> Result<Range<usize>, ReadError> {
+        if self.scanner.skip_white_space()? == Next::CtrlZ {
+            let line = self.scanner.line;
+            if self.text_follows()? {
+                let fault = self.scanner.word()?;
+                let hint = format!(
+                    "the Ctrl-Z on line {line} marks the end of a file; delete it or what follows"
+                );
+                return Err(self.refuse(fault, "nothing after Ctrl-Z", Some(&hint)));
+            }
+        }
+        let word = self.scanner.word()?;
+        self.bounded(word, "a word")
+    }
+
+    fn bounded(&mut self, text: Range<usize>, what: &str) -> Result<Range<usize>, ReadError> {
+        if text.len() > MAX_TEXT {
+            return Err(self.refuse(text, &format!("{what} of at most {MAX_TEXT} bytes"), None));
+        }
+        Ok(text)
+    }
+
+    /// Skips white space and Ctrl-Z, and says whether anything is left.
+    fn text_follows(&mut self) -> Result<bool, ReadError> {
+        while self.scanner.skip_white_space()? == Next::CtrlZ {
+            self.scanner.take()?;
+        }
+        Ok(self.scanner.peek()? == Next::Text)
+    }
+
+    fn word_after_headings(&mut self) -> Result<Range<usize>, ReadError> {
+        let mut first = None;
+        let mut headings = 0;
+        loop {
+            let word = self.word()?;
+            if !starts_heading(self.text(&word)) {
+                if let Some((line, heading)) = first {
+                    let more = format!(" and {}", counted(headings - 1, "more heading line"));
+                    let more = if headings > 1 { more.as_str() } else { "" };
+                    self.warnings.push(Warning {
+                        line,
+                        message: format!("skipped the heading {heading}{more}"),
+                    });
+                }
+                return Ok(word);
+            }
+            headings += 1;
+            if headings > MAX_HEADINGS {
+                return Err(self.refuse(
+                    word,
+                    &format!("a size after at most {MAX_HEADINGS} heading lines"),
+                    None,
+                ));
+            }
+            self.scanner.rest_of_line(word.start + MAX_TEXT + 1)?;
+            let heading = self.bounded(word.start..self.scanner.here().end, "a heading line")?;
+            first.get_or_insert((self.scanner.line, quoted(self.text(&heading))));
+        }
+    }
+
+    /// The size that opens a case, or `None` where the input closes.
+    fn size(&mut self, word: Range<usize>) -> Result<Option<usize>, ReadError> {
+        let text = self.text(&word);
+        if text.is_empty() && self.complete > 0 {
+            self.warn("the input ends without its closing 0".into());
+            return Ok(None);
+        }
+        if (text.starts_with(b"```") || text.starts_with(b"~~~")) && self.complete > 0 {
+            self.warn(
+                "the closing 0 is missing; stopped at this Markdown fence and skipped the rest"
+                    .into(),
+            );
+            return Ok(None);
+        }
+        if !is_number(text) {
+            let hint = match (is_marks(text), self.complete) {
+                (true, 0) => Some("each maze starts with a line that holds its size".into()),
+                (true, last) => {
+                    Some(format!("case {last} has a row too many, or this case lacks its size"))
+                }
+                (false, _) => None,
+            };
+            return Err(self.refuse(
+                word,
+                "the size of a maze (a whole number from 1)",
+                hint.as_deref(),
+            ));
+        }
+        match str::from_utf8(text).ok().and_then(|digits| digits.parse().ok()) {
+            Some(0) => self.close().map(|()| None),
+            Some(size @ ..=Maze::MAX_SIZE) => Ok(Some(size)),
+            _ => Err(self.refuse(word, &format!("a size of at most {}", Maze::MAX_SIZE), None)),
+        }
+    }
+
+    fn close(&mut self) -> Result<(), ReadError> {
+        if !self.stop_at_zero && self.text_follows()? {
+            // Only its first character is read, since the rest may never come.
+            let start = self.scanner.here().start;
+            self.scanner.take()?;
+            let first = quoted(&self.scanner.text[start..]);
+            self.warn(format!("skipped everything after the closing 0, starting at {first}"));
+        }
+        Ok(())
+    }
+
+    /// Reads a row that is one word, or a line of single marks that makes whole rows.
+    fn row(&mut self, size: usize, marks: &mut Vec<Direction>) -> Result<(), ReadError> {
+        let row = marks.len() / size + 1;
+        let expected = || format!("row {row} of {size}, with {}", counted(size, "mark"));
+        let word = self.word()?;
+        if word.is_empty() || is_number(self.text(&word)) {
+            let hint = match (word.is_empty(), row, self.complete) {
+                (true, ..) => "the file seems to be cut short",
+                (false, 1, 0) => {
+                    "the input does not start with the number of cases; delete it if it is there"
+                }
+                (false, ..) => "a row is missing, or the size is too large",
+            };
+            return Err(self.refuse(word, &expected(), Some(hint)));
+        }
+        self.marks(&word, marks)?;
+        match word.len() {
+            length if length == size => Ok(()),
+            1 => self.spaced_marks(size, marks),
+            length => {
+                let found = format!("{length} in {}", quoted(self.text(&word)));
+                Err(self.error(word, &expected(), &found).into())
+            }
+        }
+    }
+
+    /// Reads the single marks that follow the first on a line.
+    fn spaced_marks(&mut self, size: usize, marks: &mut Vec<Direction>) -> Result<(), ReadError> {
+        let start = marks.len() - 1;
+        let mut last = self.scanner.here();
+        while marks.len() <= size * size && self.scanner.skip_spaces()? == Next::Text {
+            if marks.len().is_multiple_of(size) && !self.scanner.next_is(is_mark)? {
+                return Ok(());
+            }
+            last = self.word()?;
+            self.marks(&last, marks)?;
+            if last.len() == size && marks.len().is_multiple_of(size) && marks.len() <= size * size
+            {
+                // The line went on with a row that is one word.
+                return Ok(());
+            }
+            if last.len() > 1 {
+                return Err(self.refuse(
+                    last,
+                    "a single mark, like those before it in the row",
+                    None,
+                ));
+            }
+        }
+        if marks.len().is_multiple_of(size) {
+            return Ok(());
+        }
+        let expected = format!("row {} of {size}, with {size} marks", start / size + 1);
+        let fault = if marks.len() > size * size { last } else { self.scanner.here() };
+        let found = format!("{} on this line", marks.len() - start);
+        Err(self.error(fault, &expected, &found).into())
+    }
+
+    fn marks(&mut self, word: &Range<usize>, marks: &mut Vec<Direction>) -> Result<(), ReadError> {
+        let text = self.text(word);
+        if let Some(offset) = text.iter().position(|&byte| !is_mark(byte)) {
+            let fault = character_at(&self.scanner.text, word.start + offset);
+            return Err(self.refuse(fault, "a mark (E, W, S or N)", None));
+        }
+        marks.extend(text.iter().copied().filter_map(Direction::from_byte));
+        Ok(())
+    }
+
+    fn text(&self, range: &Range<usize>) -> &[u8] {
+        &self.scanner.text[range.clone()]
+    }
+
+    fn warn(&mut self, message: String) {
+        self.warnings.push(Warning { line: self.scanner.line, message });
+    }
+
+    fn error(&mut self, fault: Range<usize>, expected: &str, found: &str) -> FormatError {
+        FormatError::new(self.complete + 1, self.scanner.excerpt(fault), expected, found)
+    }
+
+    /// An error that quotes the text at fault.
+    fn refuse(&mut self, fault: Range<usize>, expected: &str, hint: Option<&str>) -> ReadError {
+        let text = self.text(&fault);
+        let found = if text.is_empty() { "the end of the input".into() } else { quoted(text) };
+        let hint = hint.or(encoding_hint(text));
+        self.error(fault, expected, &found).with_hint(hint).into()
+    }
+}
+
+fn is_mark(byte: u8) -> bool {
+    Direction::from_byte(byte).is_some()
+}
+
+fn is_marks(word: &[u8]) -> bool {
+    !word.is_empty() && word.iter().copied().all(is_mark)
+}
+
+fn is_number(word: &[u8]) -> bool {
+    !word.is_empty() && word.iter().all(u8::is_ascii_digit)
+}
+
+/// A line that opens with a digit, a sign or marks may be data, so it is never skipped.
+fn starts_heading(word: &[u8]) -> bool {
+    let numeric =
+        |first: char| matches!(first, '0'..='9' | '+' | '-' | '０'..='９' | '＋' | '－' | '−');
+    !(word.is_empty() || is_marks(word) || String::from_utf8_lossy(word).starts_with(numeric))
+}
+
+fn encoding_hint(text: &[u8]) -> Option<&'static str> {
+    if text.contains(&0) || str::from_utf8(text).is_err() {
+        Some("this is not text in UTF-8 or UTF-16; save the file as plain UTF-8")
+    } else if !text.is_ascii() {
+        Some("sizes and marks are ASCII; full-width and look-alike characters do not count")
+    } else {
+        None
+    }
+}

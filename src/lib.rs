@@ -1,0 +1,42 @@
+//! The reference for the contest problem "Fairy tale".
+//!
+//! Saya chases a treasure through a square maze of arrows that turn at every step. A case ends
+//! when she catches it, when the chase repeats itself, or at step 100.
+//!
+//! ```
+//! use fairytale::{Chase, Maze};
+//!
+//! let maze: Maze = "EWSSE/NNENN/EENNE/SWSEW/NSNSW".parse()?;
+//! assert_eq!(Chase::new(&maze).outcome().to_string(), "Get the treasure! At step 12.");
+//! # Ok::<(), fairytale::MazeError>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | make or parse a maze | [`Maze`] |
+//! | step through a chase, or get its [`Outcome`] | [`Chase`] |
+//! | read a stream of cases | [`Reader`], or [`validate`] for the strict format |
+//! | answer as a mistaken solution would | [`Rules`], [`Misreading`] |
+//!
+//! The default feature `cli` builds the `fairytale` command. Turn it off for the library alone.
+
+// Some crate-private helpers serve only the command.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+mod chase;
+mod format;
+mod maze;
+mod misreading;
+mod outcome;
+mod repeat;
+
+pub use chase::{Chase, Drift, Turn, Walk};
+pub use format::{FormatError, ReadError, Reader, Warning, validate};
+pub use maze::{Cell, Direction, Maze, MazeError};
+pub use misreading::{Misreading, Rules, RulesError};
+pub use outcome::{Outcome, StepLimit, Verdict};
+
+// What follows is the command's own code, and no part of the library's interface.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;

@@ -1,0 +1,5 @@
+//! The `fairytale` command.
+
+fn main() -> std::process::ExitCode {
+    fairytale::cli::main()
+}
