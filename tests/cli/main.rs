@@ -1,0 +1,5 @@
+//! The command, through the real binary.
+
+mod solve;
+mod support;
+mod usage;

@@ -1,0 +1,89 @@
+use std::ffi::OsStr;
+use std::io::{Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+pub fn data(path: &str) -> PathBuf {
+    Path::new(ROOT).join("tests/data").join(path)
+}
+
+pub fn read(path: impl AsRef<Path>) -> String {
+    std::fs::read_to_string(path).unwrap()
+}
+
+/// The command with `arguments`, split at spaces.
+pub fn fairytale(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fairytale"));
+    command.args(arguments.split_whitespace()).current_dir(ROOT).env_remove("CLICOLOR_FORCE");
+    command
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Ran {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl From<Output> for Ran {
+    fn from(output: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self {
+            code: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
+}
+
+impl Ran {
+    /// The output of a run that must succeed without a word on standard error.
+    #[track_caller]
+    pub fn clean(self) -> String {
+        assert_eq!((self.code, self.err.as_str()), (0, ""), "{}", self.out);
+        self.out
+    }
+
+    #[track_caller]
+    pub fn fails(self, code: i32, message: &str) -> Self {
+        assert!(self.code == code && self.err.contains(message), "{self:#?}");
+        self
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{self:#?}"))
+    }
+}
+
+pub trait Run {
+    fn run(&mut self) -> Ran;
+    fn with(&mut self, argument: impl AsRef<OsStr>) -> Ran;
+    fn fed(&mut self, input: impl AsRef<[u8]>) -> Ran;
+}
+
+impl Run for Command {
+    fn run(&mut self) -> Ran {
+        self.output().unwrap().into()
+    }
+
+    fn with(&mut self, argument: impl AsRef<OsStr>) -> Ran {
+        self.arg(argument).run()
+    }
+
+    fn fed(&mut self, input: impl AsRef<[u8]>) -> Ran {
+        let mut file = tempfile::tempfile().unwrap();
+        file.write_all(input.as_ref()).unwrap();
+        file.rewind().unwrap();
+        self.stdin(file).run()
+    }
+}
+
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let mut files: Vec<_> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(!files.is_empty());
+    files.sort();
+    files
+}

@@ -1,0 +1,6 @@
+//! The library, through its public interface.
+
+mod misreadings;
+mod reading;
+mod rules;
+mod support;
