@@ -17,6 +17,7 @@
 //! | step through a chase, or get its [`Outcome`] | [`Chase`] |
 //! | read a stream of cases | [`Reader`], or [`validate`] for the strict format |
 //! | answer as a mistaken solution would | [`Rules`], [`Misreading`] |
+//! | get tests that wrong solutions fail | [`suite()`] |
 //!
 //! The default feature `cli` builds the `fairytale` command. Turn it off for the library alone.
 
@@ -25,16 +26,19 @@
 
 mod chase;
 mod format;
+mod generate;
 mod maze;
 mod misreading;
 mod outcome;
 mod repeat;
+mod suite;
 
 pub use chase::{Chase, Drift, Turn, Walk};
 pub use format::{FormatError, ReadError, Reader, Warning, validate};
 pub use maze::{Cell, Direction, Maze, MazeError};
 pub use misreading::{Misreading, Rules, RulesError};
 pub use outcome::{Outcome, StepLimit, Verdict};
+pub use suite::{SuiteError, Test, suite};
 
 // What follows is the command's own code, and no part of the library's interface.
 #[cfg(feature = "cli")]

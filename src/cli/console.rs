@@ -1,9 +1,11 @@
 //! Writing to the two standard streams. Colour reaches only a terminal that wants it.
 
 use std::fmt::Display;
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::time::{Duration, Instant};
 
 use annotate_snippets::{Group, Level, Renderer};
+use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Failure;
 
@@ -27,4 +29,47 @@ pub fn diagnostic(group: Group) {
 
 pub fn warn(message: impl Display) {
     diagnostic(Group::with_title(Level::WARNING.primary_title(message.to_string())));
+}
+
+/// One line on a terminal that says what is going on. Quick work ends before it appears.
+pub struct Progress {
+    started: Instant,
+    line: Option<ProgressBar>,
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self { started: Instant::now(), line: None }
+    }
+}
+
+impl Progress {
+    pub fn show(&mut self, message: impl FnOnce() -> String) {
+        if self.started.elapsed() > Duration::from_millis(200) {
+            let style =
+                || ProgressStyle::with_template("{wide_msg}").expect("the template is valid");
+            let line =
+                self.line.get_or_insert_with(|| ProgressBar::new_spinner().with_style(style()));
+            line.set_message(message());
+        }
+    }
+
+    pub fn clear(&mut self) {
+        if let Some(line) = self.line.take() {
+            line.finish_and_clear();
+        }
+    }
+
+    /// Makes way for results, if they go to the terminal too.
+    pub fn clear_for_output(&mut self) {
+        if self.line.is_some() && io::stdout().is_terminal() {
+            self.clear();
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.clear();
+    }
 }

@@ -3,6 +3,7 @@
 mod args;
 mod console;
 mod failure;
+mod generate;
 mod rules;
 mod solve;
 mod validate;
@@ -45,6 +46,7 @@ enum Command {
     Solve(solve::Args),
     Validate(validate::Args),
     Rules(rules::Args),
+    Generate(generate::Args),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(fairytale completions bash)")]
     Completions {
@@ -88,6 +90,7 @@ fn run(command: Option<Command>) -> Result<Status, Failure> {
         Some(Command::Solve(args)) => args.run(),
         Some(Command::Validate(args)) => args.run(),
         Some(Command::Rules(args)) => args.run(),
+        Some(Command::Generate(args)) => args.run(),
         Some(Command::Completions { shell }) => {
             // The generator panics if a write fails, so it writes to memory.
             let mut script = Vec::new();

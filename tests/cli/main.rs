@@ -1,5 +1,6 @@
 //! The command, through the real binary.
 
+mod generate;
 mod solve;
 mod support;
 mod usage;

@@ -3,4 +3,5 @@
 mod misreadings;
 mod reading;
 mod rules;
+mod suite;
 mod support;

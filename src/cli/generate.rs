@@ -1,0 +1,151 @@
+//! `fairytale generate`.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, BufWriter, Write};
+use std::ops::RangeInclusive;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::args::parse_rules;
+use super::{Failure, Status, console};
+use crate::format::{CLOSING_LINE, case_text, counted};
+use crate::generate::{Effort, Random, Request};
+use crate::outcome::CONTEST_STEPS;
+use crate::{Maze, Rules, Verdict};
+
+/// Write judge input: random mazes, or mazes that end as you ask
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  fairytale generate --count 100 --seed 1
+  fairytale generate --size 8 --verdict impossible --step 100
+  fairytale generate --size 1-5 --exposes manhattan")]
+pub struct Args {
+    /// The size, or a range of sizes, within 1-30
+    #[arg(long, value_name = "N|A-B", default_value = "1-30", value_parser = parse_sizes)]
+    size: RangeInclusive<usize>,
+
+    /// How many mazes to write
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    count: u64,
+
+    /// The same seed gives the same bytes [default: picked, and told on standard error]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+
+    /// How each chase must end
+    #[arg(long, value_parser = verdict_parser())]
+    verdict: Option<Verdict>,
+
+    /// When each chase must end, with the step limit lifted
+    #[arg(long, value_name = "X")]
+    step: Option<u64>,
+
+    /// A misreading, or `published`, that must answer each maze wrongly
+    #[arg(long, value_name = "NAME", value_parser = parse_rules)]
+    exposes: Option<Rules>,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status, Failure> {
+        let request = self.request()?;
+        let seed = self.seed.unwrap_or_else(|| {
+            let seed = RandomState::new().hash_one(()) >> 32;
+            console::say(format_args!("seed: {seed}"));
+            seed
+        });
+        let mut random = Random::new(seed, 0);
+        let mut out = BufWriter::new(io::stdout().lock());
+        let mut write = |text: &str| out.write_all(text.as_bytes()).map_err(Failure::Write);
+        let mut status = Status::Done;
+        let mut progress = console::Progress::default();
+        let mut written = 0;
+        while written < self.count {
+            let found = request.find(&mut random, |effort| {
+                let percent = 100 * effort.tries / Request::BUDGET;
+                progress.show(|| {
+                    format!("maze {} of {}: {percent}% of its tries used", written + 1, self.count)
+                });
+            });
+            progress.clear_for_output();
+            match found {
+                Ok(maze) => write(&case_text(&maze))?,
+                Err(effort) => {
+                    progress.clear();
+                    self.not_found(&effort, written).report();
+                    status = Status::No;
+                    break;
+                }
+            }
+            written += 1;
+        }
+        progress.clear();
+        if written > 0 {
+            write(CLOSING_LINE)?;
+        }
+        out.flush().map_err(Failure::Write)?;
+        Ok(status)
+    }
+
+    fn request(&self) -> Result<Request, Failure> {
+        if self.verdict == Some(Verdict::NotSure)
+            && self.step.is_some_and(|step| step <= CONTEST_STEPS)
+        {
+            let help =
+                "--step counts with the limit lifted: leave it out, or give a step above 100";
+            return Err(Failure::with_help(
+                "a chase that ends by step 100 is never \"Not sure.\"",
+                help,
+            ));
+        }
+        if self.exposes == Some(Rules::default()) {
+            let help = "`fairytale rules` lists the misreadings";
+            return Err(Failure::with_help(
+                "no maze exposes `statement`, which is always right",
+                help,
+            ));
+        }
+        Ok(Request {
+            sizes: self.size.clone(),
+            verdict: self.verdict,
+            step: self.step,
+            exposes: self.exposes.clone(),
+        })
+    }
+
+    fn not_found(&self, effort: &Effort, written: u64) -> Failure {
+        let mut message = match effort.exhaustive {
+            true => "no such maze exists: every chase of these sizes was tried".to_owned(),
+            false => format!("found no such maze in {} tries", effort.tries),
+        };
+        if written > 0 {
+            message += &format!(", after writing {}", counted(written, "maze"));
+        }
+        let Some((size, outcome)) = effort.nearest else {
+            return Failure::new(message);
+        };
+        let mut help =
+            format!("the nearest, at size {size} and with no step limit, was \"{outcome}\"");
+        if let Some(rules) = &self.exposes {
+            help += &format!("\nno maze that ended as asked made `{rules}` go wrong");
+        }
+        Failure::with_help(
+            message,
+            help + "\ntry another --size" + if effort.exhaustive { "" } else { " or --seed" },
+        )
+    }
+}
+
+fn parse_sizes(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let (least, most) = text.split_once('-').unwrap_or((text, text));
+    match (least.parse(), most.parse()) {
+        (Ok(least @ 1..), Ok(most @ ..=Maze::CONTEST_SIZE)) if least <= most => Ok(least..=most),
+        _ => Err("expected a size from 1 to 30, or a rising range such as 5-10"),
+    }
+}
+
+fn verdict_parser() -> impl TypedValueParser<Value = Verdict> {
+    const ALL: [Verdict; 3] = [Verdict::Caught, Verdict::Impossible, Verdict::NotSure];
+    PossibleValuesParser::new(ALL.map(Verdict::name)).try_map(|name| {
+        ALL.into_iter().find(|verdict| verdict.name() == name).ok_or("not a verdict")
+    })
+}

@@ -1,0 +1,13 @@
+//! Mazes made to order.
+//!
+//! Only whole numbers and seeded choices go into a search, and its budget is counted in tries, so
+//! a seed gives the same mazes on every machine.
+
+pub(crate) mod beam;
+pub(crate) mod cost;
+pub(crate) mod draft;
+mod random;
+mod request;
+
+pub(crate) use random::Random;
+pub(crate) use request::{Effort, Request};

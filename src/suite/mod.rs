@@ -1,0 +1,212 @@
+//! The tests that `check` runs and `package` exports.
+
+mod edges;
+mod endings;
+mod near_repeats;
+mod plain;
+mod roaming;
+
+use std::num::NonZero;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+
+use crate::format::{AnswerFormat, input_text};
+use crate::generate::Random;
+use crate::generate::beam::{self, Prospect, Searched};
+use crate::generate::draft::{Draft, Figure};
+use crate::{Chase, Maze, Misreading, Rules};
+
+/// The most cases in one test. A plain Python solution runs this many well within a second.
+pub(crate) const MAX_CASES: usize = 100;
+
+/// Of the first dozen seeds, the one whose suite trips the most careless keys.
+pub(crate) const DEFAULT_SEED: u64 = 10;
+
+/// The contest's own sample.
+pub(crate) const SAMPLE: &str = include_str!("../../examples/sample.in");
+
+type Made = Result<Vec<Maze>, SuiteError>;
+type Recipe = fn(&mut Random) -> Made;
+
+/// Small mazes come first, since a judge stops at the first test that fails.
+const RECIPES: &[(&str, Recipe)] = &[
+    ("sample", |_| Ok(vec![plain::sample()])),
+    ("three-answers", |_| Ok(plain::three_answers())),
+    ("all-2x2-a", |_| Ok(plain::two_by_two(0))),
+    ("all-2x2-b", |_| Ok(plain::two_by_two(1))),
+    ("all-2x2-c", |_| Ok(plain::two_by_two(2))),
+    ("misreading-witnesses", |_| Ok(plain::witnesses())),
+    ("random-3x3", |random| Ok(plain::random(3..=3, random))),
+    ("random-small", |random| Ok(plain::random(4..=7, random))),
+    ("long-for-their-size", |random| Ok(endings::longest_small(random))),
+    ("step-limit-small", |random| endings::around_the_limit(8, random)),
+    ("every-size", |random| Ok(plain::every_size(random))),
+    ("one-mark-everywhere", |_| Ok(plain::uniform())),
+    ("same-maze-twice", |random| Ok(plain::same_twice(random))),
+    ("large-then-small", |random| Ok(plain::large_then_small(random))),
+    ("caught-at-every-step", endings::caught_at_every_step),
+    ("loop-at-every-step", endings::loop_at_every_step),
+    ("loop-lengths", |random| Ok(endings::loop_lengths(random))),
+    ("step-limit-full-size", |random| endings::around_the_limit(Maze::CONTEST_SIZE, random)),
+    ("beyond-the-limit", endings::beyond_the_limit),
+    ("random-full-size", |random| Ok(plain::random(30..=30, random))),
+    ("edges-saya", |random| Ok(edges::bumps(Figure::Saya, random))),
+    ("edges-treasure", |random| Ok(edges::bumps(Figure::Treasure, random))),
+    ("near-repeats-lost-bits", |random| Ok(near_repeats::lost_bits(random))),
+    ("near-repeats-narrow-fields", |random| Ok(near_repeats::narrow_fields(random))),
+    ("near-repeats-narrow-cells", |random| Ok(near_repeats::narrow_cells(random))),
+    ("near-repeats-joined-digits", |random| Ok(near_repeats::joined_digits(random))),
+    ("long-chases-any-size", |random| Ok(roaming::chases(10..=29, random))),
+    ("long-chases-a", roaming::full_size),
+    ("long-chases-b", roaming::full_size),
+    ("long-chases-c", roaming::full_size),
+    ("long-chases-d", roaming::full_size),
+    ("long-chases-e", roaming::full_size),
+    ("long-chases-f", roaming::full_size),
+    ("long-chases-g", roaming::full_size),
+    ("long-chases-h", roaming::full_size),
+    ("long-chases-i", roaming::full_size),
+    ("long-chases-j", roaming::full_size),
+    ("long-chases-k", roaming::full_size),
+    ("long-chases-l", roaming::full_size),
+    ("long-chases-m", roaming::full_size),
+];
+
+/// One input for a judge, with its answers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Test {
+    name: String,
+    mazes: Vec<Maze>,
+    input: String,
+}
+
+impl Test {
+    pub(crate) fn new(name: String, mazes: Vec<Maze>) -> Self {
+        Self { name, input: input_text(&mazes), mazes }
+    }
+
+    /// Its place in the suite and what it targets, such as `17-loop-lengths`.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The cases, in order.
+    pub fn mazes(&self) -> &[Maze] {
+        &self.mazes
+    }
+
+    /// The input, in the contest's strict format.
+    pub fn input(&self) -> &str {
+        &self.input
+    }
+
+    /// The output that the judge expects, worked out on each call.
+    pub fn answers(&self) -> String {
+        let answer = |(case, maze): (u64, &Maze)| {
+            AnswerFormat::Judge.answer(case, maze.size(), Chase::new(maze).outcome())
+        };
+        (1..).zip(&self.mazes).map(answer).collect()
+    }
+}
+
+/// Why a suite could not be built.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SuiteError {
+    /// The search did not find a maze that the suite must have.
+    #[error("the search found no maze for \"{0}\"")]
+    NotFound(crate::Outcome),
+    /// This entry of the catalogue would pass every test.
+    #[error("`{0}` gets every answer in the suite right")]
+    Survivor(&'static str),
+}
+
+/// Builds at most 40 tests of at most 100 cases, which every known wrong solution fails.
+///
+/// The first is the contest's sample. A seed gives the same tests on any machine, with any number
+/// of cores; the search uses them all.
+///
+/// # Errors
+///
+/// If a maze that the suite needs is not found, or a [`Misreading`] would pass.
+///
+/// ```
+/// let tests = fairytale::suite(1)?;
+/// assert_eq!(tests[0].name(), "01-sample");
+/// assert_eq!(tests[0].answers(), "Case 1:\nGet the treasure! At step 12.\n\n");
+/// # Ok::<(), fairytale::SuiteError>(())
+/// ```
+pub fn suite(seed: u64) -> Result<Vec<Test>, SuiteError> {
+    build(seed, thread::available_parallelism().map_or(1, NonZero::get))
+}
+
+/// The name of each test, which no seed changes.
+pub(crate) fn names() -> impl Iterator<Item = String> {
+    (1..).zip(RECIPES).map(|(number, (name, _))| format!("{number:02}-{name}"))
+}
+
+fn build(seed: u64, threads: usize) -> Result<Vec<Test>, SuiteError> {
+    let made = vec![OnceLock::new(); RECIPES.len()];
+    let next = AtomicUsize::new(0);
+    let work = || loop {
+        let index = next.fetch_add(1, Ordering::Relaxed);
+        let Some((_, recipe)) = RECIPES.get(index) else { break };
+        made[index].get_or_init(|| recipe(&mut Random::new(seed, index as u64)));
+    };
+    thread::scope(|scope| {
+        for _ in 1..threads.min(RECIPES.len()) {
+            // If no more threads can start, this one does their share.
+            thread::Builder::new().spawn_scoped(scope, work).ok();
+        }
+        work();
+    });
+
+    let made = made.into_iter().filter_map(OnceLock::into_inner);
+    let mut tests = names()
+        .zip(made)
+        .map(|(name, mazes)| Ok(Test::new(name, mazes?)))
+        .collect::<Result<Vec<_>, _>>()?;
+    // The sample keeps its blank line, which a solution has to cope with.
+    tests[0].input = SAMPLE.to_owned();
+    no_survivor(&tests).map(|()| tests)
+}
+
+fn no_survivor(tests: &[Test]) -> Result<(), SuiteError> {
+    for misreading in Misreading::all() {
+        let rules = Rules::from(misreading);
+        if !tests.iter().flat_map(Test::mazes).any(|maze| rules.is_wrong_on(maze)) {
+            return Err(SuiteError::Survivor(misreading.name));
+        }
+    }
+    Ok(())
+}
+
+/// Searches with each width in turn, for a goal that may well be out of reach.
+fn try_widths(
+    size: usize,
+    widths: &[usize],
+    random: &mut Random,
+    mut goal: impl FnMut(&Draft, &mut Random) -> Prospect,
+) -> Option<Maze> {
+    widths.iter().find_map(|&width| match beam::search(size, width, random, &mut goal) {
+        Searched::Found(maze) => Some(maze),
+        _ => None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_number_of_threads_changes_nothing() {
+        assert!(build(5, 1).unwrap() == build(5, 7).unwrap());
+    }
+
+    #[test]
+    fn a_weak_suite_is_refused() {
+        let weak = [Test::new("weak".into(), Maze::every(2).collect())];
+        assert_eq!(no_survivor(&weak), Err(SuiteError::Survivor("manhattan")));
+    }
+}
