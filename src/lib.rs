@@ -44,3 +44,5 @@ pub use suite::{SuiteError, Test, suite};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "cli")]
+mod trace;

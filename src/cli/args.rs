@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
+use same_file::Handle;
+
 use super::{Failure, console};
 use crate::format::{Reader, Warning, visible};
 use crate::{Maze, Misreading, Rules, RulesError, StepLimit};
@@ -27,6 +29,19 @@ impl Input {
 
     pub fn name(&self) -> String {
         if self.is_stdin() { "standard input".into() } else { shown(&self.file) }
+    }
+
+    /// The name without its folders, which a page that is passed on should not give away.
+    pub fn title(&self) -> String {
+        let name = self.file.file_name().filter(|_| !self.is_stdin());
+        name.map_or_else(|| self.name(), |name| shown(name.as_ref()))
+    }
+
+    /// Whether `path` is this very file, by whatever name.
+    pub fn is_file(&self, path: &Path) -> bool {
+        let own = || if self.is_stdin() { Handle::stdin() } else { Handle::from_path(&self.file) };
+        let is_plain = path.is_file() && (self.is_stdin() || self.file.is_file());
+        is_plain && Handle::from_path(path).is_ok_and(|other| own().is_ok_and(|own| own == other))
     }
 
     /// The source, and whether someone is typing it.

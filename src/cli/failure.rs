@@ -1,9 +1,11 @@
 //! Why a command could not do its job, and how that is told.
 
 use std::io::{self, ErrorKind};
+use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Snippet};
 
+use super::args::shown;
 use super::console;
 use crate::format::{Excerpt, FormatError, ReadError, visible};
 
@@ -35,6 +37,10 @@ impl Failure {
             ReadError::Io(error) => Self::new(format!("cannot read {name}: {error}")),
             ReadError::Format(error) => Self::Input { name: name.to_owned(), error },
         }
+    }
+
+    pub fn writing(path: &Path, error: &io::Error) -> Self {
+        Self::new(format!("cannot write {}: {error}", shown(path)))
     }
 
     pub fn is_closed_pipe(&self) -> bool {

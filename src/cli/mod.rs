@@ -4,8 +4,10 @@ mod args;
 mod console;
 mod failure;
 mod generate;
+mod output;
 mod rules;
 mod solve;
+mod trace;
 mod validate;
 
 use std::io::{self, IsTerminal};
@@ -44,6 +46,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Solve(solve::Args),
+    Trace(trace::Args),
     Validate(validate::Args),
     Rules(rules::Args),
     Generate(generate::Args),
@@ -88,6 +91,7 @@ fn run(command: Option<Command>) -> Result<Status, Failure> {
         }
         None => solve::Args::parse_from(["solve"]).run(),
         Some(Command::Solve(args)) => args.run(),
+        Some(Command::Trace(args)) => args.run(),
         Some(Command::Validate(args)) => args.run(),
         Some(Command::Rules(args)) => args.run(),
         Some(Command::Generate(args)) => args.run(),

@@ -3,4 +3,5 @@
 mod generate;
 mod solve;
 mod support;
+mod trace;
 mod usage;

@@ -47,6 +47,8 @@ fn a_full_disk_is_a_failure() {
     for arguments in [
         "solve examples/sample.in",
         "validate examples/sample.in",
+        "trace examples/sample.in",
+        "generate --seed 1",
         "rules",
         "completions bash",
         "--help",
