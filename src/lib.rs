@@ -42,7 +42,11 @@ pub use suite::{SuiteError, Test, suite};
 
 // What follows is the command's own code, and no part of the library's interface.
 #[cfg(feature = "cli")]
+mod check;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "cli")]
+mod os;
 #[cfg(feature = "cli")]
 mod trace;

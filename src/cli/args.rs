@@ -62,12 +62,20 @@ impl Input {
     /// The mazes, read forgivingly, with warnings printed as they come.
     pub fn mazes(&self) -> Result<impl Iterator<Item = Result<Maze, Failure>>, Failure> {
         let (source, typed) = self.open()?;
+        Ok(self.mazes_from(source, typed))
+    }
+
+    pub fn mazes_from(
+        &self,
+        source: impl Read,
+        typed: bool,
+    ) -> impl Iterator<Item = Result<Maze, Failure>> {
         let mut reader = Reader::new(source).stop_at_zero(typed);
-        Ok(std::iter::from_fn(move || {
+        std::iter::from_fn(move || {
             let maze = reader.next();
             reader.take_warnings().iter().for_each(|warning| self.warn(warning));
             Some(maze?.map_err(|error| Failure::reading(&self.name(), error)))
-        }))
+        })
     }
 }
 

@@ -1,12 +1,14 @@
 //! The command line. Only this module prints or chooses an exit code.
 
 mod args;
+mod check;
 mod console;
 mod failure;
 mod generate;
 mod output;
 mod rules;
 mod solve;
+mod start_hint;
 mod trace;
 mod validate;
 
@@ -47,9 +49,10 @@ struct Cli {
 enum Command {
     Solve(solve::Args),
     Trace(trace::Args),
+    Check(check::Args),
+    Generate(generate::Args),
     Validate(validate::Args),
     Rules(rules::Args),
-    Generate(generate::Args),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(fairytale completions bash)")]
     Completions {
@@ -64,6 +67,8 @@ enum Status {
     Done = 0,
     /// A solution or a file is rejected, or no such maze was found.
     No = 1,
+    /// What a shell reports after Ctrl-C.
+    Interrupted = 130,
 }
 
 /// Runs the command that this process was given.
@@ -92,6 +97,7 @@ fn run(command: Option<Command>) -> Result<Status, Failure> {
         None => solve::Args::parse_from(["solve"]).run(),
         Some(Command::Solve(args)) => args.run(),
         Some(Command::Trace(args)) => args.run(),
+        Some(Command::Check(args)) => args.run(),
         Some(Command::Validate(args)) => args.run(),
         Some(Command::Rules(args)) => args.run(),
         Some(Command::Generate(args)) => args.run(),

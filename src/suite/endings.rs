@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{MAX_CASES, Made, SuiteError, try_widths};
+use super::{Made, SuiteError, try_widths};
 use crate::generate::beam::Prospect;
 use crate::generate::cost::{EndAt, STEP, distance};
 use crate::generate::{Random, Request};

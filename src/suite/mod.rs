@@ -86,6 +86,11 @@ impl Test {
         Self { name, input: input_text(&mazes), mazes }
     }
 
+    /// The same cases in other text, such as with blank lines.
+    pub(crate) fn written_as(self, input: String) -> Self {
+        Self { input, ..self }
+    }
+
     /// Its place in the suite and what it targets, such as `17-loop-lengths`.
     pub fn name(&self) -> &str {
         &self.name
@@ -141,8 +146,7 @@ pub fn suite(seed: u64) -> Result<Vec<Test>, SuiteError> {
     build(seed, thread::available_parallelism().map_or(1, NonZero::get))
 }
 
-/// The name of each test, which no seed changes.
-pub(crate) fn names() -> impl Iterator<Item = String> {
+fn names() -> impl Iterator<Item = String> {
     (1..).zip(RECIPES).map(|(number, (name, _))| format!("{number:02}-{name}"))
 }
 

@@ -1,7 +1,10 @@
 //! The command, through the real binary.
 
+mod check;
 mod generate;
 mod solve;
 mod support;
 mod trace;
+#[cfg(target_os = "linux")]
+mod unruly;
 mod usage;

@@ -2,6 +2,7 @@ use std::ffi::OsStr;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::sync::LazyLock;
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -86,4 +87,22 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
     assert!(!files.is_empty());
     files.sort();
     files
+}
+
+/// Builds one source file of the project as a contestant would.
+pub fn built(source: &str, edition: &str) -> PathBuf {
+    let name = format!("{}-{edition}", Path::new(source).file_stem().unwrap().display());
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR"))
+        .join(name)
+        .with_extension(std::env::consts::EXE_EXTENSION);
+    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+    rustc.current_dir(ROOT).args(["-O", "--edition", edition, source, "-o"]).with(&program).clean();
+    program
+}
+
+/// A solution with whichever faults its arguments name.
+pub fn contestant() -> &'static Path {
+    static PROGRAM: LazyLock<PathBuf> =
+        LazyLock::new(|| built("tests/fixtures/contestant.rs", "2024"));
+    &PROGRAM
 }

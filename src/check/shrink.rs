@@ -1,0 +1,296 @@
+//! Cuts a failing input down: to fewer cases, then to smaller mazes, then to plainer marks.
+//!
+//! A candidate is kept only if the solution was run on it and got the same grade.
+
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
+
+use super::CheckError;
+use super::compare::Trial;
+use super::judge::Judge;
+use crate::format::{CLOSING_LINE, case_text, counted, input_text};
+use crate::generate::Random;
+use crate::suite::MAX_CASES;
+use crate::{Cell, Chase, Direction, Maze, Test};
+
+/// No new candidate is tried after this many time limits, or seconds if that is longer.
+const BUDGET: u32 = 5;
+
+/// How many wrongly answered mazes are tried alone before a sequence is suspected.
+const SUSPECTS: usize = 8;
+
+/// How often a quick failure is run again. One more run could agree by chance.
+const CONFIRMATIONS: usize = 8;
+
+pub(crate) struct Shrunk {
+    pub trial: Trial,
+    /// The last case passes when it is run alone.
+    pub needs_earlier_case: bool,
+    /// The same cases pass without blank lines after them.
+    pub needs_blank_line: bool,
+    pub ran_out_of_time: bool,
+}
+
+type Tried<T> = Result<T, CheckError>;
+
+/// `failures` all have one grade, and there is at least one.
+pub(super) fn shrink(judge: &mut Judge, failures: &[&Trial], seed: u64) -> Tried<Shrunk> {
+    let mut suspects: Vec<(&Trial, usize)> = failures
+        .iter()
+        .flat_map(|&trial| trial.wrong_cases().map(move |case| (trial, case)))
+        .collect();
+    suspects.sort_by_cached_key(|&(trial, case)| weight(&trial.test.mazes()[case]));
+    // With no wrong case to point at, the first failure is the start.
+    let start = suspects.first().map_or(failures[0], |&(trial, _)| trial);
+    let deadline = Instant::now() + BUDGET * judge.solution.time_limit.max(Duration::from_secs(1));
+    let mut shrinker = Shrinker {
+        judge,
+        best: start.clone(),
+        deadline,
+        blank_lines: false,
+        passing: HashSet::new(),
+    };
+    shrinker.shrink(suspects.into_iter().map(|(trial, case)| &trial.test.mazes()[case]), seed)?;
+    shrinker.confirm()
+}
+
+/// Smaller mazes come first, and then shorter chases.
+fn weight(maze: &Maze) -> (usize, u64) {
+    (maze.size(), Chase::new(maze).outcome().step)
+}
+
+struct Shrinker<'a, 'b> {
+    judge: &'a mut Judge<'b>,
+    best: Trial,
+    deadline: Instant,
+    blank_lines: bool,
+    /// Candidates that did not get the grade.
+    passing: HashSet<Vec<Maze>>,
+}
+
+impl Shrinker<'_, '_> {
+    fn shrink<'m>(&mut self, suspects: impl Iterator<Item = &'m Maze>, seed: u64) -> Tried<()> {
+        let smallest = Maze::from_fn(1, |_| Direction::East);
+        if self.keep(vec![smallest.clone()])? {
+            return Ok(());
+        }
+        if self.best.test.input() != input_text(self.best.test.mazes())
+            && !self.keep(self.mazes())?
+        {
+            self.blank_lines = true;
+            self.passing.clear();
+        }
+        if self.best.grade.is_finished() {
+            // This shows a flaky solution before its cases are blamed on each other.
+            self.judge.trial(self.best.test.clone())?;
+        }
+        let tries = if self.judge.is_flaky { MAX_CASES } else { 1 };
+        let suspects: Vec<_> = suspects.take(SUSPECTS).map(|maze| vec![maze.clone()]).collect();
+        if !self.keep_first(suspects.iter().cycle().take(tries * suspects.len()).cloned())? {
+            self.fewer_cases()?;
+        }
+        if self.mazes().len() > 1 {
+            let last = self.mazes().pop().expect("there are cases");
+            self.keep_first([vec![smallest; 2], vec![last; 2]])?;
+        }
+        let mut random = Random::new(seed, u64::MAX);
+        for case in 0..self.mazes().len() {
+            while self.smaller(case, &mut random)? {}
+            self.plainer(case)?;
+        }
+        Ok(())
+    }
+
+    fn confirm(self) -> Tried<Shrunk> {
+        let ran_out_of_time = self.is_out_of_time();
+        let quick_until = Instant::now() + Duration::from_millis(300);
+        for _ in 0..CONFIRMATIONS {
+            self.judge.trial(self.best.test.clone())?;
+            if Instant::now() > quick_until {
+                break;
+            }
+        }
+        let mazes = self.best.test.mazes();
+        let is_steady = !self.judge.is_flaky;
+        Ok(Shrunk {
+            needs_earlier_case: is_steady
+                && mazes.len() > 1
+                && self.passing.contains(&mazes[mazes.len() - 1..]),
+            needs_blank_line: is_steady && self.blank_lines,
+            ran_out_of_time,
+            trial: self.best,
+        })
+    }
+
+    fn fewer_cases(&mut self) -> Tried<()> {
+        if let Some(last) =
+            self.best.wrong_cases().min_by_key(|&case| weight(&self.best.test.mazes()[case]))
+        {
+            self.keep(self.mazes()[..=last].to_vec())?;
+        }
+        self.best = self.narrowed(self.best.clone())?;
+        let mut length = self.mazes().len() / 2;
+        while length > 0 {
+            let mut start = 0;
+            while start + length <= self.mazes().len()
+                && length < self.mazes().len()
+                && !self.is_out_of_time()
+            {
+                let mut rest = self.mazes();
+                rest.drain(start..start + length);
+                if !self.keep(rest)? {
+                    start += length;
+                }
+            }
+            length /= 2;
+        }
+        // Only to learn whether the last case needs the others.
+        self.keep(self.mazes().split_off(self.mazes().len() - 1)).map(drop)
+    }
+
+    /// A part of a failing input that fails alone. Tenths, not halves: it is the runs that fail
+    /// that are slow, if they hang.
+    fn narrowed(&mut self, trial: Trial) -> Tried<Trial> {
+        let mazes = trial.test.mazes();
+        if mazes.len() > 1 {
+            let mut wrong: Vec<usize> = trial.wrong_cases().collect();
+            wrong.sort_by_cached_key(|&case| weight(&mazes[case]));
+            let alone = wrong.into_iter().take(SUSPECTS).map(|case| &mazes[case..=case]);
+            for part in alone.chain(mazes.chunks(mazes.len().div_ceil(10))) {
+                if let Some(trial) = self.failure(part.to_vec())? {
+                    return self.narrowed(trial);
+                }
+            }
+        }
+        Ok(trial)
+    }
+
+    /// Looks for a smaller maze in place of one case, from size 1 up.
+    fn smaller(&mut self, case: usize, random: &mut Random) -> Tried<bool> {
+        let maze = self.mazes().swap_remove(case);
+        for size in 1..maze.size().min(Maze::CONTEST_SIZE + 1) {
+            let crops = (0..=size).map(|near| cropped(&maze, size, near));
+            if self.mazes().len() > 1 {
+                let candidates: Vec<_> = crops.map(|crop| self.with(case, crop)).collect();
+                if self.keep_first(candidates)? {
+                    return Ok(true);
+                }
+                continue;
+            }
+            // A case that fails alone can be looked for among a hundred at a time.
+            let probes: Vec<Maze> = match size {
+                1 | 2 => Maze::every(size).collect(),
+                _ => crops
+                    .chain(std::iter::repeat_with(|| random.maze(size)))
+                    .take(MAX_CASES * if size < 5 { 5 } else { 1 })
+                    .collect(),
+            };
+            for batch in probes.chunks(MAX_CASES) {
+                let Some(trial) = self.failure(batch.to_vec())? else { continue };
+                let trial = self.narrowed(trial)?;
+                if trial.test.mazes().len() == 1 {
+                    self.best = trial;
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
+    }
+
+    /// Gives as many cells as it can the maze's commonest mark.
+    fn plainer(&mut self, case: usize) -> Tried<()> {
+        let maze = self.mazes().swap_remove(case);
+        let size = maze.size();
+        let rarity = |mark: &Direction| maze.marks().iter().filter(|&other| other != mark).count();
+        let plain = Direction::ALL.into_iter().min_by_key(rarity).expect("there are four");
+        let turns = Chase::new(&maze).flat_map(|turn| [turn.drift.from, turn.treasure_drift.from]);
+        let visited: HashSet<usize> = turns.map(|cell| cell.index(size)).collect();
+        let repaint = |shrinker: &mut Self, cells: &[usize]| {
+            let mut marks = shrinker.best.test.mazes()[case].marks().to_vec();
+            cells.iter().for_each(|&cell| marks[cell] = plain);
+            shrinker.keep(shrinker.with(case, Maze::from_fn(size, |cell| marks[cell])))
+        };
+        let odd = |shrinker: &Self| -> Vec<usize> {
+            (0..size * size)
+                .filter(|&cell| shrinker.best.test.mazes()[case].marks()[cell] != plain)
+                .collect()
+        };
+
+        // Marks that the true chase never meets are the likeliest to be of no account.
+        let unvisited: Vec<usize> =
+            odd(self).into_iter().filter(|cell| !visited.contains(cell)).collect();
+        repaint(self, &unvisited)?;
+        let mut length = odd(self).len();
+        while length > 0 {
+            for cells in odd(self).chunks(length) {
+                if self.is_out_of_time() {
+                    return Ok(());
+                }
+                repaint(self, cells)?;
+            }
+            length /= 2;
+        }
+        Ok(())
+    }
+
+    fn mazes(&self) -> Vec<Maze> {
+        self.best.test.mazes().to_vec()
+    }
+
+    fn with(&self, case: usize, maze: Maze) -> Vec<Maze> {
+        let mut mazes = self.mazes();
+        mazes[case] = maze;
+        mazes
+    }
+
+    fn is_out_of_time(&self) -> bool {
+        Instant::now() > self.deadline
+    }
+
+    fn keep_first(&mut self, candidates: impl IntoIterator<Item = Vec<Maze>>) -> Tried<bool> {
+        for mazes in candidates {
+            if self.keep(mazes)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn keep(&mut self, mazes: Vec<Maze>) -> Tried<bool> {
+        Ok(self.failure(mazes)?.map(|trial| self.best = trial).is_some())
+    }
+
+    /// The trial of a candidate, if it fails as the best so far does.
+    fn failure(&mut self, mazes: Vec<Maze>) -> Tried<Option<Trial>> {
+        if self.is_out_of_time() || (self.passing.contains(&mazes) && !self.judge.is_flaky) {
+            return Ok(None);
+        }
+        let mut test = Test::new(self.best.test.name().into(), mazes);
+        if self.blank_lines {
+            let cases: String = test.mazes().iter().map(|maze| case_text(maze) + "\n").collect();
+            test = test.written_as(cases + CLOSING_LINE);
+        }
+        if test == self.best.test {
+            return Ok(Some(self.best.clone()));
+        }
+        let best = self.best.test.mazes();
+        let size = best.iter().map(Maze::size).max().unwrap_or(0);
+        (self.judge.progress)(&format!(
+            "shrinking: {} of size up to {size}",
+            counted(best.len(), "case")
+        ));
+        let trial = self.judge.trial(test)?;
+        if trial.grade != self.best.grade {
+            self.passing.insert(trial.test.mazes().to_vec());
+            return Ok(None);
+        }
+        Ok(Some(trial))
+    }
+}
+
+/// The first `near` rows and columns of a maze, joined to enough of its last to make `size`.
+fn cropped(maze: &Maze, size: usize, near: usize) -> Maze {
+    let line =
+        |index: usize| (1 + index + if index < near { 0 } else { maze.size() - size }) as i32;
+    Maze::from_fn(size, |cell| maze.mark(Cell::new(line(cell / size), line(cell % size))))
+}

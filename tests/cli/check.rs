@@ -1,0 +1,195 @@
+//! `check` on solutions that run to their end and get something wrong.
+
+use std::fs;
+
+use fairytale::Misreading;
+use serde_json::{Value, json};
+
+use crate::support::{ROOT, Ran, Run, contestant, data, fairytale, files_in, read};
+
+/// The time limit is generous, since other tests share the machine.
+fn check(options: &str, faults: &str) -> Ran {
+    let mut command = fairytale(&format!("check --time-limit 20 {options} --"));
+    command.arg(contestant()).args(faults.split_whitespace()).run()
+}
+
+fn rejected(faults: &str) -> Value {
+    let ran = check("--format json", faults);
+    assert_eq!(ran.code, 1, "{faults}");
+    ran.json()
+}
+
+fn sizes(report: &Value) -> Vec<usize> {
+    let input = report["input"].as_str().unwrap().as_bytes();
+    fairytale::Reader::new(input).map(|maze| maze.unwrap().size()).collect()
+}
+
+#[test]
+fn a_right_solution_is_accepted() {
+    let report = check("--format json", "");
+    assert_eq!(
+        (report.code, &report.json()["verdict"], &report.json()["misreadings"]),
+        (0, &json!("AC"), &json!([]))
+    );
+}
+
+#[test]
+fn each_misreading_is_named_with_one_small_maze() {
+    for Misreading { name, .. } in &Misreading::all()[1..] {
+        let report = rejected(name);
+        assert_eq!((&report["verdict"], &report["misreadings"]), (&json!("WA"), &json!([name])));
+        let largest = if ["stops-at-99", "runs-to-101"].contains(name) { 8 } else { 3 };
+        assert!(matches!(sizes(&report)[..], [size] if size <= largest), "{report}");
+
+        let input = report["input"].as_str().unwrap();
+        assert_eq!(report["expected"], fairytale("solve").fed(input).clean());
+        assert_eq!(
+            report["got"],
+            std::process::Command::new(contestant()).arg(name).fed(input).clean()
+        );
+        assert_ne!(report["got"], report["expected"]);
+    }
+}
+
+#[test]
+fn several_misreadings_are_named_together_but_four_are_not() {
+    for faults in ["no-catch-at-start no-loop-check", "must-move clockwise-marks loop-one-early"] {
+        assert_eq!(rejected(faults)["misreadings"], json!(faults.split(' ').collect::<Vec<_>>()));
+    }
+    assert_eq!(
+        rejected("manhattan must-move wraps-around loop-one-early")["candidates"],
+        json!([])
+    );
+}
+
+#[test]
+fn the_readme_shows_a_real_diagnosis() {
+    let mut command = fairytale("check --time-limit 20 --");
+    let report = command.arg(contestant()).with("manhattan").out;
+    assert!(
+        read(format!("{ROOT}/README.md")).contains(&format!("./a.out\n{report}```")),
+        "{report}"
+    );
+}
+
+#[test]
+fn the_published_program_is_recognised() {
+    let mut command = fairytale("check --time-limit 20 --");
+    let report = command
+        .arg(env!("CARGO_BIN_EXE_fairytale"))
+        .args(["solve", "--rules"])
+        .with("published")
+        .out;
+    assert!(report.contains("Diagnosis: published,") && report.contains("To mend:"), "{report}");
+    assert!(report.lines().count() <= 24);
+}
+
+#[test]
+fn a_fault_outside_the_catalogue_is_shown_but_not_named() {
+    let report = check("", "south-and-west-last");
+    assert!(
+        report.code == 1
+            && report.out.contains("The true chase:")
+            && !report.out.contains("Diagnosis")
+    );
+
+    let report = rejected("fails-above-11");
+    assert_eq!((&report["misreadings"], sizes(&report)), (&json!([]), vec![12]));
+    let marks: Vec<char> =
+        report["input"].as_str().unwrap().chars().filter(char::is_ascii_alphabetic).collect();
+    assert!(marks.iter().all(|&mark| mark == marks[0]), "{report}");
+}
+
+#[test]
+fn a_chance_fit_on_the_users_input_names_nothing() {
+    // `vertical-first` gives this solution's answer to this one maze.
+    let input = "2 EE EN 0";
+    let solution = || std::process::Command::new(contestant());
+    let misread = fairytale("solve --rules vertical-first").fed(input).clean();
+    assert_eq!(
+        solution().arg("south-and-west-last").fed(input.replace(' ', "\n")).clean(),
+        misread
+    );
+    let report = fairytale("check --time-limit 20 --format json --input - --")
+        .arg(contestant())
+        .arg("south-and-west-last")
+        .fed(input)
+        .json();
+    assert_eq!((&report["verdict"], &report["misreadings"]), (&json!("WA"), &json!([])));
+}
+
+#[test]
+fn state_kept_between_cases_gives_the_shortest_sequence() {
+    let report = rejected("keeps-states");
+    assert_eq!((sizes(&report), &report["needs_earlier_case"]), (vec![2, 2], &json!(true)));
+    assert_eq!((&report["misreadings"], &report["flaky"]), (&json!([]), &json!(false)));
+}
+
+#[test]
+fn a_flaky_solution_is_called_so() {
+    let report = rejected("flaky");
+    assert_eq!(
+        (&report["flaky"], &report["needs_earlier_case"], &report["misreadings"]),
+        (&json!(true), &json!(false), &json!([]))
+    );
+}
+
+#[test]
+fn a_misspelling_is_wrong_and_is_spelt_out() {
+    let report = check("", "misspells").out;
+    assert!(
+        report.starts_with("WA")
+            && report.contains("misspelt. The judge expects\n`Impossible. At step 5.`"),
+        "{report}"
+    );
+}
+
+#[test]
+fn the_blank_line_of_the_sample_is_kept_while_it_matters() {
+    let report = check("--input examples/sample.in", "trips-on-blank-lines").out;
+    assert!(
+        report.starts_with("RE") && report.contains("passes without the blank line"),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_crash_on_one_maze_among_many_is_shrunk() {
+    let mut command = fairytale("check --time-limit 20 --format json --input");
+    let report =
+        command.arg(data("cases/random.in")).arg(contestant()).with("crashes-on-a-loop").json();
+    assert_eq!((&report["verdict"], sizes(&report)), (&json!("RE"), vec![2]));
+    assert!(report["expected"].as_str().unwrap().contains("Impossible"));
+}
+
+#[test]
+fn saving_overwrites_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("failing.ans"), "mine").unwrap();
+    let mut command = fairytale("check --time-limit 20 --format json --save");
+    let report = command.arg(folder.path()).arg(contestant()).with("must-move").json();
+    let [answer, page, input, mine] = files_in(folder.path()).try_into().unwrap();
+    assert_eq!(
+        (&report["input"], &report["expected"]),
+        (&json!(read(input)), &json!(read(answer)))
+    );
+    assert!(read(page).contains("must-move"));
+    assert_eq!(read(mine), "mine");
+}
+
+#[test]
+fn a_command_that_cannot_start_is_no_verdict() {
+    for (command, hint) in [
+        ("solutions/accepted.cpp", "g++ -O2 solutions/accepted.cpp"),
+        ("tests/fixtures/plain.py", "check -- python3 tests/fixtures/plain.py"),
+        ("python3 solution.py", "no shell"),
+        ("no-such-program", "on the PATH"),
+    ] {
+        assert_eq!(
+            fairytale("check --input examples/sample.in --").with(command).fails(2, hint).out,
+            ""
+        );
+    }
+    fairytale("check --time-limit nan -- x").run().fails(2, "number of seconds");
+    fairytale("check --input - -- x").fed("2 EX").fails(2, "expected a mark");
+}
