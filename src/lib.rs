@@ -49,4 +49,6 @@ pub mod cli;
 #[cfg(feature = "cli")]
 mod os;
 #[cfg(feature = "cli")]
+mod package;
+#[cfg(feature = "cli")]
 mod trace;

@@ -6,6 +6,7 @@ mod console;
 mod failure;
 mod generate;
 mod output;
+mod package;
 mod rules;
 mod solve;
 mod start_hint;
@@ -51,6 +52,7 @@ enum Command {
     Trace(trace::Args),
     Check(check::Args),
     Generate(generate::Args),
+    Package(package::Args),
     Validate(validate::Args),
     Rules(rules::Args),
     /// Print a completion script for a shell
@@ -98,6 +100,7 @@ fn run(command: Option<Command>) -> Result<Status, Failure> {
         Some(Command::Solve(args)) => args.run(),
         Some(Command::Trace(args)) => args.run(),
         Some(Command::Check(args)) => args.run(),
+        Some(Command::Package(args)) => args.run(),
         Some(Command::Validate(args)) => args.run(),
         Some(Command::Rules(args)) => args.run(),
         Some(Command::Generate(args)) => args.run(),

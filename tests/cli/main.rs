@@ -2,6 +2,7 @@
 
 mod check;
 mod generate;
+mod package;
 mod solve;
 mod support;
 mod trace;

@@ -1,0 +1,75 @@
+//! `fairytale package`.
+
+use std::path::PathBuf;
+
+use super::args::shown;
+use super::{Failure, Status, console};
+use crate::package::destination::{Refusal, export, is_archive};
+use crate::package::{Format, Problem};
+use crate::suite::DEFAULT_SEED;
+
+/// Export the problem and its tests for a judge
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  fairytale package --output fairytale
+  fairytale package --output fairytale.zip --seed 2026
+  fairytale package --format fps --output fairytale.xml")]
+pub struct Args {
+    /// The folder or file to write; a name that ends in .zip gives an archive
+    #[arg(short, long, value_name = "PATH", value_hint = clap::ValueHint::AnyPath)]
+    output: PathBuf,
+
+    /// What the judge imports
+    #[arg(long, value_enum, default_value = "legacy")]
+    format: Format,
+
+    /// Picks the mazes of the tests; choose your own to keep them secret
+    #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]
+    seed: u64,
+
+    /// Replace a file, or a folder that this command wrote
+    #[arg(long)]
+    force: bool,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status, Failure> {
+        let tests = crate::suite(self.seed)
+            .map_err(|error| Failure::with_help(error, "try another --seed"))?;
+        let problem = Problem { tests, seed: self.seed };
+        export(&problem, self.format, &self.output, self.force)
+            .map_err(|refusal| self.failure(&refusal))?;
+
+        let name = if is_archive(&self.output) {
+            self.output.file_stem()
+        } else {
+            self.output.file_name()
+        };
+        let is_short_name = name.is_none_or(|name| {
+            name.as_encoded_bytes().iter().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'))
+        });
+        if matches!(self.format, Format::Legacy | Format::Icpc2025) && !is_short_name {
+            console::warn(
+                "judges take the name of a package as the problem's id, and want only a-z and 0-9 in it",
+            );
+        }
+        console::print(&format!(
+            "wrote {} tests to {}\n",
+            problem.tests.len(),
+            shown(&self.output)
+        ))?;
+        Ok(Status::Done)
+    }
+
+    fn failure(&self, refusal: &Refusal) -> Failure {
+        let help = match refusal {
+            Refusal::Io(error) => return Failure::writing(&self.output, error),
+            Refusal::Exists => "add --force to replace it, or choose another --output".into(),
+            Refusal::Foreign(Some(stranger)) => {
+                format!("{} is no part of a package; choose another --output", shown(stranger))
+            }
+            Refusal::Foreign(None) | Refusal::Special => "choose another --output".into(),
+        };
+        Failure::with_help(format!("left {} alone: {refusal}", shown(&self.output)), help)
+    }
+}
