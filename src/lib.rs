@@ -42,6 +42,8 @@ pub use suite::{SuiteError, Test, suite};
 
 // What follows is the command's own code, and no part of the library's interface.
 #[cfg(feature = "cli")]
+mod batch;
+#[cfg(feature = "cli")]
 mod check;
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -1,14 +1,14 @@
 //! Arguments that several commands share.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
 use super::{Failure, console};
 use crate::format::{Reader, Warning, visible};
-use crate::{Maze, Misreading, Rules, RulesError, StepLimit};
+use crate::{Maze, Misreading, Rules, RulesError, StepLimit, os};
 
 /// A path, safe to print.
 pub fn shown(path: &Path) -> String {
@@ -45,14 +45,11 @@ impl Input {
     }
 
     /// The source, and whether someone is typing it.
-    pub fn open(&self) -> Result<(Box<dyn Read + Send>, bool), Failure> {
-        if self.is_stdin() {
-            return Ok((Box::new(io::stdin()), io::stdin().is_terminal()));
-        }
-        let file =
-            File::open(&self.file).map_err(|error| Failure::reading(&self.name(), error.into()))?;
+    pub fn open(&self) -> Result<(File, bool), Failure> {
+        let file = if self.is_stdin() { os::stdin_file() } else { File::open(&self.file) };
+        let file = file.map_err(|error| Failure::reading(&self.name(), error.into()))?;
         let typed = file.is_terminal();
-        Ok((Box::new(file), typed))
+        Ok((file, typed))
     }
 
     pub fn warn(&self, warning: &Warning) {
@@ -100,15 +97,12 @@ impl RuleArgs {
     }
 }
 
-/// Refuses a maze that the program behind `rules` could not hold.
-pub fn require_fit(rules: &Rules, input: &Input, case: u64, maze: &Maze) -> Result<(), Failure> {
-    if maze.size() <= rules.max_size() {
-        return Ok(());
-    }
-    let (name, size, most) = (input.name(), maze.size(), rules.max_size());
-    Err(Failure::new(format!(
+/// For a maze that the program behind `rules` could not hold.
+pub fn too_large(rules: &Rules, input: &Input, case: u64, size: usize) -> Failure {
+    let (name, most) = (input.name(), rules.max_size());
+    Failure::new(format!(
         "{name}: case {case} has size {size}, and `{rules}` has no answer above size {most}"
-    )))
+    ))
 }
 
 fn parse_limit(text: &str) -> Result<StepLimit, &'static str> {

@@ -1,9 +1,10 @@
 //! `fairytale solve`.
 
-use std::io::{self, Write};
+use std::io;
 
-use super::args::{Input, RuleArgs, require_fit};
+use super::args::{Input, RuleArgs, too_large};
 use super::{Failure, Status};
+use crate::batch::{Solver, Stop, Tuning};
 use crate::format::AnswerFormat;
 
 /// Print the answer to each case
@@ -26,12 +27,20 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Status, Failure> {
         let rules = self.rules.rules()?;
-        for (case, maze) in (1..).zip(self.input.mazes()?) {
-            let maze = maze?;
-            require_fit(&rules, &self.input, case, &maze)?;
-            let answer = self.format.answer(case, maze.size(), rules.outcome(&maze));
-            io::stdout().write_all(answer.as_bytes()).map_err(Failure::Write)?;
+        let (file, typed) = self.input.open()?;
+        let solver = Solver {
+            rules: &rules,
+            format: self.format,
+            stop_at_zero: typed,
+            tuning: Tuning::default(),
+        };
+        match solver
+            .solve(file.into(), &mut io::stdout().lock(), |warning| self.input.warn(&warning))
+        {
+            Ok(()) => Ok(Status::Done),
+            Err(Stop::Read(error)) => Err(Failure::reading(&self.input.name(), error)),
+            Err(Stop::Write(error)) => Err(Failure::Write(error)),
+            Err(Stop::TooLarge { case, size }) => Err(too_large(&rules, &self.input, case, size)),
         }
-        Ok(Status::Done)
     }
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::num::NonZero;
 use std::path::PathBuf;
 
-use super::args::{Input, RuleArgs, require_fit};
+use super::args::{Input, RuleArgs, too_large};
 use super::output::Output;
 use super::{Failure, Status, console};
 use crate::format::counted;
@@ -68,7 +68,9 @@ impl Args {
             if wanted.is_some_and(|wanted| wanted != case) {
                 continue;
             }
-            require_fit(&rules, &self.input, case, &maze)?;
+            if maze.size() > rules.max_size() {
+                return Err(too_large(&rules, &self.input, case, maze.size()));
+            }
             let trace = Trace::new(&maze, &rules);
             let written = match format {
                 Format::Text => text::write(&mut out, case, &trace),

@@ -6,7 +6,7 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 /// The first two bytes tell UTF-16: a byte-order mark, or an ASCII character beside a zero.
-pub(crate) fn utf16(start: &[u8]) -> Option<&'static Encoding> {
+fn utf16(start: &[u8]) -> Option<&'static Encoding> {
     match start {
         [0xFF, 0xFE, ..] | [1..0x80, 0, ..] => Some(UTF_16LE),
         [0xFE, 0xFF, ..] | [0, 1..0x80, ..] => Some(UTF_16BE),
@@ -30,6 +30,12 @@ enum Stream<R> {
 impl<R: Read> Decoded<R> {
     pub fn new(source: R) -> Self {
         Self { unread: Some(source), stream: None }
+    }
+
+    /// Whether the source's bytes pass through as they are, and none is held back.
+    pub fn is_untouched(&self) -> bool {
+        let is_spent = |start: &Cursor<Vec<u8>>| start.position() == start.get_ref().len() as u64;
+        matches!(&self.stream, Some(Stream::Bytes(rewound)) if is_spent(rewound.get_ref().0))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Reads cases as people save and paste them, and refuses whatever could mean two things.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::ops::Range;
 
 use super::counted;
@@ -93,6 +93,18 @@ impl<R: BufRead> Cases<R> {
 
     pub fn take_warnings(&mut self) -> Vec<Warning> {
         std::mem::take(&mut self.warnings)
+    }
+
+    /// The source, if a case starts at its next byte. What is taken from it must be told to [`Self::pass`].
+    pub fn source_at_size(&mut self) -> io::Result<Option<&mut R>> {
+        self.scanner.skip_white_space()?;
+        Ok(self.scanner.next_is(|byte| byte.is_ascii_digit())?.then_some(&mut self.scanner.source))
+    }
+
+    /// Counts whole cases that were read by other means.
+    pub fn pass(&mut self, cases: u64, lines: u64) {
+        self.complete += cases;
+        self.scanner.pass_lines(lines);
     }
 
     fn case(&mut self) -> Result<Option<Maze>, ReadError> {

@@ -186,14 +186,11 @@ impl<R: BufRead> Scanner<R> {
         Excerpt::new(self.line, self.dropped, &self.text, fault)
     }
 
-    /// Whether the source itself stands at the start of a line.
-    pub fn is_at_line_start(&self) -> bool {
-        self.text.is_empty() && self.held.is_empty()
-    }
-
-    /// Accounts for whole lines that were taken straight from the source.
+    /// Accounts for text that was taken straight from the source, and ended with a line end.
     pub fn pass_lines(&mut self, lines: u64) {
         self.line += lines;
         self.after_cr = false;
+        self.text.clear();
+        self.dropped = 0;
     }
 }

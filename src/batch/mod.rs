@@ -1,0 +1,139 @@
+//! Solves a stream of cases about as fast as it can be read.
+//!
+//! The input is read in blocks, on all cores once it proves large. Whoever reads a block looks in
+//! it for *tidy* cases, which are written just as the contest writes them ([`tidy`]), and plays them
+//! 32 at a time on the bytes where they lie, one to a vector lane ([`lanes`]).
+//!
+//! That is only a guess at how the text divides into cases, made without knowing what came before.
+//! The plain reader still walks the whole input and has the last word. When it is about to read a
+//! size just where a solved case starts, it takes that answer and skips the text:
+//!
+//! ```text
+//! Sample↵  2↵EW↵WN↵  1↵E↵  2↵E E↵E E↵  1↵N↵  3↵EE|E↵EEE↵EEE↵  0↵
+//! plain    plain     taken plain       taken plain, across a block's end
+//! ```
+//!
+//! So every warning and error comes from the plain reader, and is the same either way.
+
+mod blocks;
+mod lanes;
+mod printer;
+#[cfg(test)]
+mod tests;
+mod tidy;
+mod workers;
+
+use std::cell::RefCell;
+use std::io::{self, Write};
+use std::num::NonZero;
+use std::thread;
+
+use blocks::Blocks;
+pub(crate) use blocks::Source;
+use fearless_simd::Level;
+use printer::Printer;
+use workers::SPARE_BLOCKS;
+
+use crate::format::{AnswerFormat, Cases};
+use crate::{Maze, ReadError, Rules, Warning};
+
+/// Why not every case was answered. The answers before it are written.
+#[derive(Debug)]
+pub(crate) enum Stop {
+    Read(ReadError),
+    Write(io::Error),
+    /// The rules have no answer for a maze of this case's size.
+    TooLarge {
+        case: u64,
+        size: usize,
+    },
+}
+
+/// More would only wait for the one thread that writes.
+const MOST_THREADS: usize = 16;
+
+/// The text in all blocks together. Large blocks mean fewer cases that straddle two, but notes on
+/// the smallest cases take three times the room of their text.
+const BUFFERED: usize = 5 << 20;
+
+/// The knobs that tests turn.
+#[derive(Clone, Copy)]
+pub(crate) struct Tuning {
+    level: Level,
+    threads: usize,
+    block_size: usize,
+    /// Threads start after this many bytes, so that a small input does not pay for them.
+    threads_after: u64,
+}
+
+impl Default for Tuning {
+    fn default() -> Self {
+        let threads = thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS);
+        let block_size = BUFFERED / (threads + SPARE_BLOCKS + 1);
+        Self { level: Level::new(), threads, block_size, threads_after: 1 << 20 }
+    }
+}
+
+pub(crate) struct Solver<'a> {
+    pub rules: &'a Rules,
+    pub format: AnswerFormat,
+    pub stop_at_zero: bool,
+    pub tuning: Tuning,
+}
+
+impl Solver<'_> {
+    pub fn solve(
+        &self,
+        source: Source,
+        out: &mut dyn Write,
+        mut warn: impl FnMut(Warning),
+    ) -> Result<(), Stop> {
+        let printer = RefCell::new(Printer::new(self.format, out));
+        let flush = || printer.borrow_mut().flush();
+        let is_contest = *self.rules == Rules::default();
+        let mut cases =
+            Cases::new(Blocks::new(source, self.tuning, is_contest, &flush), self.stop_at_zero);
+        let read = loop {
+            let maze = match take_solved(&mut cases, &printer) {
+                Ok(true) => continue,
+                Ok(false) => cases.next(),
+                Err(error) => Some(Err(error.into())),
+            };
+            for warning in cases.take_warnings() {
+                flush().ok();
+                warn(warning);
+            }
+            match maze {
+                Some(Ok(maze)) if let Err(stop) = self.answer(&maze, &mut printer.borrow_mut()) => {
+                    break Err(stop);
+                }
+                Some(Ok(_)) => {}
+                Some(Err(error)) => break Err(Stop::Read(error)),
+                None => break Ok(()),
+            }
+        };
+        // A failed write also fails the next read, and is the true cause.
+        printer.borrow_mut().finish().map_err(Stop::Write).and(read)
+    }
+
+    fn answer(&self, maze: &Maze, printer: &mut Printer) -> Result<(), Stop> {
+        if maze.size() > self.rules.max_size() {
+            return Err(Stop::TooLarge { case: printer.next_case(), size: maze.size() });
+        }
+        printer.print(maze.size(), self.rules.outcome(maze));
+        Ok(())
+    }
+}
+
+/// Prints the solved cases that start where the reader stands, and says whether there were any.
+fn take_solved(cases: &mut Cases<Blocks>, printer: &RefCell<Printer>) -> io::Result<bool> {
+    let Some(blocks) = cases.source_at_size()? else { return Ok(false) };
+    let solved = blocks.take_solved();
+    printer.borrow_mut().print_solved(solved);
+    let (count, lines) =
+        (solved.len() as u64, solved.iter().map(|case| u64::from(case.lines)).sum());
+    if count > 0 {
+        cases.pass(count, lines);
+    }
+    Ok(count > 0)
+}
