@@ -11,6 +11,9 @@ use super::tidy::Tidy;
 use super::workers::Workers;
 use crate::format::decode::Decoded;
 
+/// The most that the reader reads at once itself. A whole block would hold up the threads' start.
+const OWN_READ: u64 = 1 << 16;
+
 pub(crate) struct Source {
     pub(super) stream: Decoded<Box<dyn Read + Send>>,
     /// A second handle on what the stream reads, where there is one.
@@ -113,7 +116,7 @@ impl<'a> Blocks<'a> {
         (self.at, self.next_solved) = (0, 0);
         match (&mut self.source, &mut self.workers) {
             (Some(source), _) => {
-                self.block.fill(|buffer| source.stream.read(buffer))?;
+                self.block.fill(|buffer| source.stream.by_ref().take(OWN_READ).read(buffer))?;
                 self.read_so_far += self.block.length as u64;
                 if self.solves {
                     self.block.solve(self.tuning.level);

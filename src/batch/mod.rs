@@ -70,7 +70,7 @@ impl Default for Tuning {
     fn default() -> Self {
         let threads = thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS);
         let block_size = BUFFERED / (threads + SPARE_BLOCKS + 1);
-        Self { level: Level::new(), threads, block_size, threads_after: 1 << 20 }
+        Self { level: Level::new(), threads, block_size, threads_after: 1 << 17 }
     }
 }
 

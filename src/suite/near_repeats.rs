@@ -63,7 +63,7 @@ pub fn narrow_cells(random: &mut Random) -> Vec<Maze> {
                 keys.extend(in_each_order(move |state| cells(state).0 * room + cells(state).1));
             }
         }
-        keys.extend(in_each_order(move |state| (cells(state).0 % 256) << 8 | cells(state).1 % 256));
+        keys.extend(in_each_order(move |state| cells(state).0 % 256 * 256 + cells(state).1 % 256));
     }
     trip(keys, 17..=30, 6_000, random)
 }

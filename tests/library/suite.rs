@@ -96,7 +96,8 @@ fn careless_keys_see_a_loop_where_there_is_none() {
     fn horner(state: State, base: usize) -> usize {
         state[..4].iter().fold(0, |key, line| key * base + line) * 4 + state[4]
     }
-    let keys: [(&str, fn(State) -> String); 14] = [
+    type Key = fn(State) -> String;
+    let keys: [(&str, Key); 14] = [
         ("digits side by side", |[a, b, c, d, t]| format!("{a}{b}{c}{d}{t}")),
         ("digits joined in each cell", |[a, b, c, d, t]| format!("{a}{b},{c}{d},{t}")),
         ("sum of the cells", |[a, b, c, d, t]| format!("{} {} {t}", a + c, b + d)),
