@@ -46,8 +46,7 @@ impl Default for Progress {
 impl Progress {
     pub fn show(&mut self, message: impl FnOnce() -> String) {
         if self.started.elapsed() > Duration::from_millis(200) {
-            let style =
-                || ProgressStyle::with_template("{wide_msg}").expect("the template is valid");
+            let style = || ProgressStyle::with_template("{msg}").expect("the template is valid");
             let line =
                 self.line.get_or_insert_with(|| ProgressBar::new_spinner().with_style(style()));
             line.set_message(message());
