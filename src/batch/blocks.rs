@@ -26,32 +26,50 @@ impl From<File> for Source {
     }
 }
 
+/// Enough to finish any tidy case that starts in a block.
+const OVERLAP: usize = 1024;
+
 pub(super) struct Block {
     bytes: Vec<u8>,
     pub length: usize,
+    /// How many bytes of the next block follow this one's own.
+    overlap: usize,
     pub solved: Vec<Tidy>,
 }
 
 impl Block {
     pub fn new(size: usize) -> Self {
-        Self { bytes: vec![0; size + WINDOW], length: 0, solved: Vec::new() }
+        Self { bytes: vec![0; size + OVERLAP + WINDOW], length: 0, overlap: 0, solved: Vec::new() }
     }
 
     /// Calls `read` once, so as never to wait for more input than there is.
     pub fn fill(&mut self, mut read: impl FnMut(&mut [u8]) -> io::Result<usize>) -> io::Result<()> {
-        let size = self.bytes.len() - WINDOW;
-        self.solved.clear();
-        self.length = 0;
-        loop {
-            match read(&mut self.bytes[..size]) {
+        self.fill_with_overlap(|buffer| {
+            let size = buffer.len() - OVERLAP;
+            read(&mut buffer[..size])
+        })
+    }
+
+    /// Reads a little of the next block too, so that no tidy case is lost between the two.
+    pub fn fill_with_overlap(
+        &mut self,
+        mut read: impl FnMut(&mut [u8]) -> io::Result<usize>,
+    ) -> io::Result<()> {
+        let size = self.bytes.len() - OVERLAP - WINDOW;
+        let read = loop {
+            match read(&mut self.bytes[..size + OVERLAP]) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                read => return read.map(|length| self.length = length),
+                read => break read,
             }
-        }
+        };
+        let total = *read.as_ref().unwrap_or(&0);
+        (self.length, self.overlap) = (total.min(size), total.saturating_sub(size));
+        self.solved.clear();
+        read.map(drop)
     }
 
     pub fn solve(&mut self, level: Level) {
-        solve_block(level, &self.bytes, self.length, &mut self.solved);
+        solve_block(level, &self.bytes, self.length + self.overlap, &mut self.solved);
     }
 }
 
@@ -113,7 +131,8 @@ impl<'a> Blocks<'a> {
         if self.solves && self.read_so_far >= self.tuning.threads_after && self.workers.is_none() {
             self.workers = Workers::start(&mut self.source, self.tuning);
         }
-        (self.at, self.next_solved) = (0, 0);
+        // Solved cases may have reached into the overlap.
+        (self.at, self.next_solved) = (self.at - self.block.length, 0);
         match (&mut self.source, &mut self.workers) {
             (Some(source), _) => {
                 self.block.fill(|buffer| source.stream.by_ref().take(OWN_READ).read(buffer))?;
@@ -133,8 +152,11 @@ impl<'a> Blocks<'a> {
 impl BufRead for Blocks<'_> {
     #[inline]
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        if self.at == self.block.length {
+        while self.at >= self.block.length {
             self.advance()?;
+            if self.block.length == 0 {
+                return Ok(&[]);
+            }
         }
         Ok(&self.block.bytes[self.at..self.block.length])
     }

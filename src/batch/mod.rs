@@ -9,11 +9,12 @@
 //! size just where a solved case starts, it takes that answer and skips the text:
 //!
 //! ```text
-//! Sample↵  2↵EW↵WN↵  1↵E↵  2↵E E↵E E↵  1↵N↵  3↵EE|E↵EEE↵EEE↵  0↵
-//! plain    plain     taken plain       taken plain, across a block's end
+//! 2↵EW↵WN↵  1↵E↵   2↵e e↵e e↵  1↵N↵   2↵EE↵EX↵
+//! taken     taken  plain       taken  plain, and an error
 //! ```
 //!
-//! So every warning and error comes from the plain reader, and is the same either way.
+//! So every warning and error comes from the plain reader, and is the same either way. A tidy case
+//! costs well under a tenth of a plain one; `docs/performance.md` has the figures.
 
 mod blocks;
 mod lanes;
@@ -32,7 +33,6 @@ use blocks::Blocks;
 pub(crate) use blocks::Source;
 use fearless_simd::Level;
 use printer::Printer;
-use workers::SPARE_BLOCKS;
 
 use crate::format::{AnswerFormat, Cases};
 use crate::{Maze, ReadError, Rules, Warning};
@@ -52,9 +52,8 @@ pub(crate) enum Stop {
 /// More would only wait for the one thread that writes.
 const MOST_THREADS: usize = 16;
 
-/// The text in all blocks together. Large blocks mean fewer cases that straddle two, but notes on
-/// the smallest cases take three times the room of their text.
-const BUFFERED: usize = 5 << 20;
+/// Small enough to stay in a core's own cache from reading to playing.
+const BLOCK_SIZE: usize = 1 << 18;
 
 /// The knobs that tests turn.
 #[derive(Clone, Copy)]
@@ -69,8 +68,7 @@ pub(crate) struct Tuning {
 impl Default for Tuning {
     fn default() -> Self {
         let threads = thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS);
-        let block_size = BUFFERED / (threads + SPARE_BLOCKS + 1);
-        Self { level: Level::new(), threads, block_size, threads_after: 1 << 17 }
+        Self { level: Level::new(), threads, block_size: BLOCK_SIZE, threads_after: 1 << 17 }
     }
 }
 

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::sync::mpsc::{Receiver, Sender, channel};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::{mem, thread};
 
 use super::Tuning;
@@ -15,19 +15,26 @@ use super::blocks::{Block, Source};
 use crate::os;
 
 /// Blocks beyond one for each thread, so that none has to wait for the reader.
-pub(super) const SPARE_BLOCKS: usize = 2;
+const SPARE_BLOCKS: usize = 4;
 
-type Filled = (Block, io::Result<()>);
+/// A block with its place in the input, and how its read went.
+type Filled = (u64, (Block, io::Result<()>));
 
 pub(super) struct Workers {
+    shared: Arc<Shared>,
     emptied: Sender<Block>,
-    filled: Receiver<(u64, Filled)>,
+    filled: Receiver<Filled>,
     /// Blocks that were ready before their turn.
-    early: BTreeMap<u64, Filled>,
+    early: BTreeMap<u64, (Block, io::Result<()>)>,
     next: u64,
-    /// A file's first short block is its last: text that is appended later would leave a gap.
-    full_length: Option<usize>,
     has_ended: bool,
+}
+
+struct Shared {
+    queue: Mutex<Queue>,
+    /// A file and where the workers start in it, if all can read their own parts of it at once.
+    file: Option<(File, u64)>,
+    tuning: Tuning,
 }
 
 /// What the threads take turns at.
@@ -38,36 +45,27 @@ struct Queue {
 }
 
 impl Workers {
-    /// Takes the source, unless no thread will start.
+    /// Takes the source, unless it needs a thread and none will start.
     pub fn start(source: &mut Option<Source>, tuning: Tuning) -> Option<Self> {
-        let file = Arc::new(plain_file(source.as_ref()?));
         let ((emptied, to_fill), (done, filled)) = (channel(), channel());
-        let queue = Arc::new(Mutex::new(Queue { emptied: to_fill, next: 0, source: None }));
+        let queue = Mutex::new(Queue { emptied: to_fill, next: 0, source: None });
+        let shared = Arc::new(Shared { queue, file: plain_file(source.as_ref()?), tuning });
         let spawn = |_: &usize| {
-            let (queue, file, done) = (Arc::clone(&queue), Arc::clone(&file), done.clone());
-            thread::Builder::new()
-                .spawn(move || work(&queue, file.as_ref().as_ref(), &done, tuning))
-                .is_ok()
+            let (shared, done) = (Arc::clone(&shared), done.clone());
+            thread::Builder::new().spawn(move || shared.work(&done)).is_ok()
         };
         // The threads wait for this lock, and so for the source.
-        let mut waiting = queue.lock().expect("no holder panics");
-        let started = (0..tuning.threads).filter(spawn).count();
-        if started == 0 {
+        let mut queue = shared.queue.lock().expect("no holder panics");
+        let reader_helps = usize::from(shared.file.is_some());
+        if reader_helps + (reader_helps..tuning.threads).filter(spawn).count() == 0 {
             return None;
         }
-        waiting.source = source.take();
-        for _ in 0..started + SPARE_BLOCKS {
+        queue.source = source.take();
+        drop(queue);
+        for _ in 0..tuning.threads + SPARE_BLOCKS {
             emptied.send(Block::new(tuning.block_size)).ok();
         }
-        let full_length = file.is_some().then_some(tuning.block_size);
-        Some(Self {
-            emptied,
-            filled,
-            early: BTreeMap::new(),
-            next: 0,
-            full_length,
-            has_ended: false,
-        })
+        Some(Self { shared, emptied, filled, early: BTreeMap::new(), next: 0, has_ended: false })
     }
 
     /// Takes a block that has been read, and puts the next in its place.
@@ -79,17 +77,55 @@ impl Workers {
             if let Some(filled) = self.early.remove(&self.next) {
                 break filled;
             }
-            let (number, filled) = self.filled.recv().expect("the threads outlive the reader");
+            let filled = self.filled.try_recv().ok().or_else(|| self.shared.help());
+            let (number, filled) =
+                filled.or_else(|| self.filled.recv().ok()).expect("a thread has the block");
             self.early.insert(number, filled);
         };
         self.next += 1;
-        self.has_ended = self.full_length.is_some_and(|full| next.length < full);
+        // A file's first short block is its last: text that is appended later would leave a gap.
+        self.has_ended = self.shared.file.is_some() && next.length < self.shared.tuning.block_size;
         self.emptied.send(mem::replace(block, next)).ok();
         read
     }
 }
 
-/// The file and the place reached in it, if all threads can read their own parts of it at once.
+impl Shared {
+    /// Returns once the reader has gone.
+    fn work(&self, done: &Sender<Filled>) -> Option<()> {
+        loop {
+            let turn = self.queue.lock().ok()?;
+            let block = turn.emptied.recv().ok()?;
+            done.send(self.fill(block, turn)).ok()?;
+        }
+    }
+
+    /// The reader fills a block rather than sleep. Not from a pipe, though: it might wait there
+    /// while answers are ready.
+    fn help(&self) -> Option<Filled> {
+        let turn = self.file.as_ref().and_then(|_| self.queue.try_lock().ok())?;
+        let block = turn.emptied.try_recv().ok()?;
+        Some(self.fill(block, turn))
+    }
+
+    fn fill(&self, mut block: Block, mut turn: MutexGuard<Queue>) -> Filled {
+        let number = turn.next;
+        turn.next += 1;
+        let read = if let Some((file, start)) = &self.file {
+            drop(turn);
+            let offset = start + number * self.tuning.block_size as u64;
+            block.fill_with_overlap(|buffer| read_fully_at(file, buffer, offset))
+        } else {
+            let stream = &mut turn.source.as_mut().expect("it is there before any block").stream;
+            let read = block.fill(|buffer| stream.read(buffer));
+            drop(turn);
+            read
+        };
+        block.solve(self.tuning.level);
+        (number, (block, read))
+    }
+}
+
 fn plain_file(source: &Source) -> Option<(File, u64)> {
     let mut file = source.file.as_ref()?.try_clone().ok()?;
     if !file.metadata().ok()?.is_file() {
@@ -98,34 +134,6 @@ fn plain_file(source: &Source) -> Option<(File, u64)> {
     }
     let position = file.stream_position().ok()?;
     source.stream.is_untouched().then_some((file, position))
-}
-
-/// Returns once the reader has gone.
-fn work(
-    queue: &Mutex<Queue>,
-    file: Option<&(File, u64)>,
-    done: &Sender<(u64, Filled)>,
-    tuning: Tuning,
-) -> Option<()> {
-    loop {
-        let mut turn = queue.lock().ok()?;
-        let mut block = turn.emptied.recv().ok()?;
-        let number = turn.next;
-        turn.next += 1;
-        let read = if let Some((file, start)) = file {
-            drop(turn);
-            block.fill(|buffer| {
-                read_fully_at(file, buffer, start + number * tuning.block_size as u64)
-            })
-        } else {
-            let stream = &mut turn.source.as_mut()?.stream;
-            let read = block.fill(|buffer| stream.read(buffer));
-            drop(turn);
-            read
-        };
-        block.solve(tuning.level);
-        done.send((number, (block, read))).ok()?;
-    }
 }
 
 fn read_fully_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
