@@ -190,3 +190,13 @@ fn tidy_cases_may_lie_further_apart_than_a_window() {
     let input = format!("\n\n2\nEW\nWN\n{large}2\nEE\nEN\n{large}1\nE\n0\n").into_bytes();
     assert_eq!(tuned(file(&input), Tuning::default()), plain(&input));
 }
+
+#[test]
+fn the_blocks_of_a_file_may_meet_at_any_position() {
+    let input = mixed();
+    let expected = plain(&input);
+    for block_size in 1..=input.len() {
+        let tuning = Tuning { threads: 2, block_size, threads_after: 1, ..Tuning::default() };
+        assert_eq!(tuned(file(&input), tuning), expected, "{block_size}");
+    }
+}

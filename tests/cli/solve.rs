@@ -114,6 +114,22 @@ fn each_answer_comes_before_the_next_case_is_sent() {
 }
 
 #[test]
+fn threads_hold_no_answer_back_and_do_not_wait_for_the_end() {
+    let mut command = fairytale("solve");
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let writer =
+        std::thread::spawn(move || input.write_all(&b"1\nE\n".repeat(500_000)).map(|()| input));
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert_eq!(lines.nth(3 * 499_999).unwrap(), "Case 500000:");
+    // The pipe stays open until the command has ended.
+    let mut input = writer.join().unwrap().unwrap();
+    input.write_all(b"0\nmore").unwrap();
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
 fn a_closed_pipe_ends_the_run_quietly() {
     let mut command = fairytale("solve");
     let mut child = command
