@@ -56,7 +56,7 @@ fn with_common_files(
     own.into_iter().chain(common).map(|(path, text)| (path.to_owned(), text)).chain(tests).collect()
 }
 
-/// Each seed and `version` has a UUID of its own, since BAPCtools objects to neighbours that share one.
+/// Each seed and `version` has a UUID of its own, since BAPCtools warns of packages that share one.
 fn facts(seed: u64, version: u64) -> String {
     let mut random = Random::new(seed, u64::MAX - version);
     let digit = |slot: char| match slot {

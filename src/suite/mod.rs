@@ -20,7 +20,7 @@ use crate::{Chase, Maze, Misreading, Rules};
 /// The most cases in one test. A plain Python solution runs this many well within a second.
 pub(crate) const MAX_CASES: usize = 100;
 
-/// Of the first dozen seeds, the one whose suite trips the most careless keys.
+/// Any seed would serve. This one's suite trips more careless keys than most, and tests pin it.
 pub(crate) const DEFAULT_SEED: u64 = 10;
 
 /// The contest's own sample.
