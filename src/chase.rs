@@ -103,7 +103,7 @@ pub(crate) struct State {
 }
 
 impl State {
-    /// Saya starts in the north-west corner, and the treasure in the south-east.
+    /// They start in opposite corners.
     pub fn start(size: usize) -> Self {
         Self::at(0, Cell::new(1, 1), Cell::new(size as i32, size as i32))
     }

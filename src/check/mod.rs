@@ -124,3 +124,49 @@ impl Rejection {
             .filter(|command| command.len() < 2000)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::run::{End, Run};
+    use super::*;
+
+    /// The suite tells all sets of today's catalogue apart, so no real solution can show this.
+    #[test]
+    fn a_tie_lists_each_set_and_establishes_what_they_share() {
+        let stdout = b"Case 1:\nNot sure.\n\n".to_vec();
+        let run = Run {
+            end: End::Exited(Default::default()),
+            elapsed: Duration::ZERO,
+            stdout,
+            stderr: vec![],
+        };
+        let trial = Trial::new(Test::new("tie".into(), vec!["EW/WN".parse().unwrap()]), run);
+        let sets = ["manhattan,no-loop-check", "must-move,no-loop-check"];
+        let rejection = Some(Rejection {
+            failed: vec!["tie".into()],
+            smallest: Shrunk {
+                trial,
+                needs_earlier_case: false,
+                needs_blank_line: false,
+                ran_out_of_time: false,
+            },
+            is_flaky: false,
+            diagnoses: sets.map(|names| names.parse().unwrap()).into(),
+            evidence: 1,
+        });
+        let (slowest, time_limit) = Default::default();
+        let report = Report {
+            grade: Grade::WrongAnswer,
+            tests: 1,
+            cases: 1,
+            slowest,
+            time_limit,
+            rejection,
+        };
+        assert!(
+            text::describe(&report)
+                .contains("  - manhattan + no-loop-check\n  - must-move + no-loop-check\n")
+        );
+        assert!(json::describe(&report).contains(r#""misreadings":["no-loop-check"]"#));
+    }
+}

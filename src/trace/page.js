@@ -110,7 +110,7 @@ class Panel {
     const { play, root } = this;
     const made = Math.min(beat, play.moves.length);
     const paths = { saya: [play.start[0]], treasure: [play.start[1]] };
-    let story = "Saya starts in the north-west corner, and the treasure in the south-east.";
+    let story = "The chase begins: nobody has moved yet.";
     let bump = "";
     play.moves.slice(0, made).forEach((move, index) => {
       const kind = play.order[index % MOVES_PER_STEP];
