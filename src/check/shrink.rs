@@ -101,8 +101,15 @@ impl Shrinker<'_, '_> {
         Ok(())
     }
 
-    fn confirm(self) -> Tried<Shrunk> {
+    fn confirm(mut self) -> Tried<Shrunk> {
         let ran_out_of_time = self.is_out_of_time();
+        // A sequence is reported only once its last case, as it now stands, has been run alone.
+        if let [_, .., last] = self.best.test.mazes() {
+            let alone = self.judge.trial(self.test_of(vec![last.clone()]))?;
+            if alone.grade == self.best.grade {
+                self.best = alone;
+            }
+        }
         let quick_until = Instant::now() + Duration::from_millis(300);
         for _ in 0..CONFIRMATIONS {
             self.judge.trial(self.best.test.clone())?;
@@ -110,12 +117,9 @@ impl Shrinker<'_, '_> {
                 break;
             }
         }
-        let mazes = self.best.test.mazes();
         let is_steady = !self.judge.is_flaky;
         Ok(Shrunk {
-            needs_earlier_case: is_steady
-                && mazes.len() > 1
-                && self.passing.contains(&mazes[mazes.len() - 1..]),
+            needs_earlier_case: is_steady && self.best.test.mazes().len() > 1,
             needs_blank_line: is_steady && self.blank_lines,
             ran_out_of_time,
             trial: self.best,
@@ -144,8 +148,7 @@ impl Shrinker<'_, '_> {
             }
             length /= 2;
         }
-        // Only to learn whether the last case needs the others.
-        self.keep(self.mazes().split_off(self.mazes().len() - 1)).map(drop)
+        Ok(())
     }
 
     /// A part of a failing input that fails alone. Tenths, not halves: it is the runs that fail
@@ -243,6 +246,15 @@ impl Shrinker<'_, '_> {
         mazes
     }
 
+    fn test_of(&self, mazes: Vec<Maze>) -> Test {
+        let test = Test::new(self.best.test.name().into(), mazes);
+        if !self.blank_lines {
+            return test;
+        }
+        let cases: String = test.mazes().iter().map(|maze| case_text(maze) + "\n").collect();
+        test.written_as(cases + CLOSING_LINE)
+    }
+
     fn is_out_of_time(&self) -> bool {
         Instant::now() > self.deadline
     }
@@ -265,11 +277,7 @@ impl Shrinker<'_, '_> {
         if self.is_out_of_time() || (self.passing.contains(&mazes) && !self.judge.is_flaky) {
             return Ok(None);
         }
-        let mut test = Test::new(self.best.test.name().into(), mazes);
-        if self.blank_lines {
-            let cases: String = test.mazes().iter().map(|maze| case_text(maze) + "\n").collect();
-            test = test.written_as(cases + CLOSING_LINE);
-        }
+        let test = self.test_of(mazes);
         if test == self.best.test {
             return Ok(Some(self.best.clone()));
         }

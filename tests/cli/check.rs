@@ -126,6 +126,15 @@ fn state_kept_between_cases_gives_the_shortest_sequence() {
 }
 
 #[test]
+fn a_sequence_is_called_so_after_its_last_maze_is_shrunk() {
+    // The shortest sequence is any maze and then one of size 12, which tidying must change.
+    let input = fairytale("generate --size 20 --count 2 --seed 1").run().clean();
+    let mut command = fairytale("check --time-limit 20 --format json --input - --");
+    let report = command.arg(contestant()).arg("later-fails-above-11").fed(input).json();
+    assert_eq!((sizes(&report), &report["needs_earlier_case"]), (vec![1, 12], &json!(true)));
+}
+
+#[test]
 fn a_flaky_solution_is_called_so() {
     let report = rejected("flaky");
     assert_eq!(
