@@ -39,6 +39,13 @@ pub struct Outcome {
     pub step: u64,
 }
 
+impl Outcome {
+    /// What a reader of the sentence can know: "Not sure." does not tell at which step.
+    pub(crate) fn as_printed(self) -> Self {
+        if self.verdict == Verdict::NotSure { self.verdict.at(CONTEST_STEPS) } else { self }
+    }
+}
+
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.verdict {

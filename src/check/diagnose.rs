@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::outcome::CONTEST_STEPS;
-use crate::{Maze, Misreading, Outcome, Rules, Verdict};
+use crate::{Maze, Misreading, Outcome, Rules};
 
 pub(super) const MOST_MISREADINGS: usize = 3;
 
@@ -13,7 +12,7 @@ pub(super) fn diagnose(answers: &HashMap<Maze, Option<Outcome>>) -> Vec<Rules> {
     let mut fits = |rules: &Rules| {
         let clash = evidence
             .iter()
-            .position(|&(maze, &said)| said != Some(as_printed(rules.outcome(maze))));
+            .position(|&(maze, &said)| said != Some(rules.outcome(maze).as_printed()));
         // A maze that refutes one set tends to refute the next.
         clash.inspect(|&clash| evidence[..=clash].rotate_right(1)).is_none()
     };
@@ -37,14 +36,10 @@ fn one_larger((rules, later): Growing) -> impl Iterator<Item = Growing> {
         .filter_map(move |next| Some((rules.clone().and(&later[next]).ok()?, &later[next + 1..])))
 }
 
-/// "Not sure." does not tell at which step a solution gave up.
-fn as_printed(outcome: Outcome) -> Outcome {
-    if outcome.verdict == Verdict::NotSure { Verdict::NotSure.at(CONTEST_STEPS) } else { outcome }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Verdict;
 
     #[test]
     fn sets_that_tie_are_all_given() {

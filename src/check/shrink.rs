@@ -74,8 +74,8 @@ impl Shrinker<'_, '_> {
         if self.keep(vec![smallest.clone()])? {
             return Ok(());
         }
-        if self.best.test.input() != input_text(self.best.test.mazes())
-            && !self.keep(self.mazes())?
+        if self.best.test.input() != input_text(self.mazes())
+            && !self.keep(self.mazes().to_vec())?
         {
             self.blank_lines = true;
             self.passing.clear();
@@ -89,9 +89,8 @@ impl Shrinker<'_, '_> {
         if !self.keep_first(suspects.iter().cycle().take(tries * suspects.len()).cloned())? {
             self.fewer_cases()?;
         }
-        if self.mazes().len() > 1 {
-            let last = self.mazes().pop().expect("there are cases");
-            self.keep_first([vec![smallest; 2], vec![last; 2]])?;
+        if let [_, .., last] = self.mazes() {
+            self.keep_first([vec![smallest; 2], vec![last.clone(); 2]])?;
         }
         let mut random = Random::new(seed, u64::MAX);
         for case in 0..self.mazes().len() {
@@ -104,7 +103,7 @@ impl Shrinker<'_, '_> {
     fn confirm(mut self) -> Tried<Shrunk> {
         let ran_out_of_time = self.is_out_of_time();
         // A sequence is reported only once its last case, as it now stands, has been run alone.
-        if let [_, .., last] = self.best.test.mazes() {
+        if let [_, .., last] = self.mazes() {
             let alone = self.judge.trial(self.test_of(vec![last.clone()]))?;
             if alone.grade == self.best.grade {
                 self.best = alone;
@@ -119,7 +118,7 @@ impl Shrinker<'_, '_> {
         }
         let is_steady = !self.judge.is_flaky;
         Ok(Shrunk {
-            needs_earlier_case: is_steady && self.best.test.mazes().len() > 1,
+            needs_earlier_case: is_steady && self.mazes().len() > 1,
             needs_blank_line: is_steady && self.blank_lines,
             ran_out_of_time,
             trial: self.best,
@@ -127,8 +126,7 @@ impl Shrinker<'_, '_> {
     }
 
     fn fewer_cases(&mut self) -> Tried<()> {
-        if let Some(last) =
-            self.best.wrong_cases().min_by_key(|&case| weight(&self.best.test.mazes()[case]))
+        if let Some(last) = self.best.wrong_cases().min_by_key(|&case| weight(&self.mazes()[case]))
         {
             self.keep(self.mazes()[..=last].to_vec())?;
         }
@@ -140,7 +138,7 @@ impl Shrinker<'_, '_> {
                 && length < self.mazes().len()
                 && !self.is_out_of_time()
             {
-                let mut rest = self.mazes();
+                let mut rest = self.mazes().to_vec();
                 rest.drain(start..start + length);
                 if !self.keep(rest)? {
                     start += length;
@@ -170,7 +168,7 @@ impl Shrinker<'_, '_> {
 
     /// Looks for a smaller maze in place of one case, from size 1 up.
     fn smaller(&mut self, case: usize, random: &mut Random) -> Tried<bool> {
-        let maze = self.mazes().swap_remove(case);
+        let maze = self.mazes()[case].clone();
         for size in 1..maze.size().min(Maze::CONTEST_SIZE + 1) {
             let crops = (0..=size).map(|near| cropped(&maze, size, near));
             if self.mazes().len() > 1 {
@@ -202,21 +200,19 @@ impl Shrinker<'_, '_> {
 
     /// Gives as many cells as it can the maze's commonest mark.
     fn plainer(&mut self, case: usize) -> Tried<()> {
-        let maze = self.mazes().swap_remove(case);
+        let maze = self.mazes()[case].clone();
         let size = maze.size();
         let rarity = |mark: &Direction| maze.marks().iter().filter(|&other| other != mark).count();
         let plain = Direction::ALL.into_iter().min_by_key(rarity).expect("there are four");
         let turns = Chase::new(&maze).flat_map(|turn| [turn.drift.from, turn.treasure_drift.from]);
         let visited: HashSet<usize> = turns.map(|cell| cell.index(size)).collect();
         let repaint = |shrinker: &mut Self, cells: &[usize]| {
-            let mut marks = shrinker.best.test.mazes()[case].marks().to_vec();
+            let mut marks = shrinker.mazes()[case].marks().to_vec();
             cells.iter().for_each(|&cell| marks[cell] = plain);
             shrinker.keep(shrinker.with(case, Maze::from_fn(size, |cell| marks[cell])))
         };
         let odd = |shrinker: &Self| -> Vec<usize> {
-            (0..size * size)
-                .filter(|&cell| shrinker.best.test.mazes()[case].marks()[cell] != plain)
-                .collect()
+            (0..size * size).filter(|&cell| shrinker.mazes()[case].marks()[cell] != plain).collect()
         };
 
         // Marks that the true chase never meets are the likeliest to be of no account.
@@ -236,12 +232,12 @@ impl Shrinker<'_, '_> {
         Ok(())
     }
 
-    fn mazes(&self) -> Vec<Maze> {
-        self.best.test.mazes().to_vec()
+    fn mazes(&self) -> &[Maze] {
+        self.best.test.mazes()
     }
 
     fn with(&self, case: usize, maze: Maze) -> Vec<Maze> {
-        let mut mazes = self.mazes();
+        let mut mazes = self.mazes().to_vec();
         mazes[case] = maze;
         mazes
     }

@@ -8,11 +8,10 @@ pub fn start_hint(program: &Path) -> String {
     let name = shown(program);
     let quote = |word: &str| shlex::try_quote(word).map_or(word.into(), String::from);
     let file = quote(&name);
-    let built = |build: &str| {
-        format!(
-            "this is source code; build it first:\n{build} {file} -o solution\nfairytale check -- ./solution"
-        )
+    let built = |build: String, run: &str| {
+        format!("this is source code; build it first:\n{build}\nfairytale check -- {run}")
     };
+    let compiled = |compiler: &str| built(format!("{compiler} {file} -o solution"), "./solution");
     let interpreted = |runner: &str| {
         format!(
             "this is source code; name the program that runs it:\nfairytale check -- {runner} {file}"
@@ -26,15 +25,11 @@ pub fn start_hint(program: &Path) -> String {
         _ if !program.exists() => {
             "name a program on the PATH, or give a path such as ./a.out".into()
         }
-        "cpp" | "cc" | "cxx" => built("g++ -O2"),
-        "c" => built("gcc -O2"),
-        "rs" => built("rustc -O"),
-        "go" => format!(
-            "this is source code; build it first:\ngo build -o solution {file}\nfairytale check -- ./solution"
-        ),
-        "java" => format!(
-            "this is source code; build it first:\njavac -d . {file}\nfairytale check -- java Main"
-        ),
+        "cpp" | "cc" | "cxx" => compiled("g++ -O2"),
+        "c" => compiled("gcc -O2"),
+        "rs" => compiled("rustc -O"),
+        "go" => built(format!("go build -o solution {file}"), "./solution"),
+        "java" => built(format!("javac -d . {file}"), "java Main"),
         "py" => interpreted("python3"),
         "js" | "mjs" => interpreted("node"),
         "rb" => interpreted("ruby"),

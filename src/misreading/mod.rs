@@ -80,7 +80,7 @@ impl Rules {
 
     /// Whether a solution with these rules prints a wrong answer for `maze`.
     pub(crate) fn is_wrong_on(&self, maze: &Maze) -> bool {
-        self.outcome(maze).to_string() != self.truth().outcome(maze).to_string()
+        self.outcome(maze).as_printed() != self.truth().outcome(maze).as_printed()
     }
 
     /// The statement's rules, with the same step limit.

@@ -33,7 +33,7 @@ pub fn lost_bits(random: &mut Random) -> Vec<Maze> {
             for merge in [|a, b| a + b, |a, b| a ^ b, |a, b| a * b] {
                 keys.push(Box::new(move |mut state| {
                     (state[field], state[other]) = (merge(state[field], state[other]), 0);
-                    state.iter().fold(0, |key, &line| key * 101 + line)
+                    packed(state, 101)
                 }));
             }
         }
