@@ -49,7 +49,7 @@ pub(crate) enum Stop {
     },
 }
 
-/// More would only wait for the one thread that writes.
+/// Bounds the memory, since each thread adds a block.
 const MOST_THREADS: usize = 16;
 
 /// Small enough to stay in a core's own cache from reading to playing.

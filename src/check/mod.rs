@@ -130,7 +130,7 @@ mod tests {
     use super::run::{End, Run};
     use super::*;
 
-    /// The suite tells all sets of today's catalogue apart, so no real solution can show this.
+    /// No two smallest sets in the catalogue tie on the suite, so the report is made by hand.
     #[test]
     fn a_tie_lists_each_set_and_establishes_what_they_share() {
         let stdout = b"Case 1:\nNot sure.\n\n".to_vec();

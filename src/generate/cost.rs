@@ -47,7 +47,7 @@ impl EndAt {
         if self.verdict == Verdict::Caught {
             return cost + STEP * (gap(now) - left).max(0);
         }
-        // Saya can only circle close to the treasure, and a lap takes four steps or more.
+        // Loops come most easily with Saya near the treasure, and a lap takes four steps or more.
         cost += STEP * (gap(now) - left + 4).max(0);
         if left <= 8 {
             let same_phase = draft.path()[..time].iter().rev().skip(3).step_by(4);

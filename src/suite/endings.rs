@@ -38,7 +38,7 @@ pub fn caught_at_every_step(random: &mut Random) -> Made {
     (1..=CONTEST_STEPS).map(|step| ending(sizes_for(step), Verdict::Caught, step, random)).collect()
 }
 
-/// The start never comes again and a loop lasts a multiple of four steps, so none ends before 5.
+/// No loop is known that ends before step 5.
 pub fn loop_at_every_step(random: &mut Random) -> Made {
     (5..=CONTEST_STEPS)
         .map(|step| ending(sizes_for(step), Verdict::Impossible, step, random))
