@@ -111,6 +111,14 @@ impl State {
     pub fn at(time: u64, saya: Cell, treasure: Cell) -> Self {
         Self { saya, treasure, phase: (time % 4) as u8 }
     }
+
+    /// What each of the [`Self::coordinates`] is called.
+    pub const COORDINATES: [&str; 4] =
+        ["Saya's row", "Saya's column", "the treasure's row", "the treasure's column"];
+
+    pub fn coordinates(self) -> [i32; 4] {
+        [self.saya.row, self.saya.column, self.treasure.row, self.treasure.column]
+    }
 }
 
 /// What happens in one unit of time.
@@ -162,7 +170,7 @@ pub(crate) fn turn(
 ) -> Turn {
     let carry = |cell: Cell| drift(size, cell, turned(marks(cell), time));
     let drift = carry(state.saya);
-    let walk = walk(size, drift.to, PREFERENCE, |cell| squared_distance(cell, state.treasure));
+    let walk = walk(size, drift.to, state.treasure);
     let treasure_drift = carry(state.treasure);
     let next = State::at(time + 1, walk.to, treasure_drift.to);
     Turn { time, drift, walk, treasure_drift, next }
@@ -175,32 +183,26 @@ pub(crate) fn turned(mark: Direction, time: u64) -> Direction {
 
 /// A drift goes one cell as the mark points, unless that would leave the maze.
 #[inline]
-pub(crate) fn drift(size: usize, from: Cell, mark: Direction) -> Drift {
+fn drift(size: usize, from: Cell, mark: Direction) -> Drift {
     let next = from.neighbour(mark);
     let to = if next.is_inside(size) { next } else { from };
     Drift { from, mark, to }
 }
 
 /// Saya's choices, from the one that she likes best. `None` is to stay.
-pub(crate) const PREFERENCE: [Option<Direction>; 5] =
-    [None, Some(East), Some(West), Some(North), Some(South)];
+const PREFERENCE: [Option<Direction>; 5] = [None, Some(East), Some(West), Some(North), Some(South)];
 
 /// A walk takes the choice that ends inside the maze at the least distance, the first on a tie.
 #[inline]
-pub(crate) fn walk(
-    size: usize,
-    from: Cell,
-    choices: impl IntoIterator<Item = Option<Direction>>,
-    distance: impl Fn(Cell) -> i32,
-) -> Walk {
+fn walk(size: usize, from: Cell, aim: Cell) -> Walk {
     let mut best = Walk { direction: None, to: from, tie: false };
     let mut least = i32::MAX;
-    for direction in choices {
+    for direction in PREFERENCE {
         let to = direction.map_or(from, |direction| from.neighbour(direction));
         if !to.is_inside(size) {
             continue;
         }
-        let distance = distance(to);
+        let distance = squared_distance(to, aim);
         if distance < least {
             least = distance;
             best = Walk { direction, to, tie: false };

@@ -28,16 +28,17 @@ mod chase;
 mod format;
 mod generate;
 mod maze;
-mod misreading;
 mod outcome;
+mod part;
 mod repeat;
+mod rules;
 mod suite;
 
 pub use chase::{Chase, Drift, Turn, Walk};
 pub use format::{FormatError, ReadError, Reader, Warning, validate};
 pub use maze::{Cell, Direction, Maze, MazeError};
-pub use misreading::{Misreading, Rules, RulesError};
 pub use outcome::{Outcome, StepLimit, Verdict};
+pub use rules::{Misreading, Rules, RulesError};
 pub use suite::{SuiteError, Test, suite};
 
 // What follows is the command's own code, and no part of the library's interface.
@@ -52,5 +53,7 @@ pub mod cli;
 mod os;
 #[cfg(feature = "cli")]
 mod package;
+#[cfg(feature = "cli")]
+mod report;
 #[cfg(feature = "cli")]
 mod trace;

@@ -25,6 +25,15 @@ impl Direction {
         ['E', 'W', 'S', 'N'][self as usize]
     }
 
+    pub(crate) fn word(self) -> &'static str {
+        ["east", "west", "south", "north"][self as usize]
+    }
+
+    /// The outermost line on this side of a maze.
+    pub(crate) fn border(self) -> &'static str {
+        ["last column", "first column", "last row", "first row"][self as usize]
+    }
+
     /// Reads a letter in either case.
     pub(crate) fn from_byte(letter: u8) -> Option<Self> {
         // A table, since random marks would defeat the branch predictor.
@@ -79,6 +88,12 @@ impl Cell {
     pub(crate) fn is_inside(self, size: usize) -> bool {
         let range = 1..=size as i32;
         range.contains(&self.row) && range.contains(&self.column)
+    }
+
+    /// How many lines lie between this cell and one side of the maze; negative if it is beyond.
+    pub(crate) fn depth(self, side: Direction, size: usize) -> i32 {
+        let size = size as i32;
+        [size - self.column, self.column - 1, size - self.row, self.row - 1][side as usize]
     }
 
     /// The place of this cell when a maze is read row by row.

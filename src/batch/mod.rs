@@ -32,9 +32,10 @@ use std::thread;
 use blocks::Blocks;
 pub(crate) use blocks::Source;
 use fearless_simd::Level;
+pub(crate) use printer::AnswerFormat;
 use printer::Printer;
 
-use crate::format::{AnswerFormat, Cases};
+use crate::format::Cases;
 use crate::{Maze, ReadError, Rules, Warning};
 
 /// Why not every case was answered. The answers before it are written.

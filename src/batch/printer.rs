@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::tidy::Tidy;
-use crate::format::AnswerFormat;
+use crate::format::{ANSWER_OPENING, answer_closing};
 use crate::{Maze, Outcome};
 
 const FLUSH_AT: usize = 1 << 16;
@@ -74,5 +74,36 @@ impl<'a> Printer<'a> {
     pub fn finish(&mut self) -> io::Result<()> {
         self.flush().ok();
         self.failure.take().map_or(Ok(()), Err)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum AnswerFormat {
+    Judge,
+    Json,
+}
+
+impl AnswerFormat {
+    /// What comes before the case number.
+    pub fn opening(self) -> &'static str {
+        match self {
+            Self::Judge => ANSWER_OPENING,
+            Self::Json => "{\"case\":",
+        }
+    }
+
+    /// What comes after the case number.
+    pub fn closing(self, size: usize, outcome: Outcome) -> String {
+        match self {
+            Self::Judge => answer_closing(outcome),
+            Self::Json => {
+                let (verdict, step) = (outcome.verdict.name(), outcome.step);
+                format!(",\"size\":{size},\"verdict\":\"{verdict}\",\"step\":{step}}}\n")
+            }
+        }
+    }
+
+    pub fn answer(self, case: u64, size: usize, outcome: Outcome) -> String {
+        format!("{}{case}{}", self.opening(), self.closing(size, outcome))
     }
 }

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::{Maze, Misreading, Outcome, Rules};
+use crate::rules::Slip;
+use crate::{Maze, Outcome, Rules};
 
 pub(super) const MOST_MISREADINGS: usize = 3;
 
@@ -16,7 +17,7 @@ pub(super) fn diagnose(answers: &HashMap<Maze, Option<Outcome>>) -> Vec<Rules> {
         // A maze that refutes one set tends to refute the next.
         clash.inspect(|&clash| evidence[..=clash].rotate_right(1)).is_none()
     };
-    let mut sets = vec![(Rules::default(), Misreading::all())];
+    let mut sets = vec![(Rules::default(), Slip::misreadings())];
     for _ in 0..MOST_MISREADINGS {
         sets = sets.into_iter().flat_map(one_larger).collect();
         let fitting: Vec<Rules> =
@@ -29,7 +30,7 @@ pub(super) fn diagnose(answers: &HashMap<Maze, Option<Outcome>>) -> Vec<Rules> {
 }
 
 /// A set of misreadings, and the later entries of the catalogue that may still join it.
-type Growing = (Rules, &'static [Misreading]);
+type Growing = (Rules, &'static [Slip]);
 
 fn one_larger((rules, later): Growing) -> impl Iterator<Item = Growing> {
     (0..later.len())

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::Rejection;
+use crate::report::page::Page;
 use crate::trace::Trace;
-use crate::trace::html::Page;
 
 /// Uses the first of the names `failing`, `failing-2`, ... that is free for all three files.
 pub(crate) fn save(rejection: &Rejection, folder: &Path) -> io::Result<Vec<PathBuf>> {

@@ -5,7 +5,7 @@ use super::diagnose::MOST_MISREADINGS;
 use super::exhibit::{clipped, exhibit, fits_input, tail};
 use super::{OUTPUT_LIMIT, Rejection, Report};
 use crate::format::{counted, paragraph, visible};
-use crate::trace::{self, Trace};
+use crate::trace::Trace;
 use crate::{Misreading, Rules};
 
 /// The most rows of a true chase that are shown.
@@ -159,7 +159,7 @@ fn listed(rules: &Rules) -> String {
 fn true_chase(rejection: &Rejection) -> String {
     let mut table = Vec::new();
     let trace = Trace::new(rejection.maze(), &Rules::default());
-    trace::text::write_steps(&mut table, &trace).expect("memory takes any text");
+    crate::report::chase_table::write_steps(&mut table, &trace).expect("memory takes any text");
     let table = String::from_utf8_lossy(&table);
     let mut rows: Vec<&str> = table.trim_end().lines().collect();
     if rows.len() > 2 + CHASE_ROWS {

@@ -8,6 +8,7 @@ use same_file::Handle;
 
 use super::{Failure, console};
 use crate::format::{Reader, Warning, visible};
+use crate::rules::settings;
 use crate::{Maze, Misreading, Rules, RulesError, StepLimit, os};
 
 /// A path, safe to print.
@@ -82,7 +83,7 @@ pub struct RuleArgs {
     #[arg(long, value_name = "N|none", value_parser = parse_limit, allow_negative_numbers = true)]
     max_steps: Option<StepLimit>,
 
-    /// Play by `published` or by misreadings; `fairytale rules` lists them
+    /// Play by `published` or by mistaken rules; `fairytale rules` lists them
     #[arg(long, value_name = "NAME,...", default_value = "statement", value_parser = parse_rules)]
     rules: Rules,
 }
@@ -111,15 +112,19 @@ fn parse_limit(text: &str) -> Result<StepLimit, &'static str> {
 
 pub fn parse_rules(text: &str) -> Result<Rules, String> {
     text.parse().map_err(|error| {
-        let RulesError::Unknown(name) = &error else {
-            return error.to_string();
-        };
-        let likeness = |entry: &Misreading| strsim::jaro_winkler(&name.to_lowercase(), entry.name);
-        let nearest = Misreading::all().iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-        match nearest.filter(|entry| likeness(entry) > 0.8) {
-            Some(entry) => {
-                format!("{error}; did you mean `{}`? `fairytale rules` lists all", entry.name)
+        let name = match &error {
+            RulesError::Unknown(name) => name.split('=').next().unwrap_or(name).to_lowercase(),
+            RulesError::UnknownValue(name, _) => {
+                return format!("{error}; `fairytale rules {name}` lists its values");
             }
+            _ => return error.to_string(),
+        };
+        let names = Misreading::all().iter().map(|entry| entry.name);
+        let names = names.chain(settings::parameters().map(|parameter| parameter.name));
+        let likeness = |known: &&str| strsim::jaro_winkler(&name, known);
+        let nearest = names.max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        match nearest.filter(|known| likeness(known) > 0.8) {
+            Some(known) => format!("{error}; did you mean `{known}`? `fairytale rules` lists all"),
             None => format!("{error}; `fairytale rules` lists the names"),
         }
     })

@@ -2,6 +2,9 @@
 
 use std::path::PathBuf;
 
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+
 use super::args::shown;
 use super::{Failure, Status, console};
 use crate::package::destination::{Refusal, export, is_archive};
@@ -30,6 +33,22 @@ pub struct Args {
     /// Replace a file, or a folder that this command wrote
     #[arg(long)]
     force: bool,
+}
+
+impl ValueEnum for Format {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let (name, help) = match self {
+            Self::Legacy => ("legacy", "An ICPC package for Kattis and DOMjudge"),
+            Self::Icpc2025 => ("2025-09", "An ICPC package for BAPCtools"),
+            Self::Fps => ("fps", "One XML file for HUSTOJ, QDUOJ and Hydro"),
+            Self::Plain => ("plain", "NAME.in and NAME.out, for oj or for uploading by hand"),
+        };
+        Some(PossibleValue::new(name).help(help))
+    }
 }
 
 impl Args {

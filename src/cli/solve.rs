@@ -2,10 +2,12 @@
 
 use std::io;
 
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+
 use super::args::{Input, RuleArgs, too_large};
 use super::{Failure, Status};
-use crate::batch::{Solver, Stop, Tuning};
-use crate::format::AnswerFormat;
+use crate::batch::{AnswerFormat, Solver, Stop, Tuning};
 
 /// Print the answer to each case
 #[derive(clap::Parser)]
@@ -22,6 +24,21 @@ pub struct Args {
 
     #[command(flatten)]
     rules: RuleArgs,
+}
+
+impl ValueEnum for AnswerFormat {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Judge, Self::Json]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Judge => {
+                PossibleValue::new("judge").help("`Case k:`, the answer and a blank line")
+            }
+            Self::Json => PossibleValue::new("json").help("One JSON object a case"),
+        })
+    }
 }
 
 impl Args {

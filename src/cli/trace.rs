@@ -8,8 +8,9 @@ use super::args::{Input, RuleArgs, too_large};
 use super::output::Output;
 use super::{Failure, Status, console};
 use crate::format::counted;
-use crate::trace::html::Page;
-use crate::trace::{Trace, json, text};
+use crate::report::page::Page;
+use crate::report::{chase_json, chase_table};
+use crate::trace::Trace;
 
 /// Show a chase step by step, as a table or as a replay page
 #[derive(clap::Args)]
@@ -73,8 +74,8 @@ impl Args {
             }
             let trace = Trace::new(&maze, &rules);
             let written = match format {
-                Format::Text => text::write(&mut out, case, &trace),
-                Format::Json => json::write(&mut out, case, &trace),
+                Format::Text => chase_table::write(&mut out, case, &trace),
+                Format::Json => chase_json::write(&mut out, case, &trace),
                 Format::Html => Ok(page.add(case, &trace).map_err(|limit| {
                     Failure::with_help(limit, "choose a case with --case, or use --format text")
                 })?),

@@ -1,37 +1,18 @@
-//! Writes answers as the judge expects them, or as JSON Lines.
+//! Writes answers as the judge expects them.
 
 use crate::outcome::Outcome;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-pub(crate) enum AnswerFormat {
-    /// `Case k:`, the answer and a blank line
-    Judge,
-    /// One JSON object a case
-    Json,
+/// What comes before the case number.
+pub(crate) const ANSWER_OPENING: &str = "Case ";
+
+/// What comes after the case number.
+pub(crate) fn answer_closing(outcome: Outcome) -> String {
+    format!(":\n{outcome}\n\n")
 }
 
-impl AnswerFormat {
-    /// What comes before the case number.
-    pub fn opening(self) -> &'static str {
-        match self {
-            Self::Judge => "Case ",
-            Self::Json => "{\"case\":",
-        }
-    }
-
-    /// What comes after the case number.
-    pub fn closing(self, size: usize, outcome: Outcome) -> String {
-        match self {
-            Self::Judge => format!(":\n{outcome}\n\n"),
-            Self::Json => {
-                let (verdict, step) = (outcome.verdict.name(), outcome.step);
-                format!(",\"size\":{size},\"verdict\":\"{verdict}\",\"step\":{step}}}\n")
-            }
-        }
-    }
-
-    pub fn answer(self, case: u64, size: usize, outcome: Outcome) -> String {
-        format!("{}{case}{}", self.opening(), self.closing(size, outcome))
-    }
+/// A whole output.
+pub(crate) fn answers_text(outcomes: impl IntoIterator<Item = Outcome>) -> String {
+    let answer =
+        |(case, outcome): (u64, _)| format!("{ANSWER_OPENING}{case}{}", answer_closing(outcome));
+    (1..).zip(outcomes).map(answer).collect()
 }

@@ -9,7 +9,7 @@ mod scanner;
 mod strict;
 mod visible;
 
-pub(crate) use answer::AnswerFormat;
+pub(crate) use answer::*;
 pub(crate) use error::Excerpt;
 pub use error::{FormatError, ReadError, Warning};
 pub(crate) use prose::*;

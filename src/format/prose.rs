@@ -8,8 +8,16 @@ pub(crate) fn counted(count: impl Display, noun: &str) -> String {
     format!("{count} {noun}{plural}")
 }
 
+/// `a`, `a and b`, `a, b and c`.
+pub(crate) fn listed(items: &[impl Display]) -> String {
+    let mut items: Vec<String> = items.iter().map(ToString::to_string).collect();
+    match items.pop() {
+        Some(last) if !items.is_empty() => format!("{} and {last}", items.join(", ")),
+        last => last.unwrap_or_default(),
+    }
+}
+
 /// `text` after `label`, wrapped to fit 80 columns, with later lines indented to match.
-#[cfg(feature = "cli")]
 pub(crate) fn paragraph(label: &str, text: &str) -> String {
     let indent = " ".repeat(label.len());
     let options = textwrap::Options::new(79)

@@ -26,8 +26,7 @@ impl Figure {
 }
 
 fn places(state: State) -> Places {
-    [state.saya.row, state.saya.column, state.treasure.row, state.treasure.column]
-        .map(|line| line as i8)
+    state.coordinates().map(|line| line as i8)
 }
 
 /// A chase without a step limit, played as far as the marks chosen so far allow.

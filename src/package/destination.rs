@@ -5,7 +5,6 @@ use std::fs::{self, File};
 use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
 
-use clap::ValueEnum;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -98,7 +97,7 @@ fn archive(files: &Files) -> io::Result<Vec<u8>> {
 /// A folder may be replaced if it is empty, or holds a package and nothing else. A package is known
 /// by its second sample, which no seed changes.
 fn require_ours(problem: &Problem, folder: &Path) -> Result<(), Refusal> {
-    let files = Format::value_variants().iter().flat_map(|&format| problem.files(format));
+    let files = Format::ALL.into_iter().flat_map(|format| problem.files(format));
     let (mut names, mut samples) = (BTreeSet::new(), Vec::new());
     for (name, text) in files {
         if text == problem.three_answers().input() {

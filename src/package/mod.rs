@@ -23,17 +23,16 @@ const SAMPLES: usize = 2;
 /// Each file's text, by its path with `/` between the parts.
 type Files = BTreeMap<String, String>;
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Format {
-    /// An ICPC package for Kattis and DOMjudge
     Legacy,
-    /// An ICPC package for BAPCtools
-    #[value(name = "2025-09")]
     Icpc2025,
-    /// One XML file for HUSTOJ, QDUOJ and Hydro
     Fps,
-    /// NAME.in and NAME.out, for oj or for uploading by hand
     Plain,
+}
+
+impl Format {
+    pub const ALL: [Self; 4] = [Self::Legacy, Self::Icpc2025, Self::Fps, Self::Plain];
 }
 
 pub(crate) struct Problem {

@@ -11,7 +11,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use crate::format::{AnswerFormat, input_text};
+use crate::format::{answers_text, input_text};
 use crate::generate::Random;
 use crate::generate::beam::{self, Prospect, Searched};
 use crate::generate::draft::{Draft, Figure};
@@ -108,10 +108,7 @@ impl Test {
 
     /// The output that the judge expects, worked out on each call.
     pub fn answers(&self) -> String {
-        let answer = |(case, maze): (u64, &Maze)| {
-            AnswerFormat::Judge.answer(case, maze.size(), Chase::new(maze).outcome())
-        };
-        (1..).zip(&self.mazes).map(answer).collect()
+        answers_text(self.mazes.iter().map(|maze| Chase::new(maze).outcome()))
     }
 }
 

@@ -26,9 +26,24 @@ fn version_completions_and_rules_are_printed() {
 }
 
 #[test]
+fn one_entry_is_shown_in_full() {
+    for (name, wanted) in [
+        ("manhattan", "Witness:  NEE/WWS/WSW"),
+        ("distance", "Values:   rounded-down,"),
+        ("walk=E:stay,limit=7", "Mistake:  It gives up at step 7."),
+    ] {
+        let entry = fairytale("rules").with(name).clean();
+        assert!(entry.contains(wanted) && entry.contains("Fix:") && !entry.contains("published"));
+    }
+}
+
+#[test]
 fn bad_usage_is_explained() {
     for (arguments, message) in [
         ("solve --rules manhatan", "did you mean `manhattan`"),
+        ("rules manhatan", "did you mean `manhattan`"),
+        ("solve --rules limt=5", "did you mean `limit`"),
+        ("solve --rules limit=soon", "`fairytale rules limit` lists its values"),
         ("solve --rules stops-at-99,runs-to-101", "contradict each other"),
         ("solve --rules published --max-steps 5", "leave out --max-steps"),
         ("solve --max-steps -1", "or `none`"),

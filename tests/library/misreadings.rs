@@ -47,6 +47,44 @@ fn contradictions_are_refused_in_either_order() {
 }
 
 #[test]
+fn rules_are_equal_in_any_order_and_spelling() {
+    let rules = |text: &str| text.parse::<Rules>().unwrap();
+    assert_eq!(rules("manhattan,must-move"), rules("must-move,manhattan"));
+    assert_eq!(rules("limit=99,ties=NSEW"), rules("vertical-first,stops-at-99"));
+    assert_ne!(rules("limit=98"), Rules::default());
+    assert_eq!(rules("must-move,limit=7,manhattan").to_string(), "must-move,limit=7,manhattan");
+}
+
+#[test]
+fn a_setting_is_played_and_a_bad_one_is_refused() {
+    // This chase is in one state at times 1 and 5, and so again at time 9.
+    let maze = "EW/WN".parse().unwrap();
+    for (setting, answer) in [
+        ("loop-step=first", "Impossible. At step 1."),
+        ("loop-step=length", "Impossible. At step 4."),
+        ("loop-step=third-visit", "Impossible. At step 9."),
+        ("loop-period=3", "Impossible. At step 13."),
+        ("loop-memory=from:3", "Impossible. At step 7."),
+        ("loop-says=caught", "Get the treasure! At step 5."),
+        ("catch=neighbours", "Get the treasure! At step 1."),
+        ("limit=4", "Not sure."),
+    ] {
+        assert_eq!(
+            setting.parse::<Rules>().unwrap().outcome(&maze).to_string(),
+            answer,
+            "{setting}"
+        );
+    }
+    for (text, error) in [
+        ("limit=soon", RulesError::UnknownValue("limit", "soon".into())),
+        ("limit=5,stops-at-99", RulesError::Contradiction("limit=5", "stops-at-99")),
+        ("limit=none,loop-memory=last:4", RulesError::NeedsLimit("loop-memory=last:4")),
+    ] {
+        assert_eq!(text.parse::<Rules>(), Err(error));
+    }
+}
+
+#[test]
 fn some_misreadings_refuse_a_step_limit() {
     let limited = |name: &str, limit| name.parse::<Rules>().unwrap().with_limit(limit);
     for name in ["published", "stops-at-99", "runs-to-101"] {

@@ -2,8 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::{Frame, Move, NO_PARTING, Trace};
+use super::NO_PARTING;
 use crate::format::paragraph;
+use crate::rules::Move;
+use crate::trace::{Frame, Trace};
 use crate::{Drift, Maze, Turn, Walk};
 
 pub(crate) fn write(out: &mut dyn Write, case: u64, trace: &Trace) -> io::Result<()> {
@@ -43,15 +45,20 @@ pub(crate) fn write_steps(out: &mut dyn Write, trace: &Trace) -> io::Result<()> 
         Move::Treasure => ("it drifts", (cell + 3).max(EDGE.len())),
     };
     let standing = [("Saya mark", cell + 2), ("treasure mark", cell + 2)];
-    let table =
-        Table::start(out, trace.step(), standing.into_iter().chain(trace.order().map(heading)))?;
+    let table = Table::start(
+        out,
+        trace.step(),
+        standing.into_iter().chain(trace.motion().order().map(heading)),
+    )?;
     for frame in trace.frames() {
         let [saya, treasure] = [0, 1].map(|who| {
             let cell = [frame.saya, frame.treasure][who].to_string();
             format!("{cell:width$}{}", frame.marks[who], width = table.widths[who] - 1)
         });
-        let moves =
-            frame.turn.into_iter().flat_map(|turn| trace.order().map(|kind| told(kind, turn)));
+        let moves = frame
+            .turn
+            .into_iter()
+            .flat_map(|turn| trace.motion().order().map(|kind| told(kind, turn)));
         table.row(out, frame.time, [saya, treasure].into_iter().chain(moves))?;
     }
     writeln!(out)

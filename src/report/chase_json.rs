@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use super::{Frame, Trace, pair};
+use super::pair;
+use crate::trace::{Frame, Trace};
 use crate::{Direction, Drift};
 
 #[derive(Serialize)]

@@ -1,46 +1,12 @@
-//! The known ways to get the problem wrong, as data.
-//!
-//! To add one, give it a [`Flaw`] and an entry here, and a line or two in the simulator.
+//! The known ways to get the problem wrong: named changes to the statement's [`Variant`].
 
-use Flaw::*;
-
-use crate::maze::Maze;
-
-/// One switch in the simulator.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Flaw {
-    Manhattan,
-    VerticalFirst,
-    MustMove,
-    AimsAtMovedTreasure,
-    WalksBeforeDrift,
-    CatchesMidStep,
-    WrapsAround,
-    ClockwiseMarks,
-    MarksTurnBackwards,
-    MarksTurnFirst,
-    FrozenMarks,
-    NoCatchAtStart,
-    LoopIgnoresTime,
-    LoopIgnoresTreasure,
-    LoopOneEarly,
-    NoLoopCheck,
-    StopsAt99,
-    RunsTo101,
-    // These three occur only in the published program.
-    LoopForgetsStart,
-    LoopBeforeCatch,
-    NoCatchAtLimit,
-}
-
-/// Pairs that give two different accounts of one rule.
-pub(super) const CONTRADICTIONS: [(Flaw, Flaw); 5] = [
-    (ClockwiseMarks, MarksTurnBackwards),
-    (ClockwiseMarks, FrozenMarks),
-    (MarksTurnBackwards, FrozenMarks),
-    (FrozenMarks, MarksTurnFirst),
-    (StopsAt99, RunsTo101),
-];
+use super::Variant;
+use super::motion::{Distance, Edge, Move, Stay};
+use super::referee::{Comparison, NearMiss, Reported};
+use crate::maze::Direction::{East, North, South, West};
+use crate::maze::{Direction, Maze};
+use crate::outcome::StepLimit;
+use crate::part::Part;
 
 /// A known way to get the problem wrong.
 ///
@@ -51,7 +17,7 @@ pub(super) const CONTRADICTIONS: [(Flaw, Flaw); 5] = [
 /// let maze = manhattan.witness();
 /// assert_ne!(Rules::from(manhattan).outcome(&maze), Chase::new(&maze).outcome());
 /// ```
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 #[non_exhaustive]
 pub struct Misreading {
     /// The name that [`Rules`](crate::Rules) parses.
@@ -63,8 +29,17 @@ pub struct Misreading {
     /// How to mend such a solution.
     pub fix: &'static str,
     witness: &'static str,
-    pub(super) flaws: &'static [Flaw],
+    pub(super) part: Part,
+    pub(super) change: fn(&mut Variant),
 }
+
+impl PartialEq for Misreading {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Misreading {}
 
 impl Misreading {
     /// The whole catalogue. It starts with `published`, the solution that circulates online.
@@ -81,16 +56,13 @@ impl Misreading {
     pub fn witness(&self) -> Maze {
         self.witness.parse().expect("a test parses every witness")
     }
-
-    /// The published program is a whole solution, so nothing combines with it.
-    pub(crate) fn is_published(&self) -> bool {
-        self.name == "published"
-    }
 }
 
-const MARKS_TURN: &str = "After each step, every mark turns one place along E, W, S, N.";
-const STATE: &str = "A loop is a repeat of Saya's cell, the treasure's cell and the time mod 4.";
-const LIMIT: &str = "A catch or a repeat counts up to and including step 100, and no later.";
+pub(super) const MARKS_TURN: &str = "After each step, every mark turns one place along E, W, S, N.";
+pub(super) const STATE: &str =
+    "A loop is a repeat of Saya's cell, the treasure's cell and the time mod 4.";
+pub(super) const LIMIT: &str =
+    "A catch or a repeat counts up to and including step 100, and no later.";
 
 static CATALOGUE: &[Misreading] = &[
     Misreading {
@@ -103,13 +75,15 @@ static CATALOGUE: &[Misreading] = &[
         fix: "Compare all four coordinates and t mod 4 in the state's key, store the state at \
               time 0, test the catch first, print t itself, and test step 100 too.",
         witness: "EW/WN",
-        flaws: &[
-            LoopIgnoresTreasure,
-            LoopForgetsStart,
-            LoopOneEarly,
-            LoopBeforeCatch,
-            NoCatchAtLimit,
-        ],
+        part: Part::Loop,
+        change: |Variant { ending, .. }| {
+            ending.repeat.fields[2..].fill(Comparison::IGNORED);
+            ending.repeat.stores.0 = 1;
+            ending.repeat.reports = Reported::Repeat(-1);
+            ending.repeat.before_catch = true;
+            ending.catch.at_limit = false;
+            ending.limit = Some(StepLimit::CONTEST);
+        },
     },
     Misreading {
         name: "manhattan",
@@ -117,7 +91,8 @@ static CATALOGUE: &[Misreading] = &[
         mistake: "It measures distance as rows plus columns.",
         fix: "Compare dr*dr + dc*dc, not |dr| + |dc|.",
         witness: "NEE/WWS/WSW",
-        flaws: &[Manhattan],
+        part: Part::Moves,
+        change: |rules| rules.motion.choice.distance = Distance::Manhattan,
     },
     Misreading {
         name: "vertical-first",
@@ -125,7 +100,8 @@ static CATALOGUE: &[Misreading] = &[
         mistake: "It prefers N and S to E and W on a tie.",
         fix: "Try stay, E, W, N, S in that order, and change only for a strictly nearer cell.",
         witness: "EE/EN",
-        flaws: &[VerticalFirst],
+        part: Part::Moves,
+        change: |rules| rules.motion.choice.preference = [North, South, East, West],
     },
     Misreading {
         name: "must-move",
@@ -133,7 +109,8 @@ static CATALOGUE: &[Misreading] = &[
         mistake: "It never lets Saya stay while she has a neighbour.",
         fix: "Make staying the first of her five choices.",
         witness: "WW/EE",
-        flaws: &[MustMove],
+        part: Part::Moves,
+        change: |rules| rules.motion.choice.stay = Stay::Never,
     },
     Misreading {
         name: "aims-at-moved-treasure",
@@ -141,7 +118,8 @@ static CATALOGUE: &[Misreading] = &[
         mistake: "It walks Saya toward the treasure's new cell.",
         fix: "Move the treasure only after Saya has walked.",
         witness: "EE/EN",
-        flaws: &[AimsAtMovedTreasure],
+        part: Part::Moves,
+        change: |rules| rules.motion.aims_at_moved_treasure = true,
     },
     Misreading {
         name: "walks-before-drift",
@@ -149,7 +127,8 @@ static CATALOGUE: &[Misreading] = &[
         mistake: "It lets Saya walk before she drifts.",
         fix: "Apply her mark first, and choose her walk from the cell where it leaves her.",
         witness: "EE/EE",
-        flaws: &[WalksBeforeDrift],
+        part: Part::Moves,
+        change: |rules| rules.motion.walks_before_drift = true,
     },
     Misreading {
         name: "catches-mid-step",
@@ -157,7 +136,8 @@ static CATALOGUE: &[Misreading] = &[
         mistake: "It counts a catch when Saya reaches the treasure before it drifts.",
         fix: "Compare the cells once a step, after the treasure has drifted.",
         witness: "EE/EW",
-        flaws: &[CatchesMidStep],
+        part: Part::Catch,
+        change: |rules| rules.ending.catch.also = Some(NearMiss::AfterWalk),
     },
     Misreading {
         name: "wraps-around",
@@ -165,7 +145,12 @@ static CATALOGUE: &[Misreading] = &[
         mistake: "It drifts both off one edge and onto the opposite one.",
         fix: "Check the bounds and stay put; do not take coordinates mod N.",
         witness: "EE/EE",
-        flaws: &[WrapsAround],
+        part: Part::Moves,
+        change: |rules| {
+            for kind in [Move::Drift, Move::Treasure] {
+                rules.motion.strides[kind as usize].edges = [Edge::Wraps; 4];
+            }
+        },
     },
     Misreading {
         name: "clockwise-marks",
@@ -173,7 +158,8 @@ static CATALOGUE: &[Misreading] = &[
         mistake: "It turns the marks clockwise: E, S, W, N.",
         fix: "Number the marks E=0, W=1, S=2, N=3 and use (mark + t) mod 4.",
         witness: "EE/EW",
-        flaws: &[ClockwiseMarks],
+        part: Part::Moves,
+        change: |rules| rules.motion.marks.turns_into = [South, North, West, East],
     },
     Misreading {
         name: "marks-turn-backwards",
@@ -181,7 +167,8 @@ static CATALOGUE: &[Misreading] = &[
         mistake: "It turns the marks backwards: E, N, S, W.",
         fix: "Number the marks E=0, W=1, S=2, N=3 and add the time; do not subtract it.",
         witness: "EE/EW",
-        flaws: &[MarksTurnBackwards],
+        part: Part::Moves,
+        change: |rules| rules.motion.marks.turns_into = [North, East, West, South],
     },
     Misreading {
         name: "marks-turn-first",
@@ -189,7 +176,8 @@ static CATALOGUE: &[Misreading] = &[
         mistake: "It turns the marks once before time 0.",
         fix: "Count time from 0, and turn the marks at the end of a step.",
         witness: "EE/EE",
-        flaws: &[MarksTurnFirst],
+        part: Part::Moves,
+        change: |rules| rules.motion.marks_ahead = [1; 2],
     },
     Misreading {
         name: "frozen-marks",
@@ -197,7 +185,8 @@ static CATALOGUE: &[Misreading] = &[
         mistake: "It never turns the marks.",
         fix: "Number the marks E=0, W=1, S=2, N=3 and read (mark + t) mod 4 at time t.",
         witness: "EE/EW",
-        flaws: &[FrozenMarks],
+        part: Part::Moves,
+        change: |rules| rules.motion.marks.turns_into = Direction::ALL,
     },
     Misreading {
         name: "no-catch-at-start",
@@ -205,7 +194,8 @@ static CATALOGUE: &[Misreading] = &[
         mistake: "It looks for a catch only from time 1 on.",
         fix: "Compare the cells before the first move too.",
         witness: "E",
-        flaws: &[NoCatchAtStart],
+        part: Part::Catch,
+        change: |rules| rules.ending.catch.from = 1,
     },
     Misreading {
         name: "loop-ignores-time",
@@ -213,7 +203,8 @@ static CATALOGUE: &[Misreading] = &[
         mistake: "It leaves the time mod 4 out of the state.",
         fix: "Add t mod 4 to the key: the same cells under other marks are no loop.",
         witness: "WE/SW",
-        flaws: &[LoopIgnoresTime],
+        part: Part::Loop,
+        change: |rules| rules.ending.repeat.period = 1,
     },
     Misreading {
         name: "loop-ignores-treasure",
@@ -221,7 +212,8 @@ static CATALOGUE: &[Misreading] = &[
         mistake: "It leaves the treasure out of the state.",
         fix: "Add the treasure's row and column to the key, and to its comparison.",
         witness: "WE/SW",
-        flaws: &[LoopIgnoresTreasure],
+        part: Part::Loop,
+        change: |rules| rules.ending.repeat.fields[2..].fill(Comparison::IGNORED),
     },
     Misreading {
         name: "loop-one-early",
@@ -229,7 +221,8 @@ static CATALOGUE: &[Misreading] = &[
         mistake: "It reports a repeat one step early.",
         fix: "The state after the moves of time t belongs to time t + 1; print that.",
         witness: "EW/WN",
-        flaws: &[LoopOneEarly],
+        part: Part::Loop,
+        change: |rules| rules.ending.repeat.reports = Reported::Repeat(-1),
     },
     Misreading {
         name: "no-loop-check",
@@ -237,7 +230,8 @@ static CATALOGUE: &[Misreading] = &[
         mistake: "It never says \"Impossible\".",
         fix: "Keep a set of (Saya's cell, treasure's cell, t mod 4), and stop at the first repeat.",
         witness: "EW/WN",
-        flaws: &[NoLoopCheck],
+        part: Part::Loop,
+        change: |rules| rules.ending.repeat.is_on = false,
     },
     Misreading {
         name: "stops-at-99",
@@ -245,7 +239,8 @@ static CATALOGUE: &[Misreading] = &[
         mistake: "It gives up at step 99.",
         fix: "Test for both endings at t = 100 before you say \"Not sure.\"",
         witness: "NWEESNE/WEWENSW/WNWNSWW/NNSSSNS/NWNNNSW/SNSEWEN/EEEWSEN",
-        flaws: &[StopsAt99],
+        part: Part::Limit,
+        change: |rules| rules.ending.limit = Some(StepLimit::At(99)),
     },
     Misreading {
         name: "runs-to-101",
@@ -253,6 +248,7 @@ static CATALOGUE: &[Misreading] = &[
         mistake: "It plays on to step 101.",
         fix: "Say \"Not sure.\" as soon as the tests at t = 100 find nothing.",
         witness: "NEWSWEN/NWSNEEE/NSNSNSW/NSNWSWE/NNSNWSE/NNSNENW/EWWSSEE",
-        flaws: &[RunsTo101],
+        part: Part::Limit,
+        change: |rules| rules.ending.limit = Some(StepLimit::At(101)),
     },
 ];

@@ -2,8 +2,11 @@
 
 use serde::Serialize;
 
-use super::{Move, NO_PARTING, Trace, pair};
-use crate::{Direction, Turn};
+use super::{NO_PARTING, pair};
+use crate::rules::Move;
+use crate::rules::marks::Mark;
+use crate::trace::Trace;
+use crate::{Cell, Direction, Turn};
 
 const MAX_SIZE: usize = 100;
 const MAX_CASES: usize = 500;
@@ -32,7 +35,6 @@ pub(crate) struct Page {
 #[derive(Serialize)]
 struct Case {
     number: u64,
-    rows: Vec<String>,
     plays: Vec<Play>,
     comparison: Option<String>,
     parts: Option<u64>,
@@ -44,8 +46,10 @@ struct Play {
     answer: String,
     reason: String,
     repeat: Option<[u64; 2]>,
-    /// For each time mod 4, what the marks E, W, S and N of the input show.
-    shows: [String; 4],
+    /// The marks as these rules read them. A small letter is a mark that never turns.
+    rows: Vec<String>,
+    /// For each time, what the marks E, W, S and N show. The list starts over at its end.
+    shows: Vec<String>,
     start: [[usize; 2]; 2],
     order: [Move; 3],
     /// Three for each step: the direction, the cell reached, and whether a tie decided it.
@@ -73,7 +77,6 @@ impl Page {
         let parting = trace.parting();
         self.cases.push(Case {
             number,
-            rows: trace.maze.rows().collect(),
             plays: traces().map(play).collect(),
             parts: parting.as_ref().map(|parting| parting.step),
             comparison: truth
@@ -96,7 +99,17 @@ impl Page {
 }
 
 fn play(trace: &Trace) -> Play {
-    let simulator = trace.rules.simulator();
+    let (motion, size) = (trace.motion(), trace.maze.size() as i32);
+    let letter = |row: i32, column: i32| {
+        let mark = motion.marks.on(trace.maze, Cell::new(row, column));
+        if mark.turns { mark.given.letter() } else { mark.given.letter().to_ascii_lowercase() }
+    };
+    let shows = |time: u64| -> String {
+        let shown =
+            |given| motion.marks.shows(Mark { given, turns: true }, time + motion.marks_ahead[0]);
+        Direction::ALL.into_iter().map(|given| shown(given).letter()).collect()
+    };
+    let times = if shows(4) == shows(0) { 4 } else { trace.step() + 2 };
     let start = trace.frames().next().expect("every chase has a time 0");
     let made = |kind: Move, turn: Turn| {
         let (direction, to, tie) = match kind {
@@ -112,11 +125,12 @@ fn play(trace: &Trace) -> Play {
         answer: trace.ending.outcome.to_string(),
         reason: trace.reason(),
         repeat: trace.ending.repeat.map(|repeat| [repeat.first, repeat.again]),
-        shows: [0, 1, 2, 3].map(|time| {
-            Direction::ALL.iter().map(|&mark| simulator.turned(mark, time).letter()).collect()
-        }),
+        rows: (1..=size)
+            .map(|row| (1..=size).map(|column| letter(row, column)).collect())
+            .collect(),
+        shows: (0..times).map(shows).collect(),
         start: [start.saya, start.treasure].map(pair),
-        order: trace.order(),
-        moves: turns.flat_map(|turn| trace.order().map(|kind| made(kind, turn))).collect(),
+        order: motion.order(),
+        moves: turns.flat_map(|turn| motion.order().map(|kind| made(kind, turn))).collect(),
     }
 }

@@ -1,15 +1,24 @@
 //! Ways to get the problem wrong, and rule sets made of them.
+//!
+//! A [`Variant`] has a typed field for each thing that a solution may do in its own way. A [`Slip`]
+//! is one change to it that has a name and can be told in words, and [`Rules`] are a list of those.
 
 mod catalogue;
-mod simulator;
+pub(crate) mod marks;
+mod motion;
+mod referee;
+pub(crate) mod settings;
+mod slip;
+mod variant;
 
 use std::fmt;
 use std::str::FromStr;
 
-use catalogue::CONTRADICTIONS;
-pub(crate) use catalogue::Flaw;
 pub use catalogue::Misreading;
-pub(crate) use simulator::Simulator;
+pub(crate) use motion::{Motion, Move};
+pub(crate) use referee::{Comparison, NearMiss, Packing};
+pub(crate) use slip::Slip;
+pub(crate) use variant::Variant;
 
 use crate::chase::Chase;
 use crate::maze::Maze;
@@ -20,7 +29,8 @@ const PUBLISHED_MAX_SIZE: usize = 501;
 
 /// The rules to play by: the statement's (the default), or a misreading of them.
 ///
-/// Parses from `statement`, `published`, or names of [`Misreading`]s split by commas.
+/// Parses from `statement`, `published`, or a list split by commas of the names of [`Misreading`]s
+/// and of settings such as `limit=50`. The order of the list makes no difference to equality.
 ///
 /// ```
 /// use fairytale::{Maze, Rules};
@@ -31,10 +41,12 @@ const PUBLISHED_MAX_SIZE: usize = 501;
 /// assert_eq!(rules.outcome(&maze).to_string(), "Not sure.");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub struct Rules {
+    slips: Vec<&'static Slip>,
+    /// Those of the slips that are in the catalogue.
     misreadings: Vec<&'static Misreading>,
-    simulator: Simulator,
+    variant: Variant,
     limit: StepLimit,
 }
 
@@ -45,19 +57,16 @@ impl Rules {
     ///
     /// If a misreading fixes the limit itself, or would never stop without one.
     pub fn with_limit(self, limit: StepLimit) -> Result<Self, RulesError> {
-        for &misreading in &self.misreadings {
-            let alone = Self::from(misreading).simulator;
-            if alone.own_limit().is_some() {
-                return Err(RulesError::OwnLimit(misreading.name));
+        for slip in &self.slips {
+            if slip.applied_to(Variant::STATEMENT).ending.limit.is_some() {
+                return Err(RulesError::OwnLimit(&slip.name));
             }
-            if alone.has(Flaw::NoLoopCheck) && limit == StepLimit::Unlimited {
-                return Err(RulesError::NeedsLimit(misreading.name));
-            }
+            needs_no_limit(slip, limit)?;
         }
         Ok(Self { limit, ..self })
     }
 
-    /// The misreadings in force; none for the statement's own rules.
+    /// The misreadings in force, without any settings; none for the statement's own rules.
     pub fn misreadings(&self) -> &[&'static Misreading] {
         &self.misreadings
     }
@@ -71,11 +80,15 @@ impl Rules {
     }
 
     pub(crate) fn ending(&self, maze: &Maze) -> Ending {
-        if self.misreadings.is_empty() {
+        if self.is_statement() {
             Chase::with_limit(maze, self.limit).finish()
         } else {
-            self.simulator.ending(maze, self.limit)
+            self.variant.play(maze, self.limit)
         }
+    }
+
+    pub(crate) fn is_statement(&self) -> bool {
+        self.variant == Variant::STATEMENT
     }
 
     /// Whether a solution with these rules prints a wrong answer for `maze`.
@@ -88,42 +101,66 @@ impl Rules {
         Self { limit: self.limit, ..Self::default() }
     }
 
-    pub(crate) fn simulator(&self) -> Simulator {
-        self.simulator
+    pub(crate) fn variant(&self) -> &Variant {
+        &self.variant
+    }
+
+    pub(crate) fn slips(&self) -> &[&'static Slip] {
+        &self.slips
     }
 
     /// The largest maze on which these rules stand for a real program.
     pub(crate) fn max_size(&self) -> usize {
-        if self.misreadings.iter().any(|misreading| misreading.is_published()) {
+        if self.slips.iter().any(|slip| slip.is_published()) {
             PUBLISHED_MAX_SIZE
         } else {
             Maze::MAX_SIZE
         }
     }
 
-    /// Adds a misreading, unless it contradicts one in force.
-    pub(crate) fn and(mut self, new: &'static Misreading) -> Result<Self, RulesError> {
-        if self.misreadings.contains(&new) {
+    /// Adds a slip, unless it contradicts one in force.
+    pub(crate) fn and(mut self, new: &'static Slip) -> Result<Self, RulesError> {
+        if self.slips.iter().any(|old| old.name == new.name) {
             return Ok(self);
         }
-        for &old in &self.misreadings {
-            let both = new.flaws.iter().copied().fold(Self::from(old).simulator, Simulator::with);
+        for old in &self.slips {
             if old.is_published() || new.is_published() {
                 return Err(RulesError::StandsAlone("published"));
             }
-            if CONTRADICTIONS.iter().any(|&(a, b)| both.has(a) && both.has(b)) {
-                return Err(RulesError::Contradiction(old.name, new.name));
+            if old.contradicts(new) {
+                return Err(RulesError::Contradiction(&old.name, &new.name));
             }
         }
-        self.misreadings.push(new);
-        self.simulator = new.flaws.iter().copied().fold(self.simulator, Simulator::with);
+        self.slips.push(new);
+        self.misreadings.extend(new.misreading);
+        self.variant = new.applied_to(self.variant);
+        let limit = self.variant.ending.limit.unwrap_or(self.limit);
+        self.slips.iter().try_for_each(|slip| needs_no_limit(slip, limit))?;
         Ok(self)
     }
 }
 
+/// Refuses to go without a limit if `slip` lets some loops run for ever.
+fn needs_no_limit(slip: &'static Slip, limit: StepLimit) -> Result<(), RulesError> {
+    match limit {
+        StepLimit::Unlimited if !slip.applied_to(Variant::STATEMENT).ending.repeat.is_sure() => {
+            Err(RulesError::NeedsLimit(&slip.name))
+        }
+        _ => Ok(()),
+    }
+}
+
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        (self.variant, self.limit) == (other.variant, other.limit)
+    }
+}
+
+impl Eq for Rules {}
+
 impl From<&'static Misreading> for Rules {
     fn from(misreading: &'static Misreading) -> Self {
-        Self::default().and(misreading).expect("one misreading contradicts nothing")
+        misreading.name.parse().expect("one misreading contradicts nothing")
     }
 }
 
@@ -135,10 +172,12 @@ impl FromStr for Rules {
             return Ok(Self::default());
         }
         names.split(',').map(str::trim).try_fold(Self::default(), |rules, name| {
-            match Misreading::named(name) {
-                Some(misreading) => rules.and(misreading),
-                None if name == "statement" => Err(RulesError::StandsAlone("statement")),
-                None => Err(RulesError::Unknown(name.to_owned())),
+            let (parameter, value) = name.split_once('=').unwrap_or((name, ""));
+            match (Slip::named(name), settings::parameter(parameter)) {
+                (Some(slip), _) => rules.and(slip),
+                (_, Some(parameter)) => Err(RulesError::UnknownValue(parameter.name, value.into())),
+                _ if name == "statement" => Err(RulesError::StandsAlone("statement")),
+                _ => Err(RulesError::Unknown(name.to_owned())),
             }
         })
     }
@@ -146,7 +185,7 @@ impl FromStr for Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<&str> = self.misreadings.iter().map(|misreading| misreading.name).collect();
+        let names: Vec<&str> = self.slips.iter().map(|slip| slip.name.as_str()).collect();
         if names.is_empty() { f.write_str("statement") } else { f.write_str(&names.join(",")) }
     }
 }
@@ -170,4 +209,7 @@ pub enum RulesError {
     /// This misreading ends a loop only at the step limit.
     #[error("`{0}` needs a step limit, or a loop would never end")]
     NeedsLimit(&'static str),
+    /// A setting names a parameter, and a value that it does not take.
+    #[error("`{}` does not take the value `{}`", .0, .1.escape_debug())]
+    UnknownValue(&'static str, String),
 }

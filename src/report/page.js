@@ -1,13 +1,13 @@
-// Draws the moves that html.rs recorded. No rule of the chase is known here.
+// Draws the moves that page.rs recorded. No rule of the chase is known here.
 
 /**
  * @typedef {[row: number, column: number]} Cell
  * @typedef {"E" | "W" | "S" | "N"} Direction
  * @typedef {[direction: Direction | null, to: Cell, tie: number]} Move
  * @typedef {{ rules: string, answer: string, reason: string, repeat: [number, number] | null,
- *   shows: string[], start: [Cell, Cell], order: ("drift" | "walk" | "treasure")[],
+ *   rows: string[], shows: string[], start: [Cell, Cell], order: ("drift" | "walk" | "treasure")[],
  *   moves: Move[] }} Play
- * @typedef {{ number: number, rows: string[], plays: Play[], comparison: string | null,
+ * @typedef {{ number: number, plays: Play[], comparison: string | null,
  *   parts: number | null }} Case
  */
 
@@ -56,11 +56,11 @@ const sentence = (kind, [direction, to, tie], from) => {
 /** One chase on its own board. */
 class Panel {
   /**
-   * @param {string[]} rows
    * @param {Play} play
    * @param {boolean} isCompared
    */
-  constructor(rows, play, isCompared) {
+  constructor(play, isCompared) {
+    const { rows } = play;
     /** @type {HTMLTemplateElement} */
     const template = find("#panel");
     this.root = find("#plays").appendChild(document.importNode(find("section", template.content), true));
@@ -151,7 +151,8 @@ class Panel {
       scale: String(Math.max(1, this.size / 20)),
     });
     find(`.${who}-cell`, this.root).textContent = named([row, column]);
-    this.marks[row - 1][column - 1].classList.add("underfoot");
+    // Wrong rules can put a figure outside the maze.
+    this.marks[row - 1]?.[column - 1]?.classList.add("underfoot");
   }
 
   /** @param {number} time */
@@ -231,9 +232,9 @@ const markSpan = (label, from, to) => {
 };
 
 function openCase() {
-  const { rows, plays, comparison, parts } = page.cases[picker.selectedIndex];
+  const { plays, comparison, parts } = page.cases[picker.selectedIndex];
   for (const id of ["#plays", "#spans"]) find(id).replaceChildren();
-  panels = plays.map((play) => new Panel(rows, play, plays.length > 1));
+  panels = plays.map((play) => new Panel(play, plays.length > 1));
   lastBeat = Math.max(...plays.map((play) => play.moves.length));
   slider.max = String(lastBeat / MOVES_PER_STEP);
   for (const { repeat, rules } of plays) {
@@ -276,8 +277,8 @@ function onKey(event) {
 
 document.title = `Fairy tale: ${page.title}`;
 find("#title").textContent = page.title;
-for (const { number, rows, plays } of page.cases) {
-  picker.add(new Option(`Case ${number} · N = ${rows.length} · ${plays[0].answer}`));
+for (const { number, plays } of page.cases) {
+  picker.add(new Option(`Case ${number} · N = ${plays[0].rows.length} · ${plays[0].answer}`));
 }
 for (const [id, action] of Object.entries(actions)) find(`#${id}`).addEventListener("click", action);
 slider.addEventListener("input", () => jump(slider.valueAsNumber * MOVES_PER_STEP));

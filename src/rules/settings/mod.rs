@@ -1,0 +1,114 @@
+//! The parameters of the rules, and the values that solutions give them by mistake.
+//!
+//! One list serves three ends: it is what `--rules` accepts, what a diagnosis searches, and how
+//! each value is told in words.
+
+mod ending;
+mod marks;
+mod moves;
+
+use std::fmt::Display;
+use std::panic::RefUnwindSafe;
+
+use super::{Slip, Variant};
+use crate::part::Part;
+
+pub(crate) struct Parameter {
+    pub name: &'static str,
+    pub part: Part,
+    /// What the statement requires.
+    pub rule: &'static str,
+    pub fix: &'static str,
+    /// The values that it takes, in short.
+    pub takes: &'static str,
+    values: fn(&mut Values),
+}
+
+pub(crate) fn parameters() -> impl Iterator<Item = &'static Parameter> {
+    [moves::PARAMETERS, marks::PARAMETERS, ending::PARAMETERS].into_iter().flatten()
+}
+
+pub(crate) fn parameter(name: &str) -> Option<&'static Parameter> {
+    parameters().find(|parameter| parameter.name == name)
+}
+
+pub(super) fn all() -> Vec<Slip> {
+    parameters().flat_map(Parameter::slips).collect()
+}
+
+impl Parameter {
+    pub fn slips(&'static self) -> Vec<Slip> {
+        let mut values = Values { parameter: self, slips: Vec::new() };
+        (self.values)(&mut values);
+        values.slips
+    }
+}
+
+struct Values {
+    parameter: &'static Parameter,
+    slips: Vec<Slip>,
+}
+
+impl Values {
+    /// A value that changes nothing is left out, so a loop need not skip the right one.
+    fn add(
+        &mut self,
+        value: impl Display,
+        mistake: impl Into<String>,
+        change: impl Fn(&mut Variant) + Send + Sync + RefUnwindSafe + 'static,
+    ) {
+        let &Parameter { name, part, rule, fix, .. } = self.parameter;
+        let (name, mistake) = (format!("{name}={value}"), mistake.into());
+        let slip =
+            Slip { name, part, rule, mistake, fix, misreading: None, change: Box::new(change) };
+        if slip.applied_to(Variant::STATEMENT) != Variant::STATEMENT {
+            self.slips.push(slip);
+        }
+    }
+}
+
+/// Every list of four directions.
+fn quartets() -> impl Iterator<Item = [crate::Direction; 4]> {
+    (0..256).map(|code| [6, 4, 2, 0].map(|shift| crate::Direction::ALL[code >> shift & 3]))
+}
+
+fn letters(directions: [crate::Direction; 4]) -> String {
+    directions.map(crate::Direction::letter).iter().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::generate::Random;
+    use crate::trace::Trace;
+    use crate::{Rules, StepLimit};
+
+    #[test]
+    fn names_are_distinct_and_need_no_quotes_in_any_shell() {
+        let mut names = HashSet::new();
+        for Slip { name, .. } in Slip::settings() {
+            assert!(names.insert(name), "{name}");
+            assert!(name.chars().all(|c| c.is_ascii_alphanumeric() || "=:+-".contains(c)));
+        }
+    }
+
+    #[test]
+    fn any_settings_play_to_an_end_and_read_back_from_their_text() {
+        let (mut random, settings) = (Random::new(1, 0), Slip::settings());
+        for first in settings {
+            let others = [(); 2].map(|()| &settings[random.below(settings.len())]);
+            let mut rules = Rules::default().and(first).unwrap();
+            for other in others {
+                assert_eq!(rules.to_string().parse(), Ok(rules.clone()));
+                let unlimited = rules.clone().with_limit(StepLimit::Unlimited);
+                for size in [1, 2, 5] {
+                    let maze = random.maze(size);
+                    Trace::new(&maze, unlimited.as_ref().unwrap_or(&rules)).parting();
+                }
+                rules = rules.clone().and(other).unwrap_or(rules);
+            }
+        }
+    }
+}
