@@ -11,6 +11,7 @@ use super::{Failure, Status, console};
 use crate::format::{CLOSING_LINE, case_text, counted};
 use crate::generate::{Effort, Random, Request};
 use crate::outcome::CONTEST_STEPS;
+use crate::suite::{DEFAULT_SEED, whole_suite};
 use crate::{Maze, Rules, Verdict};
 
 /// Write judge input: random mazes, or mazes that end as you ask
@@ -18,8 +19,13 @@ use crate::{Maze, Rules, Verdict};
 #[command(after_help = "Examples:
   fairytale generate --count 100 --seed 1
   fairytale generate --size 8 --verdict impossible --step 100
-  fairytale generate --size 1-5 --exposes manhattan")]
+  fairytale generate --size 1-5 --exposes manhattan
+  fairytale generate --suite > suite.in")]
 pub struct Args {
+    /// Write all the tests of `check` as one input, for `check --got`
+    #[arg(long, conflicts_with_all = ["size", "count", "verdict", "step", "exposes"])]
+    suite: bool,
+
     /// The size, or a range of sizes, within 1-30
     #[arg(long, value_name = "N|A-B", default_value = "1-30", value_parser = parse_sizes)]
     size: RangeInclusive<usize>,
@@ -28,7 +34,8 @@ pub struct Args {
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
     count: u64,
 
-    /// The same seed gives the same bytes [default: picked, and told on standard error]
+    /// The same seed gives the same bytes [default: picked, and told on standard error; with
+    /// --suite, the one that `check` uses]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
 
@@ -47,6 +54,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status, Failure> {
+        if self.suite {
+            let suite = whole_suite(self.seed.unwrap_or(DEFAULT_SEED));
+            let suite = suite.map_err(|error| Failure::with_help(error, "try another --seed"))?;
+            return console::print(suite.input()).map(|()| Status::Done);
+        }
         let request = self.request()?;
         let seed = self.seed.unwrap_or_else(|| {
             let seed = RandomState::new().hash_one(()) >> 32;

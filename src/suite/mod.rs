@@ -4,14 +4,15 @@ mod edges;
 mod endings;
 mod near_repeats;
 mod plain;
-mod roaming;
+pub(crate) mod roaming;
+mod stored;
 
 use std::num::NonZero;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use crate::format::{answers_text, input_text};
+use crate::format::{CLOSING_LINE, answers_text, case_text, input_text};
 use crate::generate::Random;
 use crate::generate::beam::{self, Prospect, Searched};
 use crate::generate::draft::{Draft, Figure};
@@ -140,11 +141,26 @@ pub enum SuiteError {
 /// # Ok::<(), fairytale::SuiteError>(())
 /// ```
 pub fn suite(seed: u64) -> Result<Vec<Test>, SuiteError> {
+    if seed == DEFAULT_SEED {
+        return Ok(named(stored::mazes()));
+    }
     build(seed, thread::available_parallelism().map_or(1, NonZero::get))
 }
 
-fn names() -> impl Iterator<Item = String> {
-    (1..).zip(RECIPES).map(|(number, (name, _))| format!("{number:02}-{name}"))
+fn named(mazes: Vec<Vec<Maze>>) -> Vec<Test> {
+    let names = (1..).zip(RECIPES).map(|(number, (name, _))| format!("{number:02}-{name}"));
+    let mut tests: Vec<Test> =
+        names.zip(mazes).map(|(name, mazes)| Test::new(name, mazes)).collect();
+    // The sample keeps its blank line, which a solution has to cope with.
+    tests[0].input = SAMPLE.to_owned();
+    tests
+}
+
+/// The whole suite as one input. Like the sample, it has a blank line before the closing 0.
+pub(crate) fn whole_suite(seed: u64) -> Result<Test, SuiteError> {
+    let mazes: Vec<Maze> = suite(seed)?.into_iter().flat_map(|test| test.mazes).collect();
+    let input = mazes.iter().map(case_text).collect::<String>() + "\n" + CLOSING_LINE;
+    Ok(Test { name: "the suite".into(), mazes, input })
 }
 
 fn build(seed: u64, threads: usize) -> Result<Vec<Test>, SuiteError> {
@@ -163,13 +179,7 @@ fn build(seed: u64, threads: usize) -> Result<Vec<Test>, SuiteError> {
         work();
     });
 
-    let made = made.into_iter().filter_map(OnceLock::into_inner);
-    let mut tests = names()
-        .zip(made)
-        .map(|(name, mazes)| Ok(Test::new(name, mazes?)))
-        .collect::<Result<Vec<_>, _>>()?;
-    // The sample keeps its blank line, which a solution has to cope with.
-    tests[0].input = SAMPLE.to_owned();
+    let tests = named(made.into_iter().filter_map(OnceLock::into_inner).collect::<Result<_, _>>()?);
     no_survivor(&tests).map(|()| tests)
 }
 

@@ -75,11 +75,21 @@ fn a_maze_that_cannot_exist_is_refused_with_the_nearest_miss() {
 }
 
 #[test]
+fn the_suite_is_one_valid_input() {
+    for (arguments, seed) in [("--suite", 10), ("--suite --seed 3", 3)] {
+        let (input, tests) = (generate(arguments), fairytale::suite(seed).unwrap());
+        let mazes = fairytale::Reader::new(input.as_bytes()).map(Result::unwrap);
+        assert!(mazes.eq(tests.iter().flat_map(|test| test.mazes().to_vec())));
+    }
+}
+
+#[test]
 fn senseless_requests_are_bad_usage() {
     for (arguments, message) in [
         ("--size 0", "from 1 to 30"),
         ("--size 31", "from 1 to 30"),
         ("--size 9-3", "rising range"),
+        ("--suite --count 2", "cannot be used with"),
         ("--count 0", "--count"),
         ("--verdict not-sure --step 100", "above 100"),
         ("--exposes statement", "always right"),
