@@ -21,10 +21,8 @@
 //!
 //! The default feature `cli` builds the `fairytale` command. Turn it off for the library alone.
 
-// Some crate-private helpers serve only the command.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
 mod chase;
+mod diagnose;
 mod format;
 mod generate;
 mod maze;
@@ -33,6 +31,8 @@ mod part;
 mod repeat;
 mod rules;
 mod suite;
+mod trace;
+mod trial;
 
 pub use chase::{Chase, Drift, Turn, Walk};
 pub use format::{FormatError, ReadError, Reader, Warning, validate};
@@ -41,11 +41,14 @@ pub use outcome::{Outcome, StepLimit, Verdict};
 pub use rules::{Misreading, Rules, RulesError};
 pub use suite::{SuiteError, Test, suite};
 
-// What follows is the command's own code, and no part of the library's interface.
+// What follows serves this project's own front ends, and is no part of the library's interface.
+#[doc(hidden)]
+pub mod check;
+#[doc(hidden)]
+pub mod report;
+
 #[cfg(feature = "cli")]
 mod batch;
-#[cfg(feature = "cli")]
-mod check;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
@@ -54,6 +57,4 @@ mod os;
 #[cfg(feature = "cli")]
 mod package;
 #[cfg(feature = "cli")]
-mod report;
-#[cfg(feature = "cli")]
-mod trace;
+mod process;

@@ -14,3 +14,24 @@ pub(crate) enum Part {
     Memory,
     Time,
 }
+
+impl Part {
+    /// Its name in JSON.
+    pub fn name(self) -> String {
+        self.title().to_lowercase().replace(' ', "-")
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Input => "Input",
+            Self::Output => "Output",
+            Self::Moves => "Moves",
+            Self::Catch => "Catch",
+            Self::Loop => "Loop",
+            Self::Limit => "Limit",
+            Self::BetweenCases => "Between cases",
+            Self::Memory => "Memory",
+            Self::Time => "Time",
+        }
+    }
+}

@@ -3,14 +3,14 @@
 use crate::chase::State;
 use crate::format::{counted, listed};
 use crate::outcome::Ending;
-use crate::rules::{Comparison, Motion, Move, NearMiss, Packing};
+use crate::rules::{Motion, Move, NearMiss};
 use crate::{Cell, Direction, Maze, Rules, Turn, Verdict};
 
 /// One maze played by one set of rules. Frames are made on demand, so a long chase takes no room.
-pub(crate) struct Trace<'a> {
-    pub maze: &'a Maze,
-    pub rules: Rules,
-    pub ending: Ending,
+pub struct Trace<'a> {
+    pub(crate) maze: &'a Maze,
+    pub(crate) rules: Rules,
+    pub(crate) ending: Ending,
 }
 
 /// How things stand as a time begins.
@@ -32,6 +32,7 @@ pub(crate) struct Parting {
 }
 
 impl<'a> Trace<'a> {
+    /// Plays the chase to its end.
     pub fn new(maze: &'a Maze, rules: &Rules) -> Self {
         Self { maze, rules: rules.clone(), ending: rules.ending(maze) }
     }
@@ -41,16 +42,16 @@ impl<'a> Trace<'a> {
         (!self.rules.is_statement()).then(|| Self::new(self.maze, &self.rules.truth()))
     }
 
-    pub fn step(&self) -> u64 {
+    pub(crate) fn step(&self) -> u64 {
         self.ending.outcome.step
     }
 
-    pub fn motion(&self) -> &Motion {
+    pub(crate) fn motion(&self) -> &Motion {
         &self.rules.variant().motion
     }
 
     /// One frame for each time from 0 to the step of the answer.
-    pub fn frames(&self) -> impl Iterator<Item = Frame> {
+    pub(crate) fn frames(&self) -> impl Iterator<Item = Frame> {
         let motion = self.motion();
         let turns = motion.turns(self.maze).take_while(|turn| turn.time <= self.step());
         turns.scan(motion.start(self.maze.size()).saya, move |next_saya, turn| {
@@ -99,19 +100,15 @@ impl<'a> Trace<'a> {
 
     /// What the loop test finds the same, with its verb.
     fn compared(&self) -> String {
-        let test = self.rules.variant().ending.repeat;
-        let is_plain =
-            |field: &Comparison| [Comparison::EQUAL, Comparison::IGNORED].contains(field);
-        if test.packing != Packing::Apart || !test.fields.iter().all(is_plain) {
+        let Some((kept, period)) = self.rules.variant().ending.repeat.plain() else {
             return "these rules take the state to be the same".into();
-        }
-        let kept = test.fields.map(|field| field == Comparison::EQUAL);
+        };
         let mut same: Vec<String> = match kept {
             [true, true, true, true] => vec!["both cells".into()],
             [true, true, false, false] => vec!["Saya's cell".into()],
             _ => (0..4).filter(|&at| kept[at]).map(|at| State::COORDINATES[at].into()).collect(),
         };
-        same.extend((test.period > 1).then(|| format!("the time mod {}", test.period)));
+        same.extend((period > 1).then(|| format!("the time mod {period}")));
         match same.len() {
             0 => "these rules take any state to be the same".into(),
             1 if kept != [true; 4] => format!("{} is", same[0]),
@@ -120,7 +117,7 @@ impl<'a> Trace<'a> {
     }
 
     /// `None` if the chase is not misread, or goes and ends just as the true one does.
-    pub fn parting(&self) -> Option<Parting> {
+    pub(crate) fn parting(&self) -> Option<Parting> {
         let truth = self.truth()?;
         let (outcome, right) = (self.ending.outcome, truth.ending.outcome);
         self.frames().zip(truth.frames()).find_map(|(misread, frame)| {

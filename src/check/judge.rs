@@ -1,59 +1,94 @@
-//! Puts tests to a solution, and remembers what it answered.
+//! Puts tests to a solution, and keeps the evidence.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasher, RandomState};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::time::Duration;
 
-use super::CheckError;
-use super::compare::{Grade, Trial};
-use super::run::Solution;
-use crate::{Maze, Outcome, Test};
+use super::{Grade, RunError, Runner};
+use crate::Test;
+use crate::diagnose::{Choice, Evidence};
+use crate::trial::Trial;
+
+/// A solution whose quickest run takes this long is slow to start, as Python and Java are.
+const SLOW_START: Duration = Duration::from_millis(10);
+
+pub(super) type Tried<T> = Result<T, RunError>;
 
 pub(super) struct Judge<'a> {
-    pub solution: &'a Solution,
-    pub progress: &'a mut dyn FnMut(&str),
-    /// Every answer from a run that finished. A diagnosis has to explain them all.
-    pub answers: HashMap<Maze, Option<Outcome>>,
-    /// Whether each such run answered each case, and no maze got two different answers.
-    pub is_coherent: bool,
-    /// Whether one input has given two different results.
-    pub is_flaky: bool,
+    pub runner: &'a mut dyn Runner,
+    pub time_limit: Duration,
+    pub evidence: Evidence,
     /// The grade and the output that each input first gave. Input and output are hashed.
     results: HashMap<u64, (Grade, u64)>,
-    hasher: RandomState,
+    /// The shortest and the longest run that ended by itself.
+    times: Option<(Duration, Duration)>,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(solution: &'a Solution, progress: &'a mut dyn FnMut(&str)) -> Self {
-        let (answers, results, hasher) = Default::default();
-        Self { solution, progress, answers, is_coherent: true, is_flaky: false, results, hasher }
+    pub fn new(runner: &'a mut dyn Runner, time_limit: Duration) -> Self {
+        Self {
+            runner,
+            time_limit,
+            evidence: Evidence::default(),
+            results: HashMap::new(),
+            times: None,
+        }
     }
 
-    pub fn trial(&mut self, test: Test) -> Result<Trial, CheckError> {
-        let run = self.solution.run(test.input())?;
-        let trial = Trial::new(test, run);
-        // How much a killed or crashed program gets to print is a matter of timing.
-        let output = trial.grade.is_finished().then_some(&trial.got);
-        let result = (trial.grade, self.hasher.hash_one(output));
-        self.is_flaky |=
-            *self.results.entry(self.hasher.hash_one(trial.test.input())).or_insert(result)
-                != result;
-        self.is_coherent &= trial.said.is_some() || !trial.grade.is_finished();
-        for (maze, said) in trial.answers() {
-            self.is_coherent &= *self.answers.entry(maze.clone()).or_insert(said) == said;
-        }
-        Ok(trial)
+    pub fn trial(&mut self, test: Test, choice: Choice) -> Tried<Trial> {
+        self.trial_within(test, choice, self.time_limit)
+    }
+
+    /// Does not wait out the whole limit for a run that is far slower than any that has ended. Such
+    /// a run almost surely hangs, but only [`Self::trial`] can give the verdict.
+    pub fn hasty_trial(&mut self, test: Test, choice: Choice) -> Tried<Trial> {
+        let patience = self.times.map_or(self.time_limit / 4, |(_, slowest)| 10 * slowest);
+        self.trial_within(test, choice, patience.clamp(self.time_limit / 20, self.time_limit))
     }
 
     /// Runs the tests in order, up to the first that the solution does not finish.
-    pub fn trials(&mut self, tests: Vec<Test>) -> Result<Vec<Trial>, CheckError> {
+    pub fn trials(&mut self, tests: Vec<Test>) -> Tried<Vec<Trial>> {
         let (count, mut trials) = (tests.len(), Vec::<Trial>::new());
         for test in tests {
-            (self.progress)(&format!("test {} of {count}: {}", trials.len() + 1, test.name()));
-            trials.push(self.trial(test)?);
+            self.runner.progress(&format!("test {} of {count}: {}", trials.len() + 1, test.name()));
+            trials.push(self.trial(test, Choice::Blind)?);
             if trials.last().is_some_and(|trial| !trial.grade.is_finished()) {
                 break;
             }
         }
         Ok(trials)
+    }
+
+    /// When to stop a search that is worth `share` of the time limit, or of a second if that is
+    /// more. A solution that is slow to start gets four times as long.
+    pub fn deadline(&self, share: f64) -> Duration {
+        let is_slow = self.times.is_some_and(|(quickest, _)| quickest >= SLOW_START);
+        let unit = self.time_limit.max(Duration::from_secs(1)) * if is_slow { 4 } else { 1 };
+        self.runner.clock() + unit.mul_f64(share)
+    }
+
+    pub fn is_past(&self, deadline: Duration) -> bool {
+        self.runner.clock() > deadline
+    }
+
+    fn trial_within(&mut self, test: Test, choice: Choice, limit: Duration) -> Tried<Trial> {
+        let run = self.runner.run(test.input(), limit)?;
+        let trial = Trial::new(test, run);
+        self.evidence.add(&trial, choice);
+        if trial.grade == Grade::TimeLimit {
+            // Whether a run makes the limit depends on the machine too.
+            return Ok(trial);
+        }
+        let time = trial.run.elapsed;
+        self.times = Some(
+            self.times.map_or((time, time), |(least, most)| (least.min(time), most.max(time))),
+        );
+        // How much a crashed program gets to print is a matter of timing.
+        let output = trial.grade.is_finished().then_some(&trial.run.stdout);
+        let hasher = BuildHasherDefault::<DefaultHasher>::default();
+        let result = (trial.grade, hasher.hash_one(output));
+        let first = *self.results.entry(hasher.hash_one(trial.test.input())).or_insert(result);
+        self.evidence.is_flaky |= first != result;
+        Ok(trial)
     }
 }

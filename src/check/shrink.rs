@@ -1,20 +1,18 @@
 //! Cuts a failing input down: to fewer cases, then to smaller mazes, then to plainer marks.
 //!
-//! A candidate is kept only if the solution was run on it and got the same grade.
+//! A candidate is kept only if the solution was run on it and failed in the same way.
 
 use std::collections::HashSet;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::CheckError;
-use super::compare::Trial;
-use super::judge::Judge;
+use super::Grade;
+use super::judge::{Judge, Tried};
+use crate::diagnose::{Choice, Failure};
 use crate::format::{CLOSING_LINE, case_text, counted, input_text};
 use crate::generate::Random;
 use crate::suite::MAX_CASES;
+use crate::trial::Trial;
 use crate::{Cell, Chase, Direction, Maze, Test};
-
-/// No new candidate is tried after this many time limits, or seconds if that is longer.
-const BUDGET: u32 = 5;
 
 /// How many wrongly answered mazes are tried alone before a sequence is suspected.
 const SUSPECTS: usize = 8;
@@ -22,27 +20,22 @@ const SUSPECTS: usize = 8;
 /// How often a quick failure is run again. One more run could agree by chance.
 const CONFIRMATIONS: usize = 8;
 
-pub(crate) struct Shrunk {
-    pub trial: Trial,
-    /// The last case passes when it is run alone.
-    pub needs_earlier_case: bool,
-    /// The same cases pass without blank lines after them.
-    pub needs_blank_line: bool,
-    pub ran_out_of_time: bool,
-}
-
-type Tried<T> = Result<T, CheckError>;
-
 /// `failures` all have one grade, and there is at least one.
-pub(super) fn shrink(judge: &mut Judge, failures: &[&Trial], seed: u64) -> Tried<Shrunk> {
-    let mut suspects: Vec<(&Trial, usize)> = failures
-        .iter()
-        .flat_map(|&trial| trial.wrong_cases().map(move |case| (trial, case)))
+pub(super) fn shrink(
+    judge: &mut Judge,
+    failures: &[&Trial],
+    random: &mut Random,
+) -> Tried<Failure> {
+    // A misprint has to be fixed before anything else can be seen.
+    let first = *failures.iter().find(|trial| trial.misprint().is_some()).unwrap_or(&failures[0]);
+    let alike = failures.iter().filter(|trial| trial.symptom() == first.symptom());
+    let mut suspects: Vec<(&Trial, usize)> = alike
+        .flat_map(|&trial| trial.wrong_cases().into_iter().map(move |case| (trial, case)))
         .collect();
-    suspects.sort_by_cached_key(|&(trial, case)| weight(&trial.test.mazes()[case]));
+    suspects.sort_by_key(|&(trial, case)| weight(trial, case));
     // With no wrong case to point at, the first failure is the start.
-    let start = suspects.first().map_or(failures[0], |&(trial, _)| trial);
-    let deadline = Instant::now() + BUDGET * judge.solution.time_limit.max(Duration::from_secs(1));
+    let start = suspects.first().map_or(first, |&(trial, _)| trial);
+    let deadline = judge.deadline(if start.grade == Grade::TimeLimit { 0.5 } else { 0.8 });
     let mut shrinker = Shrinker {
         judge,
         best: start.clone(),
@@ -50,26 +43,30 @@ pub(super) fn shrink(judge: &mut Judge, failures: &[&Trial], seed: u64) -> Tried
         blank_lines: false,
         passing: HashSet::new(),
     };
-    shrinker.shrink(suspects.into_iter().map(|(trial, case)| &trial.test.mazes()[case]), seed)?;
-    shrinker.confirm()
+    shrinker.shrink(suspects.into_iter().map(|(trial, case)| &trial.test.mazes()[case]), random)?;
+    shrinker.confirm(start)
 }
 
 /// Smaller mazes come first, and then shorter chases.
-fn weight(maze: &Maze) -> (usize, u64) {
-    (maze.size(), Chase::new(maze).outcome().step)
+fn weight(trial: &Trial, case: usize) -> (usize, u64) {
+    (trial.test.mazes()[case].size(), trial.right[case].step)
 }
 
 struct Shrinker<'a, 'b> {
     judge: &'a mut Judge<'b>,
     best: Trial,
-    deadline: Instant,
+    deadline: Duration,
     blank_lines: bool,
-    /// Candidates that did not get the grade.
+    /// Candidates that did not fail in the same way.
     passing: HashSet<Vec<Maze>>,
 }
 
 impl Shrinker<'_, '_> {
-    fn shrink<'m>(&mut self, suspects: impl Iterator<Item = &'m Maze>, seed: u64) -> Tried<()> {
+    fn shrink<'m>(
+        &mut self,
+        suspects: impl Iterator<Item = &'m Maze>,
+        random: &mut Random,
+    ) -> Tried<()> {
         let smallest = Maze::from_fn(1, |_| Direction::East);
         if self.keep(vec![smallest.clone()])? {
             return Ok(());
@@ -82,9 +79,9 @@ impl Shrinker<'_, '_> {
         }
         if self.best.grade.is_finished() {
             // This shows a flaky solution before its cases are blamed on each other.
-            self.judge.trial(self.best.test.clone())?;
+            self.judge.trial(self.best.test.clone(), Choice::Aimed)?;
         }
-        let tries = if self.judge.is_flaky { MAX_CASES } else { 1 };
+        let tries = if self.judge.evidence.is_flaky { MAX_CASES } else { 1 };
         let suspects: Vec<_> = suspects.take(SUSPECTS).map(|maze| vec![maze.clone()]).collect();
         if !self.keep_first(suspects.iter().cycle().take(tries * suspects.len()).cloned())? {
             self.fewer_cases()?;
@@ -92,41 +89,62 @@ impl Shrinker<'_, '_> {
         if let [_, .., last] = self.mazes() {
             self.keep_first([vec![smallest; 2], vec![last.clone(); 2]])?;
         }
-        let mut random = Random::new(seed, u64::MAX);
         for case in 0..self.mazes().len() {
-            while self.smaller(case, &mut random)? {}
+            while self.smaller(case, random)? {}
             self.plainer(case)?;
         }
         Ok(())
     }
 
-    fn confirm(mut self) -> Tried<Shrunk> {
-        let ran_out_of_time = self.is_out_of_time();
-        // A sequence is reported only once its last case, as it now stands, has been run alone.
+    /// Runs the result again, and without each thing that it is said to need.
+    fn confirm(mut self, start: &Trial) -> Tried<Failure> {
+        let mut may_be_smaller = self.is_out_of_time();
+        let mut passes_alone = false;
         if let [_, .., last] = self.mazes() {
-            let alone = self.judge.trial(self.test_of(vec![last.clone()]))?;
-            if alone.grade == self.best.grade {
+            let alone = self.trial(self.test_of(vec![last.clone()]))?;
+            passes_alone = alone.grade == Grade::Accepted;
+            if alone.symptom() == self.best.symptom() {
                 self.best = alone;
             }
         }
-        let quick_until = Instant::now() + Duration::from_millis(300);
-        for _ in 0..CONFIRMATIONS {
-            self.judge.trial(self.best.test.clone())?;
-            if Instant::now() > quick_until {
-                break;
+        let plain = Test::new(String::new(), self.mazes().to_vec());
+        let mut needs_blank_line = self.blank_lines && self.trial(plain)?.grade == Grade::Accepted;
+
+        if self.best.grade != Grade::TimeLimit {
+            let quick_until = self.judge.runner.clock() + Duration::from_millis(300);
+            for _ in 0..CONFIRMATIONS {
+                self.trial(self.best.test.clone())?;
+                if self.judge.is_past(quick_until) {
+                    break;
+                }
+            }
+        } else if self.best.test != start.test {
+            // It was only hurried so far.
+            self.best = self.judge.trial(self.best.test.clone(), Choice::Aimed)?;
+            if self.best.grade != Grade::TimeLimit {
+                (self.best, may_be_smaller, passes_alone, needs_blank_line) =
+                    (start.clone(), true, false, false);
             }
         }
-        let is_steady = !self.judge.is_flaky;
-        Ok(Shrunk {
-            needs_earlier_case: is_steady && self.mazes().len() > 1,
-            needs_blank_line: is_steady && self.blank_lines,
-            ran_out_of_time,
+        let is_steady = !self.judge.evidence.is_flaky;
+        Ok(Failure {
+            needs_earlier_case: is_steady && passes_alone,
+            needs_blank_line: is_steady && needs_blank_line,
+            may_be_smaller,
             trial: self.best,
         })
     }
 
+    fn trial(&mut self, test: Test) -> Tried<Trial> {
+        match self.best.grade {
+            Grade::TimeLimit => self.judge.hasty_trial(test, Choice::Aimed),
+            _ => self.judge.trial(test, Choice::Aimed),
+        }
+    }
+
     fn fewer_cases(&mut self) -> Tried<()> {
-        if let Some(last) = self.best.wrong_cases().min_by_key(|&case| weight(&self.mazes()[case]))
+        if let Some(last) =
+            self.best.wrong_cases().into_iter().min_by_key(|&case| weight(&self.best, case))
         {
             self.keep(self.mazes()[..=last].to_vec())?;
         }
@@ -154,8 +172,8 @@ impl Shrinker<'_, '_> {
     fn narrowed(&mut self, trial: Trial) -> Tried<Trial> {
         let mazes = trial.test.mazes();
         if mazes.len() > 1 {
-            let mut wrong: Vec<usize> = trial.wrong_cases().collect();
-            wrong.sort_by_cached_key(|&case| weight(&mazes[case]));
+            let mut wrong = trial.wrong_cases();
+            wrong.sort_by_key(|&case| weight(&trial, case));
             let alone = wrong.into_iter().take(SUSPECTS).map(|case| &mazes[case..=case]);
             for part in alone.chain(mazes.chunks(mazes.len().div_ceil(10))) {
                 if let Some(trial) = self.failure(part.to_vec())? {
@@ -252,7 +270,7 @@ impl Shrinker<'_, '_> {
     }
 
     fn is_out_of_time(&self) -> bool {
-        Instant::now() > self.deadline
+        self.judge.is_past(self.deadline)
     }
 
     fn keep_first(&mut self, candidates: impl IntoIterator<Item = Vec<Maze>>) -> Tried<bool> {
@@ -270,7 +288,8 @@ impl Shrinker<'_, '_> {
 
     /// The trial of a candidate, if it fails as the best so far does.
     fn failure(&mut self, mazes: Vec<Maze>) -> Tried<Option<Trial>> {
-        if self.is_out_of_time() || (self.passing.contains(&mazes) && !self.judge.is_flaky) {
+        if self.is_out_of_time() || (self.passing.contains(&mazes) && !self.judge.evidence.is_flaky)
+        {
             return Ok(None);
         }
         let test = self.test_of(mazes);
@@ -279,12 +298,11 @@ impl Shrinker<'_, '_> {
         }
         let best = self.best.test.mazes();
         let size = best.iter().map(Maze::size).max().unwrap_or(0);
-        (self.judge.progress)(&format!(
-            "shrinking: {} of size up to {size}",
-            counted(best.len(), "case")
-        ));
-        let trial = self.judge.trial(test)?;
-        if trial.grade != self.best.grade {
+        self.judge
+            .runner
+            .progress(&format!("shrinking: {} of size up to {size}", counted(best.len(), "case")));
+        let trial = self.trial(test)?;
+        if trial.symptom() != self.best.symptom() {
             self.passing.insert(trial.test.mazes().to_vec());
             return Ok(None);
         }

@@ -125,10 +125,7 @@ impl Args {
     }
 
     fn not_found(&self, effort: &Effort, written: u64) -> Failure {
-        let mut message = match effort.exhaustive {
-            true => "no such maze exists: every chase of these sizes was tried".to_owned(),
-            false => format!("found no such maze in {} tries", effort.tries),
-        };
+        let mut message = effort.to_string();
         if written > 0 {
             message += &format!(", after writing {}", counted(written, "maze"));
         }

@@ -8,6 +8,7 @@ mod generate;
 mod output;
 mod package;
 mod rules;
+mod save;
 mod solve;
 mod start_hint;
 mod trace;

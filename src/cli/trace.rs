@@ -76,7 +76,7 @@ impl Args {
             let written = match format {
                 Format::Text => chase_table::write(&mut out, case, &trace),
                 Format::Json => chase_json::write(&mut out, case, &trace),
-                Format::Html => Ok(page.add(case, &trace).map_err(|limit| {
+                Format::Html => Ok(page.add(case, &trace, None).map_err(|limit| {
                     Failure::with_help(limit, "choose a case with --case, or use --format text")
                 })?),
             };

@@ -10,9 +10,11 @@ mod strict;
 mod visible;
 
 pub(crate) use answer::*;
+#[cfg(feature = "cli")]
 pub(crate) use error::Excerpt;
 pub use error::{FormatError, ReadError, Warning};
 pub(crate) use prose::*;
+#[cfg(feature = "cli")]
 pub(crate) use reader::Cases;
 pub use reader::Reader;
 pub use strict::validate;

@@ -8,6 +8,27 @@ pub(crate) fn counted(count: impl Display, noun: &str) -> String {
     format!("{count} {noun}{plural}")
 }
 
+/// `1 case`, `1,912 cases`.
+pub(crate) fn amount(count: usize, noun: &str) -> String {
+    counted(grouped(count), noun)
+}
+
+/// `1,912`.
+pub(crate) fn grouped(count: usize) -> String {
+    match count {
+        ..1000 => count.to_string(),
+        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
+    }
+}
+
+/// At most `width` characters of a line.
+pub(crate) fn clipped(line: &str, width: usize) -> String {
+    match line.chars().nth(width) {
+        None => line.to_owned(),
+        Some(_) => line.chars().take(width - 3).chain("...".chars()).collect(),
+    }
+}
+
 /// `a`, `a and b`, `a, b and c`.
 pub(crate) fn listed(items: &[impl Display]) -> String {
     let mut items: Vec<String> = items.iter().map(ToString::to_string).collect();

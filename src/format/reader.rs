@@ -1,6 +1,6 @@
 //! Reads cases as people save and paste them, and refuses whatever could mean two things.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Read};
 use std::ops::Range;
 
 use super::counted;
@@ -96,12 +96,14 @@ impl<R: BufRead> Cases<R> {
     }
 
     /// The source, if a case starts at its next byte. What is taken from it must be told to [`Self::pass`].
-    pub fn source_at_size(&mut self) -> io::Result<Option<&mut R>> {
+    #[cfg(feature = "cli")]
+    pub fn source_at_size(&mut self) -> std::io::Result<Option<&mut R>> {
         self.scanner.skip_white_space()?;
         Ok(self.scanner.next_is(|byte| byte.is_ascii_digit())?.then_some(&mut self.scanner.source))
     }
 
     /// Counts whole cases that were read by other means.
+    #[cfg(feature = "cli")]
     pub fn pass(&mut self, cases: u64, lines: u64) {
         self.complete += cases;
         self.scanner.pass_lines(lines);

@@ -8,6 +8,10 @@ pub(crate) mod cost;
 pub(crate) mod draft;
 mod random;
 mod request;
+mod varied;
 
 pub(crate) use random::Random;
-pub(crate) use request::{Effort, Request};
+#[cfg(feature = "cli")]
+pub(crate) use request::Effort;
+pub(crate) use request::Request;
+pub(crate) use varied::varied;

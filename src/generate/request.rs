@@ -37,6 +37,16 @@ pub(crate) struct Effort {
     pub exhaustive: bool,
 }
 
+impl std::fmt::Display for Effort {
+    /// Why the search ended with no maze.
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self.exhaustive {
+            true => f.write_str("no such maze exists: every chase of these sizes was tried"),
+            false => write!(f, "found no such maze in {} tries", self.tries),
+        }
+    }
+}
+
 impl Request {
     /// No new search starts after this many tries for one maze.
     pub const BUDGET: u64 = 10_000_000;

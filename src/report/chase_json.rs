@@ -64,7 +64,7 @@ struct Walked {
     tie: bool,
 }
 
-pub(crate) fn write(out: &mut dyn Write, case: u64, trace: &Trace) -> io::Result<()> {
+pub fn write(out: &mut dyn Write, case: u64, trace: &Trace) -> io::Result<()> {
     let outcome = trace.ending.outcome;
     let line = Case {
         case,

@@ -8,7 +8,7 @@ use crate::rules::Move;
 use crate::trace::{Frame, Trace};
 use crate::{Drift, Maze, Turn, Walk};
 
-pub(crate) fn write(out: &mut dyn Write, case: u64, trace: &Trace) -> io::Result<()> {
+pub fn write(out: &mut dyn Write, case: u64, trace: &Trace) -> io::Result<()> {
     let truth = trace.truth();
     let misread =
         if truth.is_some() { format!(", misread as {}", trace.rules) } else { String::new() };

@@ -1,11 +1,16 @@
-//! Traces and checks as text, as JSON and as a page.
+//! Traces, checks and rules as text, as JSON and as a page.
 
-#[cfg(feature = "cli")]
-pub(crate) mod chase_json;
-pub(crate) mod chase_table;
-pub(crate) mod page;
+pub mod chase_json;
+pub mod chase_table;
+mod check_files;
+mod check_json;
+mod check_text;
+mod exhibit;
+pub mod page;
+pub mod rules;
 
 use crate::Cell;
+pub use crate::trace::Trace;
 
 const NO_PARTING: &str = "The chases never part on this maze.";
 

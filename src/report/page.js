@@ -7,7 +7,7 @@
  * @typedef {{ rules: string, answer: string, reason: string, repeat: [number, number] | null,
  *   rows: string[], shows: string[], start: [Cell, Cell], order: ("drift" | "walk" | "treasure")[],
  *   moves: Move[] }} Play
- * @typedef {{ number: number, plays: Play[], comparison: string | null,
+ * @typedef {{ number: number, plays: Play[], said: string | null, comparison: string | null,
  *   parts: number | null }} Case
  */
 
@@ -232,7 +232,7 @@ const markSpan = (label, from, to) => {
 };
 
 function openCase() {
-  const { plays, comparison, parts } = page.cases[picker.selectedIndex];
+  const { plays, said, comparison, parts } = page.cases[picker.selectedIndex];
   for (const id of ["#plays", "#spans"]) find(id).replaceChildren();
   panels = plays.map((play) => new Panel(play, plays.length > 1));
   lastBeat = Math.max(...plays.map((play) => play.moves.length));
@@ -242,6 +242,7 @@ function openCase() {
     if (repeat) markSpan(`${name} from ${repeat[0]} to ${repeat[1]}`, ...repeat);
   }
   if (parts !== null) markSpan(`They part at ${parts}`, parts, parts).className = "parting";
+  Object.assign(find("#said"), { textContent: said, hidden: said === null });
   find("#difference").textContent = comparison;
   find("#comparison").hidden = comparison === null;
   find("#parts").hidden = parts === null;

@@ -14,7 +14,7 @@ const MAX_STEPS: u64 = 100_000;
 
 /// Why a chase does not fit on the page.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum TooLarge {
+pub enum TooLarge {
     #[error("case {0} has size {1}, and a page shows mazes up to size {MAX_SIZE}")]
     Size(u64, usize),
     #[error("a page holds at most {MAX_CASES} cases, and the input has more")]
@@ -25,7 +25,7 @@ pub(crate) enum TooLarge {
 
 /// The data of a page. `page.js` describes the same types.
 #[derive(Serialize)]
-pub(crate) struct Page {
+pub struct Page {
     title: String,
     cases: Vec<Case>,
     #[serde(skip)]
@@ -36,6 +36,7 @@ pub(crate) struct Page {
 struct Case {
     number: u64,
     plays: Vec<Play>,
+    said: Option<String>,
     comparison: Option<String>,
     parts: Option<u64>,
 }
@@ -61,7 +62,13 @@ impl Page {
         Self { title, cases: Vec::new(), steps: 0 }
     }
 
-    pub fn add(&mut self, number: u64, trace: &Trace) -> Result<(), TooLarge> {
+    /// `said` tells what a solution made of the case.
+    pub fn add(
+        &mut self,
+        number: u64,
+        trace: &Trace,
+        said: Option<String>,
+    ) -> Result<(), TooLarge> {
         if trace.maze.size() > MAX_SIZE {
             return Err(TooLarge::Size(number, trace.maze.size()));
         }
@@ -77,6 +84,7 @@ impl Page {
         let parting = trace.parting();
         self.cases.push(Case {
             number,
+            said,
             plays: traces().map(play).collect(),
             parts: parting.as_ref().map(|parting| parting.step),
             comparison: truth

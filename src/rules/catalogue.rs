@@ -1,8 +1,9 @@
 //! The known ways to get the problem wrong: named changes to the statement's [`Variant`].
 
 use super::Variant;
+use super::loop_test::{Clock, Comparison, Reported};
 use super::motion::{Distance, Edge, Move, Stay};
-use super::referee::{Comparison, NearMiss, Reported};
+use super::referee::NearMiss;
 use crate::maze::Direction::{East, North, South, West};
 use crate::maze::{Direction, Maze};
 use crate::outcome::StepLimit;
@@ -204,7 +205,7 @@ static CATALOGUE: &[Misreading] = &[
         fix: "Add t mod 4 to the key: the same cells under other marks are no loop.",
         witness: "WE/SW",
         part: Part::Loop,
-        change: |rules| rules.ending.repeat.period = 1,
+        change: |rules| rules.ending.repeat.clocks = [Clock::Modulo(1); 2],
     },
     Misreading {
         name: "loop-ignores-treasure",

@@ -4,6 +4,7 @@
 //! is one change to it that has a name and can be told in words, and [`Rules`] are a list of those.
 
 mod catalogue;
+mod loop_test;
 pub(crate) mod marks;
 mod motion;
 mod referee;
@@ -16,7 +17,7 @@ use std::str::FromStr;
 
 pub use catalogue::Misreading;
 pub(crate) use motion::{Motion, Move};
-pub(crate) use referee::{Comparison, NearMiss, Packing};
+pub(crate) use referee::NearMiss;
 pub(crate) use slip::Slip;
 pub(crate) use variant::Variant;
 
@@ -25,6 +26,7 @@ use crate::maze::Maze;
 use crate::outcome::{Ending, Outcome, StepLimit};
 
 /// The published program's arrays hold no larger maze, so it has no answer for one.
+#[cfg(feature = "cli")]
 const PUBLISHED_MAX_SIZE: usize = 501;
 
 /// The rules to play by: the statement's (the default), or a misreading of them.
@@ -110,6 +112,7 @@ impl Rules {
     }
 
     /// The largest maze on which these rules stand for a real program.
+    #[cfg(feature = "cli")]
     pub(crate) fn max_size(&self) -> usize {
         if self.slips.iter().any(|slip| slip.is_published()) {
             PUBLISHED_MAX_SIZE

@@ -9,8 +9,8 @@ use crate::maze::{Cell, Direction, Maze};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Motion {
-    /// Saya's row and column, then the treasure's. 1 is the first line, and -1 the last.
-    pub starts: [[i32; 2]; 2],
+    /// Saya's row and column, then the treasure's.
+    pub starts: [[Line; 2]; 2],
     pub marks: Marks,
     /// How many turns ahead of time the marks are, for Saya and for the treasure.
     pub marks_ahead: [u64; 2],
@@ -20,6 +20,13 @@ pub(crate) struct Motion {
     pub walks_before_drift: bool,
     pub chooses_before_drift: bool,
     pub aims_at_moved_treasure: bool,
+}
+
+/// A row or a column, by how far it lies past the first or the last. It may be just outside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Line {
+    First(i32),
+    Last(i32),
 }
 
 /// The three moves of a turn.
@@ -63,6 +70,10 @@ pub(crate) struct Choice {
     pub tries: [bool; 4],
     /// For each [`Direction`], what she does once she has picked it.
     pub does: [Option<Direction>; 4],
+    /// For each [`Direction`], whether she walks that way when the treasure lies straight ahead.
+    pub walks_in_line: [bool; 4],
+    /// What she does when she should stay.
+    pub for_staying: Option<Direction>,
     /// She takes each walk that brings her nearer, one after another.
     pub adds_up: bool,
 }
@@ -88,7 +99,7 @@ pub(crate) enum Distance {
 
 impl Motion {
     pub const STATEMENT: Self = Self {
-        starts: [[1, 1], [-1, -1]],
+        starts: [[Line::First(0); 2], [Line::Last(0); 2]],
         marks: Marks::STATEMENT,
         marks_ahead: [0; 2],
         strides: [Stride { vectors: [[0, 1], [0, -1], [1, 0], [-1, 0]], edges: [Edge::Stops; 4] };
@@ -100,6 +111,8 @@ impl Motion {
             stay: Stay::First,
             tries: [true; 4],
             does: [Some(East), Some(West), Some(South), Some(North)],
+            walks_in_line: [true; 4],
+            for_staying: None,
             adds_up: false,
         },
         walks_before_drift: false,
@@ -108,8 +121,10 @@ impl Motion {
     };
 
     pub fn start(&self, size: usize) -> State {
-        let size = size as i32;
-        let line = |line: i32| if line < 0 { size + 1 + line } else { line }.clamp(1, size);
+        let line = |line: Line| match line {
+            Line::First(past) => 1 + past,
+            Line::Last(past) => size as i32 + past,
+        };
         let [saya, treasure] = self.starts.map(|[row, column]| Cell::new(line(row), line(column)));
         State::at(0, saya, treasure)
     }
@@ -183,7 +198,12 @@ impl Motion {
         if choice.stay == Stay::Last {
             consider(None);
         }
-        let direction = best.direction.and_then(|way| choice.does[way as usize]);
+        let is_in_line = viewpoint.row == aim.row || viewpoint.column == aim.column;
+        let direction = match best.direction {
+            None => choice.for_staying,
+            Some(way) if is_in_line && !choice.walks_in_line[way as usize] => None,
+            Some(way) => choice.does[way as usize],
+        };
         if direction == best.direction && viewpoint == from {
             return best;
         }

@@ -22,7 +22,7 @@ use crate::{Chase, Maze, Misreading, Rules};
 pub(crate) const MAX_CASES: usize = 100;
 
 /// Any seed would serve. This one's suite trips more careless keys than most, and tests pin it.
-pub(crate) const DEFAULT_SEED: u64 = 10;
+pub const DEFAULT_SEED: u64 = 10;
 
 /// The contest's own sample.
 pub(crate) const SAMPLE: &str = include_str!("../../examples/sample.in");
@@ -157,7 +157,11 @@ fn named(mazes: Vec<Vec<Maze>>) -> Vec<Test> {
 }
 
 /// The whole suite as one input. Like the sample, it has a blank line before the closing 0.
-pub(crate) fn whole_suite(seed: u64) -> Result<Test, SuiteError> {
+///
+/// # Errors
+///
+/// As for [`suite()`].
+pub fn whole_suite(seed: u64) -> Result<Test, SuiteError> {
     let mazes: Vec<Maze> = suite(seed)?.into_iter().flat_map(|test| test.mazes).collect();
     let input = mazes.iter().map(case_text).collect::<String>() + "\n" + CLOSING_LINE;
     Ok(Test { name: "the suite".into(), mazes, input })

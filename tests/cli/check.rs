@@ -65,7 +65,7 @@ fn several_misreadings_are_named_together_but_four_are_not() {
 #[test]
 fn the_readme_shows_a_real_diagnosis() {
     let mut command = fairytale("check --time-limit 20 --");
-    let report = command.arg(contestant()).with("manhattan").out;
+    let report = command.arg(contestant()).with("north-first").out;
     assert!(
         read(format!("{ROOT}/README.md")).contains(&format!("./a.out\n{report}```")),
         "{report}"
@@ -73,26 +73,51 @@ fn the_readme_shows_a_real_diagnosis() {
 }
 
 #[test]
-fn the_published_program_is_recognised() {
-    let mut command = fairytale("check --time-limit 20 --");
-    let report = command
-        .arg(env!("CARGO_BIN_EXE_fairytale"))
-        .args(["solve", "--rules"])
-        .with("published")
-        .out;
-    assert!(report.contains("Diagnosis: published,") && report.contains("To mend:"), "{report}");
-    assert!(report.lines().count() <= 24);
+fn a_mistake_outside_the_catalogue_gets_rules_that_hold_on_fresh_mazes() {
+    let fresh = fairytale("generate --count 500 --seed 77").run().clean();
+    for (faults, part, phrase) in [
+        ("never-east", "moves", "only when Saya should walk east"),
+        ("whole-distance", "moves", "rounds the distance down"),
+        ("south-and-west-last", "moves", "prefers north to west"),
+        ("short-sighted", "moves", "only from N = 24"),
+        ("decimal-key", "loop", "takes the state at step"),
+        ("never-east loop-one-early", "moves", "one step early"),
+    ] {
+        let report = rejected(faults);
+        assert_eq!(
+            (&report["findings"][0]["part"], &report["misreadings"]),
+            (&json!(part), &json!([])),
+            "{faults}"
+        );
+        assert!(report["findings"].to_string().contains(phrase), "{report}");
+        assert_eq!(
+            fairytale("solve --rules").arg(report["rules"].as_str().unwrap()).fed(&fresh).clean(),
+            std::process::Command::new(contestant()).args(faults.split(' ')).fed(&fresh).clean()
+        );
+    }
 }
 
 #[test]
-fn a_fault_outside_the_catalogue_is_shown_but_not_named() {
-    let report = check("", "south-and-west-last");
-    assert!(
-        report.code == 1
-            && report.out.contains("The true chase:")
-            && !report.out.contains("Diagnosis")
-    );
+fn a_move_that_no_rule_describes_gets_its_condition_and_then_its_log_is_read() {
+    let report = check("", "never-south-from-even-rows").out;
+    for phrase in ["only when Saya should walk south", "she drifts", "fprintf(stderr, \"@ "] {
+        assert!(report.contains(phrase) && !report.contains("Diagnosis"), "{report}");
+    }
+    // On EE/EE she drifts to (1,2), and should walk south onto the treasure.
+    let report = rejected("never-south-from-even-rows logs");
+    assert_eq!((&report["input"], &report["parts_at"]), (&json!("2\nEE\nEE\n0\n"), &json!(1)));
+    let text = report["findings"][0]["text"].as_str().unwrap();
+    assert!(text.contains("Saya on (1,2), not (2,2)") && text.contains("walks south"), "{text}");
+}
 
+#[test]
+fn only_the_mazes_that_can_show_a_mistake_confirm_it() {
+    let report = check("", "no-catch-at-start").out;
+    assert!(report.contains("confirmed on 4 mazes that can show it"), "{report}");
+}
+
+#[test]
+fn a_large_failing_maze_is_made_plain() {
     let report = rejected("fails-above-11");
     assert_eq!((&report["misreadings"], sizes(&report)), (&json!([]), vec![12]));
     let marks: Vec<char> =
@@ -123,6 +148,14 @@ fn state_kept_between_cases_gives_the_shortest_sequence() {
     let report = rejected("keeps-states");
     assert_eq!((sizes(&report), &report["needs_earlier_case"]), (vec![2, 2], &json!(true)));
     assert_eq!((&report["misreadings"], &report["flaky"]), (&json!([]), &json!(false)));
+    for (report, kept) in [(report, "visited states"), (rejected("keeps-clock"), "already turned")]
+    {
+        let finding = &report["findings"][0];
+        assert!(
+            finding["part"] == "between-cases" && finding["text"].to_string().contains(kept),
+            "{finding}"
+        );
+    }
 }
 
 #[test]
@@ -146,11 +179,7 @@ fn a_flaky_solution_is_called_so() {
 #[test]
 fn a_misspelling_is_wrong_and_is_spelt_out() {
     let report = check("", "misspells").out;
-    assert!(
-        report.starts_with("WA")
-            && report.contains("misspelt. The judge expects\n`Impossible. At step 5.`"),
-        "{report}"
-    );
+    assert!(report.starts_with("WA") && report.contains("It has `!` in place of `.`"), "{report}");
 }
 
 #[test]
@@ -182,7 +211,8 @@ fn saving_overwrites_nothing() {
         (&report["input"], &report["expected"]),
         (&json!(read(input)), &json!(read(answer)))
     );
-    assert!(read(page).contains("must-move"));
+    let (page, got) = (read(page), report["got"].as_str().unwrap().lines().nth(1).unwrap());
+    assert!(page.contains("must-move") && page.contains(&format!("Your program said \\\"{got}")));
     assert_eq!(read(mine), "mine");
 }
 

@@ -3,6 +3,7 @@
 mod check;
 mod generate;
 mod package;
+mod saved;
 mod solve;
 mod support;
 mod trace;

@@ -63,7 +63,7 @@ fn a_setting_is_played_and_a_bad_one_is_refused() {
         ("loop-step=first", "Impossible. At step 1."),
         ("loop-step=length", "Impossible. At step 4."),
         ("loop-step=third-visit", "Impossible. At step 9."),
-        ("loop-period=3", "Impossible. At step 13."),
+        ("loop-time=3", "Impossible. At step 13."),
         ("loop-memory=from:3", "Impossible. At step 7."),
         ("loop-says=caught", "Get the treasure! At step 5."),
         ("catch=neighbours", "Get the treasure! At step 1."),

@@ -4,6 +4,7 @@
 //! each value is told in words.
 
 mod ending;
+mod loops;
 mod marks;
 mod moves;
 
@@ -25,7 +26,9 @@ pub(crate) struct Parameter {
 }
 
 pub(crate) fn parameters() -> impl Iterator<Item = &'static Parameter> {
-    [moves::PARAMETERS, marks::PARAMETERS, ending::PARAMETERS].into_iter().flatten()
+    [moves::PARAMETERS, marks::PARAMETERS, loops::PARAMETERS, ending::PARAMETERS]
+        .into_iter()
+        .flatten()
 }
 
 pub(crate) fn parameter(name: &str) -> Option<&'static Parameter> {

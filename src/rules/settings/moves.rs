@@ -4,6 +4,7 @@ use super::{Parameter, Values, letters, quartets};
 use crate::format::{counted, listed};
 use crate::maze::Direction::{self, East, North, South, West};
 use crate::part::Part;
+use crate::rules::motion::Line::{First, Last};
 use crate::rules::motion::{Distance, Edge, Move, Stay};
 
 const WALK: &str = "Saya stays or walks one cell, whichever ends nearest the treasure.";
@@ -25,11 +26,20 @@ pub(super) static PARAMETERS: &[Parameter] = &[
         part: Part::Moves,
         rule: TIE,
         fix: ORDER,
-        takes: "last",
+        takes: "last, or the direction that she takes instead: E, W, S or N",
         values: |values| {
             values.add("last", "On a tie it prefers a walk to staying.", |rules| {
                 rules.motion.choice.stay = Stay::Last;
             });
+            for way in Direction::ALL {
+                values.add(
+                    way,
+                    format!("Saya walks {} when she should stay.", way.word()),
+                    move |rules| {
+                        rules.motion.choice.for_staying = Some(way);
+                    },
+                );
+            }
         },
     },
     Parameter {
@@ -45,8 +55,8 @@ pub(super) static PARAMETERS: &[Parameter] = &[
         part: Part::Moves,
         rule: WALK,
         fix: "Try all five choices from the cell where she drifted to, then make the best one.",
-        takes: "none, adds-up, chosen-before-drift; or a direction and stay, untried or another \
-                direction, such as E:stay",
+        takes: "none, adds-up, chosen-before-drift; or a direction and stay, stay-in-line, \
+                untried or another direction, such as E:stay",
         values: walks,
     },
     Parameter {
@@ -105,7 +115,8 @@ pub(super) static PARAMETERS: &[Parameter] = &[
         part: Part::Moves,
         rule: "Saya starts in the north-west corner, and the treasure in the south-east.",
         fix: "Start at (1,1) and (N,N), or at (0,0) and (N-1,N-1) if you count from 0.",
-        takes: "saya or treasure, a row and a column, each 1, 2, n-1 or n, such as treasure:n-1:n",
+        takes: "saya or treasure, a row and a column, each 0, 1, 2, n-1, n or n+1, \
+                such as treasure:n-1:n",
         values: starts,
     },
 ];
@@ -168,6 +179,10 @@ fn walks(values: &mut Values) {
                 rules.motion.choice.tries[at] = false;
             },
         );
+        let mistake = format!("Saya stays put when the treasure is straight {word} of her.");
+        values.add(format!("{way}:stay-in-line"), mistake, move |rules| {
+            rules.motion.choice.walks_in_line[at] = false
+        });
         for other in Direction::ALL {
             let mistake = format!("Saya walks {} when she should walk {word}.", other.word());
             values.add(format!("{way}:{other}"), mistake, move |rules| {
@@ -242,7 +257,14 @@ fn vectors(values: &mut Values) {
 }
 
 fn starts(values: &mut Values) {
-    let lines = [("1", 1), ("2", 2), ("n-1", -2), ("n", -1)];
+    let lines = [
+        ("1", First(0)),
+        ("2", First(1)),
+        ("0", First(-1)),
+        ("n", Last(0)),
+        ("n-1", Last(-1)),
+        ("n+1", Last(1)),
+    ];
     for (who, (name, figure)) in
         [("saya", "Saya"), ("treasure", "the treasure")].into_iter().enumerate()
     {

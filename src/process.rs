@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read, Seek, Write};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread::{self, JoinHandle};
@@ -10,58 +10,61 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::ChildWrapper;
 
-use super::CheckError;
+use crate::check::{End, OUTPUT_LIMIT, Run, RunError, Runner};
 use crate::os::{self, Strays};
 
-pub(crate) const OUTPUT_LIMIT: usize = 8 << 20;
-const STDERR_TAIL: usize = 4096;
+/// Enough for the log of a few long chases.
+const STDERR_TAIL: usize = 1 << 16;
 
 /// How long a pipe may stay open once the solution is gone. Only a process that could not be
 /// killed holds it that long.
 const PIPE_GRACE: Duration = Duration::from_millis(500);
 
-pub(crate) struct Solution {
+pub(crate) struct Solution<'a> {
     program: OsString,
     arguments: Vec<OsString>,
-    pub time_limit: Duration,
-    interrupted: &'static AtomicBool,
+    interrupted: &'a AtomicBool,
+    progress: &'a mut dyn FnMut(&str),
+    created: Instant,
     strays: Strays,
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum End {
-    Exited(ExitStatus),
-    TimedOut,
-    Flooded,
-}
-
-pub(super) struct Run {
-    pub end: End,
-    pub elapsed: Duration,
-    pub stdout: Vec<u8>,
-    /// Only the last of it.
-    pub stderr: Vec<u8>,
-}
-
-impl Solution {
+impl<'a> Solution<'a> {
     /// Once `interrupted` is set, the run in progress is killed and fails.
     pub fn new(
         program: OsString,
         arguments: Vec<OsString>,
-        time_limit: Duration,
-        interrupted: &'static AtomicBool,
+        interrupted: &'a AtomicBool,
+        progress: &'a mut dyn FnMut(&str),
     ) -> Self {
-        Self { program, arguments, time_limit, interrupted, strays: Strays::adopt() }
+        Self {
+            program,
+            arguments,
+            interrupted,
+            progress,
+            created: Instant::now(),
+            strays: Strays::adopt(),
+        }
+    }
+}
+
+impl Runner for Solution<'_> {
+    fn clock(&self) -> Duration {
+        self.created.elapsed()
     }
 
-    pub(super) fn run(&self, input: &str) -> Result<Run, CheckError> {
+    fn progress(&mut self, stage: &str) {
+        (self.progress)(stage);
+    }
+
+    fn run(&mut self, input: &str, time_limit: Duration) -> Result<Run, RunError> {
         // A file cannot block us as a pipe would if the solution wrote before it read.
         let mut stdin = tempfile::tempfile()?;
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
         let mut command = Command::new(&self.program);
         command.args(&self.arguments).stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let child = os::spawn_group(command).map_err(CheckError::Start)?;
+        let child = os::spawn_group(command).map_err(RunError::Start)?;
         let started = Instant::now();
         let mut running = Running { child, strays: &self.strays };
 
@@ -76,11 +79,13 @@ impl Solution {
             let status = running.child.inner_mut().try_wait()?;
             match status {
                 _ if self.interrupted.load(Ordering::Relaxed) => {
-                    return Err(CheckError::Interrupted);
+                    return Err(RunError::Interrupted);
                 }
-                Some(status) => break End::Exited(status),
+                Some(status) if status.success() => break End::Finished(status.to_string()),
+                Some(status) if status.code().is_some() => break End::Failed(status.to_string()),
+                Some(status) => break End::Crashed(status.to_string()),
                 None if stdout.kept().len() > OUTPUT_LIMIT => break End::Flooded,
-                None if started.elapsed() > self.time_limit => break End::TimedOut,
+                None if started.elapsed() > time_limit => break End::TimedOut,
                 None => nap(started),
             }
         };

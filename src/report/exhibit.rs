@@ -1,43 +1,44 @@
 //! Sets a failing input, the right output and the solution's output side by side.
 
-use super::compare::{Grade, Trial};
-use crate::format::visible;
+use crate::check::{Grade, Rejection};
+use crate::format::{self, amount, visible};
 
-/// A larger input would push the rest of the report off the screen.
-const INPUT_LINES: usize = 18;
 const OUTPUT_LINES: usize = 6;
 const SCREEN_WIDTH: usize = 79;
 
-pub(super) fn fits_input(trial: &Trial) -> bool {
-    trial.test.input().lines().count() <= INPUT_LINES
-}
-
-pub(super) fn exhibit(trial: &Trial) -> String {
+/// Also says whether there was `room`, in lines, for the whole input.
+pub(super) fn exhibit(rejection: &Rejection, room: usize) -> (String, bool) {
+    let trial = &rejection.failure.trial;
     let answers = trial.test.answers();
     let expected: Vec<&[u8]> = answers.as_bytes().split_inclusive(|&byte| byte == b'\n').collect();
-    let got: Vec<&[u8]> = trial.got.split_inclusive(|&byte| byte == b'\n').collect();
+    let got: Vec<&[u8]> = trial.run.stdout.split_inclusive(|&byte| byte == b'\n').collect();
     let shows_spaces = trial.grade == Grade::Presentation;
     let agreeing =
         expected.iter().zip(&got).take_while(|(a, b)| shown(a, true) == shown(b, true)).count();
     // Start at a case, and early enough to show the first difference.
-    let skipped = (agreeing / 3 * 3).saturating_sub(3);
+    let is_whole = trial.test.input().lines().count() < room && trial.maze().size() <= 16;
+    let skipped = if is_whole && agreeing < OUTPUT_LINES { 0 } else { agreeing / 3 * 3 };
+    let most = OUTPUT_LINES.min(room.saturating_sub(3)).max(3);
     let column = |heading: &str, lines: &[&[u8]]| {
         let mut column = vec![heading.to_owned()];
         column.extend((skipped > 0).then(|| "...".into()));
-        column.extend(
-            lines.iter().skip(skipped).take(OUTPUT_LINES).map(|line| shown(line, shows_spaces)),
-        );
-        column.extend((lines.len() > skipped + OUTPUT_LINES).then(|| "...".into()));
+        column.extend(lines.iter().skip(skipped).take(most).map(|line| shown(line, shows_spaces)));
+        column.extend((lines.len() > skipped + most).then(|| "...".into()));
         column.extend(lines.is_empty().then(|| "(nothing)".into()));
         column
     };
     let mut columns = vec![column("Expected", &expected), column("Got", &got)];
-    if fits_input(trial) {
-        columns.insert(
-            0,
-            ["Input"].into_iter().chain(trial.test.input().lines()).map(String::from).collect(),
-        );
-    }
+    let heading = match rejection.case {
+        Some(case) if trial.right.len() == 1 => format!("Case {case} alone"),
+        _ if rejection.failure.may_be_smaller || rejection.case.is_some() => "Failing input".into(),
+        _ => "Smallest input".into(),
+    };
+    let input = match trial.test.mazes() {
+        _ if is_whole => trial.test.input().to_owned(),
+        [maze] => format!("(N = {})", maze.size()),
+        mazes => format!("({})", amount(mazes.len(), "case")),
+    };
+    columns.insert(0, [heading].into_iter().chain(input.lines().map(String::from)).collect());
 
     let row = |row: usize| {
         let cell = |column: &Vec<String>| {
@@ -51,7 +52,8 @@ pub(super) fn exhibit(trial: &Trial) -> String {
         clipped(columns.iter().map(cell).collect::<String>().trim_end()) + "\n"
     };
     let rows: String = (0..columns.iter().map(Vec::len).max().unwrap_or(0)).map(row).collect();
-    rows.trim_end().to_owned() + "\n"
+    let key = if shows_spaces { "  (· is a space, and ¶ the end of a line)\n" } else { "" };
+    (format!("{}\n{key}", rows.trim_end()), is_whole)
 }
 
 fn shown(line: &[u8], shows_spaces: bool) -> String {
@@ -72,9 +74,6 @@ pub(super) fn tail(stderr: &[u8]) -> String {
     lines.into_iter().rev().collect()
 }
 
-pub(super) fn clipped(line: &str) -> String {
-    match line.chars().count() {
-        ..=SCREEN_WIDTH => line.to_owned(),
-        _ => line.chars().take(SCREEN_WIDTH - 3).chain("...".chars()).collect(),
-    }
+fn clipped(line: &str) -> String {
+    format::clipped(line, SCREEN_WIDTH)
 }

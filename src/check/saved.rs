@@ -1,0 +1,76 @@
+//! Judges an output that was made elsewhere.
+
+use std::io::Read;
+use std::time::Duration;
+
+use super::{Grade, Rejection, Report, Run};
+use crate::Test;
+use crate::diagnose::rivals::Pool;
+use crate::diagnose::{Choice, Evidence, Failure, Fits, Steady, diagnose, fit};
+use crate::format::answers_text;
+use crate::format::decode::Decoded;
+use crate::generate::Random;
+use crate::trial::Trial;
+
+/// Finds all that can be known from what a solution printed for `test`, which has a case.
+///
+/// The output may be UTF-16 or start with a byte-order mark, as PowerShell saves it.
+pub fn saved_output(test: Test, output: &[u8]) -> Report {
+    let mut stdout = Vec::new();
+    Decoded::new(output).read_to_end(&mut stdout).expect("memory can be read");
+    let stdout = String::from_utf8_lossy(&stdout).trim_start_matches('\u{feff}').to_owned();
+    let whole = Trial::new(test, Run { stdout: stdout.clone().into(), ..Run::default() });
+    let mut report = Report::new(std::slice::from_ref(&whole));
+    if whole.grade == Grade::Accepted {
+        return report;
+    }
+
+    let mut evidence = Evidence::default();
+    evidence.add(&whole, Choice::Blind);
+    let (answers, steady) = evidence.answers();
+    let mut fits = Fits::default();
+    if evidence.is_legible() && steady != Steady::WhenFirst {
+        let all = fit::fits(&answers);
+        if !all.is_empty() {
+            fits = Pool::new(&all, &answers, &mut Random::new(0, 0)).sorted_out(all);
+        }
+    }
+
+    let wrong = answers.iter().filter(|answer| answer.is_wrong() && evidence.is_legible());
+    let smallest = wrong.min_by_key(|answer| (answer.maze.size(), answer.right.step));
+    let (case, trial) = match smallest.filter(|_| steady != Steady::WhenFirst) {
+        // The case as it would be alone.
+        Some(answer) => {
+            let is_it = |&case: &usize| whole.test.mazes()[case] == *answer.maze;
+            let run = Run { stdout: answers_text([answer.said]).into(), ..Run::default() };
+            (
+                whole.wrong_cases().into_iter().find(is_it),
+                Trial::new(Test::new(String::new(), vec![answer.maze.clone()]), run),
+            )
+        }
+        None => (None, up_to_the_fault(&whole, &stdout)),
+    };
+    let failure = Failure {
+        trial,
+        needs_earlier_case: false,
+        needs_blank_line: false,
+        may_be_smaller: false,
+    };
+    report.rejection = Some(Rejection {
+        failed: vec![whole.test.name().into()],
+        diagnosis: diagnose(&evidence, &failure, fits, Duration::ZERO),
+        failure,
+        case: case.or(whole.wrong_cases().first().copied()).map(|case| case + 1),
+        is_flaky: false,
+    });
+    report
+}
+
+/// The input and the output up to the first case that goes wrong, if they fail in the same way.
+fn up_to_the_fault(whole: &Trial, stdout: &str) -> Trial {
+    let case = whole.case();
+    let stdout = &stdout[..whole.reading.ends.get(case).copied().unwrap_or(stdout.len())];
+    let test = Test::new(String::new(), whole.test.mazes()[..=case].to_vec());
+    let part = Trial::new(test, Run { stdout: stdout.into(), ..Run::default() });
+    if part.symptom() == whole.symptom() { part } else { whole.clone() }
+}

@@ -1,0 +1,297 @@
+//! Whole checks of solutions that are plain functions, with no process and no real clock.
+
+use std::fmt::Write;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::format::answers_text;
+use crate::{Chase, Maze, Outcome, Reader, Verdict};
+
+/// Each run takes a millisecond, or the whole limit if it hangs.
+struct Fake<F> {
+    program: F,
+    clock: Duration,
+}
+
+impl<F: FnMut(&str) -> Run> Runner for Fake<F> {
+    fn run(&mut self, input: &str, time_limit: Duration) -> Result<Run, RunError> {
+        let run = (self.program)(input);
+        let elapsed = if run.end == End::TimedOut { time_limit } else { Duration::from_millis(1) };
+        self.clock += elapsed;
+        Ok(Run { elapsed, ..run })
+    }
+
+    fn clock(&self) -> Duration {
+        self.clock
+    }
+}
+
+fn mazes(input: &str) -> Vec<Maze> {
+    Reader::new(input.as_bytes()).map(Result::unwrap).collect()
+}
+
+fn right(maze: &Maze) -> Outcome {
+    Chase::new(maze).outcome()
+}
+
+fn printing(stdout: String) -> Run {
+    Run { end: End::Finished("0".into()), stdout: stdout.into(), ..Run::default() }
+}
+
+fn answering(input: &str, answer: impl FnMut(&Maze) -> Outcome) -> Run {
+    printing(answers_text(mazes(input).iter().map(answer)))
+}
+
+/// The report as JSON, with its text as `text` and the time that it took as `clock`.
+fn checked(program: impl FnMut(&str) -> Run) -> Value {
+    let tests = crate::suite(DEFAULT_SEED).unwrap();
+    let plan = Plan { tests, further_tests: vec![], time_limit: Duration::from_secs(1), seed: 1 };
+    let mut fake = Fake { program, clock: Duration::ZERO };
+    let mut report = described(&solution(&mut fake, &plan).unwrap());
+    report["clock"] = fake.clock.as_secs_f64().into();
+    report
+}
+
+fn described(report: &Report) -> Value {
+    let mut json: Value = serde_json::from_str(&report.json()).unwrap();
+    let text = format!("WA: {}", report.text(Language::C));
+    assert!(text.lines().count() <= 24, "{text}");
+    assert!(
+        text.lines().all(|line| line.chars().count() < 80 || line.starts_with("Replay")),
+        "{text}"
+    );
+    json["text"] = text.split_whitespace().collect::<Vec<_>>().join(" ").into();
+    json
+}
+
+/// A solution that changes the right answer to each maze.
+fn tampering(change: impl Fn(&Maze, Outcome) -> Outcome) -> Value {
+    checked(|input| answering(input, |maze| change(maze, right(maze))))
+}
+
+#[track_caller]
+fn assert_says(report: &Value, part: &str, phrases: &[&str]) {
+    let text = report["text"].as_str().unwrap();
+    assert_eq!(report["findings"][0]["part"], part, "{text}");
+    assert!(phrases.iter().all(|phrase| text.contains(phrase)), "{text}");
+}
+
+#[track_caller]
+fn assert_omits(report: &Value, phrase: &str) {
+    assert!(!report["text"].as_str().unwrap().contains(phrase), "{}", report["text"]);
+}
+
+/// The true states of a chase, but for the last.
+fn states(maze: &Maze) -> Vec<[usize; 4]> {
+    let cells = Chase::new(maze).map(|turn| (turn.drift.from, turn.treasure_drift.from));
+    cells.map(|(a, b)| [a.row(), a.column(), b.row(), b.column()]).collect()
+}
+
+#[test]
+fn a_right_solution_has_no_finding() {
+    let report = tampering(|_, right| right);
+    assert_eq!((&report["verdict"], &report["findings"]), (&json!("AC"), &json!([])));
+}
+
+#[test]
+fn a_key_that_no_setting_describes_has_its_two_states_named() {
+    let key = |[a, b, c, d]: [usize; 4]| 7 * a + 90 * b + 2 * c + 5000 * d;
+    let collision = |maze: &Maze| {
+        let states = states(maze);
+        let earlier = |now: usize| {
+            (now % 4..now).step_by(4).find(|&then| key(states[then]) == key(states[now]))
+        };
+        (0..states.len()).find_map(|now| Some((earlier(now)?, now)))
+    };
+    let report = tampering(|maze, right| {
+        collision(maze).map_or(right, |(_, now)| Verdict::Impossible.at(now as u64))
+    });
+    let (then, now) = collision(&mazes(report["input"].as_str().unwrap())[0]).unwrap();
+    let steps = [format!("the state at step {now} ("), format!("for the one at step {then} (")];
+    assert_says(&report, "loop", &["Your moves are right: all ", &steps[0], &steps[1]]);
+    assert_eq!(report["rules"], Value::Null);
+    assert_omits(&report, "she drifts");
+}
+
+#[test]
+fn the_lengths_of_missed_loops_are_named() {
+    let report = tampering(|maze, right| match Chase::new(maze).finish().repeat {
+        Some(repeat) if [8, 20].contains(&repeat.length()) => Verdict::NotSure.at(100),
+        _ => right,
+    });
+    assert_says(&report, "loop", &["of length 8 and 20."]);
+}
+
+#[test]
+fn each_part_is_named_with_no_exact_rule() {
+    let not_sure = Verdict::NotSure.at(100);
+    let own_limit =
+        tampering(|maze, right| if right.step > 3 * maze.size() as u64 { not_sure } else { right });
+    assert_says(&own_limit, "limit", &["Look at your step limit."]);
+
+    let is_near = |&[a, b, c, d]: &[usize; 4]| a == c && b + 2 == d;
+    let loose = tampering(|maze, right| {
+        states(maze).iter().position(is_near).map_or(right, |time| Verdict::Caught.at(time as u64))
+    });
+    assert_says(&loose, "catch", &["Your moves are right", "Look at your catch test."]);
+
+    let single = tampering(|maze, right| if maze.size() == 1 { not_sure } else { right });
+    assert_says(&single, "catch", &["Only N = 1 is wrong."]);
+
+    // It finds the loops, but takes the long ones for catches.
+    let misnamed = tampering(|_, right| {
+        if right.step > 9 && right != not_sure { Verdict::Caught.at(right.step) } else { right }
+    });
+    assert_says(&misnamed, "loop", &["Your moves are right"]);
+    assert!([own_limit, loose, single, misnamed].iter().all(|report| report["rules"].is_null()));
+}
+
+#[test]
+fn a_size_is_named_and_full_size_points_at_arrays() {
+    let from = |size| {
+        tampering(
+            |maze, right| {
+                if maze.size() >= size { right.verdict.at(right.step + 2) } else { right }
+            },
+        )
+    };
+    assert_says(&from(24), "moves", &["only from N = 24"]);
+    assert_says(&from(30), "memory", &["only at N = 30", "array", "--save"]);
+}
+
+#[test]
+fn a_kept_verdict_is_named() {
+    let report = checked(|input| {
+        let mut last = Verdict::NotSure;
+        answering(input, |maze| {
+            last = Some(right(maze).verdict).filter(|&own| own != Verdict::NotSure).unwrap_or(last);
+            last.at(right(maze).step)
+        })
+    });
+    assert_says(&report, "between-cases", &["repeats the verdict of the case before"]);
+    assert_eq!(report["needs_earlier_case"], true);
+}
+
+#[test]
+fn passing_alone_or_without_the_blank_line_is_said_only_of_a_pass() {
+    for is_tidy in [true, false] {
+        let finish = |mut run: Run| {
+            run.stdout.extend((!is_tidy).then_some(b'\n'));
+            run
+        };
+        let crash = || Run { end: End::Crashed("signal".into()), ..Run::default() };
+        let later =
+            checked(
+                |input| {
+                    if mazes(input).len() > 1 { crash() } else { finish(answering(input, right)) }
+                },
+            );
+        assert_eq!(later["needs_earlier_case"], is_tidy);
+        let blank =
+            checked(
+                |input| {
+                    if input.contains("\n\n") { crash() } else { finish(answering(input, right)) }
+                },
+            );
+        assert_eq!(
+            blank["text"].as_str().unwrap().contains("passes without the blank line"),
+            is_tidy
+        );
+    }
+}
+
+#[test]
+fn misprints_are_pointed_at() {
+    let printed = |change: fn(String) -> String| {
+        checked(|input| printing(change(answers_text(mazes(input).iter().map(right)))))
+    };
+    let nothing = printed(|_| String::new());
+    assert_says(&nothing, "output", &["It prints nothing."]);
+    assert_omits(&nothing, "Debug");
+    assert_says(
+        &printed(|text| text.replace(':', "：")),
+        "output",
+        &["`：` (U+FF1A) is not the plain ASCII `:`"],
+    );
+    assert_says(
+        &printed(|text| text.replace("Case 2:", "Case 1:")),
+        "output",
+        &["where `Case 2:` should be"],
+    );
+    assert_says(
+        &printed(|text| text.replace("Case", "x=3\nCase")),
+        "output",
+        &["`x=3`", "Debug output"],
+    );
+    assert_says(
+        &printed(|text| text.replace("Not sure.", "")),
+        "output",
+        &["only when the chase reaches the step limit"],
+    );
+    assert_says(&printed(|text| text + "Case 9:\n"), "input", &["Stop when the size is 0"]);
+    assert_says(
+        &printed(|text| text.split_inclusive("\n\n").take(1).collect()),
+        "input",
+        &["ends before case 2"],
+    );
+}
+
+#[test]
+fn a_hang_costs_less_than_three_time_limits_and_has_its_condition() {
+    let report = checked(|input| {
+        match mazes(input).iter().any(|maze| right(maze).verdict == Verdict::Impossible) {
+            true => Run { end: End::TimedOut, ..Run::default() },
+            false => answering(input, right),
+        }
+    });
+    assert_says(&report, "time", &["on one case"]);
+    assert_eq!(mazes(report["input"].as_str().unwrap())[0].size(), 2);
+    assert!(report["clock"].as_f64().unwrap() < 3.0, "{}", report["clock"]);
+}
+
+#[test]
+fn a_log_is_read_however_it_counts() {
+    for (first_cell, first_time) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
+        // The treasure is logged one cell too far north at time 2, and every answer is late.
+        let report = checked(|input| {
+            let mut log = String::new();
+            for (time, mut state) in
+                mazes(input).iter().flat_map(|maze| states(maze).into_iter().enumerate())
+            {
+                state[2] += usize::from(time == 2);
+                let [a, b, c, d] = state.map(|line| line - 1 + first_cell);
+                writeln!(log, "debug\n@ {} {a} {b} {c} {d}", time + first_time).unwrap();
+            }
+            let late = |maze: &Maze| {
+                if right(maze).step > 2 { Verdict::Caught.at(77) } else { right(maze) }
+            };
+            Run { stderr: log.into(), ..answering(input, late) }
+        });
+        assert_says(&report, "moves", &["At time 2 your log has the treasure on"]);
+        assert_eq!(report["parts_at"], 2);
+        assert_omits(&report, "fprintf");
+    }
+}
+
+#[test]
+fn two_limits_that_the_suite_cannot_tell_apart_are_asked_about() {
+    let limit = crate::StepLimit::At(140);
+    let answer = |maze: &Maze| Chase::with_limit(maze, limit).outcome();
+    assert_eq!(checked(|input| answering(input, answer))["rules"], "limit=140");
+
+    let suite = whole_suite(DEFAULT_SEED).unwrap();
+    let output = answering(suite.input(), answer).stdout;
+    assert_says(&described(&saved_output(suite, &output)), "limit", &["do not tell them apart"]);
+}
+
+#[test]
+fn a_few_saved_answers_name_no_rule() {
+    // `loop-one-early`, among others, gives this answer.
+    let test = Test::new("one".into(), mazes("2 EW WN 0"));
+    let report = described(&saved_output(test, b"Case 1:\nImpossible. At step 4.\n\n"));
+    assert_says(&report, "loop", &["not certain"]);
+    assert_eq!(report["rules"], Value::Null);
+    assert_omits(&report, "moves are right");
+}

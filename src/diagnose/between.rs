@@ -1,0 +1,116 @@
+//! What a solution keeps from one case to the next.
+
+use std::collections::HashSet;
+
+use super::Finding;
+use super::evidence::{Case, Evidence, Steady, states};
+use crate::format::amount;
+use crate::outcome::CONTEST_STEPS;
+use crate::part::Part;
+use crate::rules::Variant;
+use crate::{Outcome, StepLimit, Verdict};
+
+/// With no maze that got two answers, an account must explain this many wrong ones.
+const ENOUGH_WRONG: usize = 20;
+
+/// Whether something kept from the `earlier` cases of a run explains a wrong answer.
+type Account = fn(earlier: &[Case], &Case, said: Outcome) -> bool;
+
+const ACCOUNTS: [(Account, &str); 4] = [
+    (
+        turned_marks,
+        "A later case starts with the marks already turned. Set your clock to 0 for each case.",
+    ),
+    (
+        counted_on,
+        "A later case goes on counting steps where the one before stopped. Set your clock to 0 for each case.",
+    ),
+    (
+        visited_before,
+        "It takes a state from an earlier case for a repeat. Clear all visited states for each case.",
+    ),
+    (
+        last_verdict,
+        "It repeats the verdict of the case before. Reset your result or flag for each case.",
+    ),
+];
+
+/// Names what is kept, if that explains every wrong answer.
+pub(super) fn kept(evidence: &Evidence, steady: Steady) -> Option<Finding> {
+    let wrong: Vec<(&[Case], &Case, Outcome)> = evidence
+        .runs
+        .iter()
+        .flat_map(|run| {
+            let cases = run.cases.iter().enumerate();
+            cases.filter_map(|(at, case)| {
+                Some((&run.cases[..at], case, case.said.filter(|&said| said != case.right)?))
+            })
+        })
+        .collect();
+    let verdicts: HashSet<Verdict> = wrong.iter().map(|(.., said)| said.verdict).collect();
+    if steady == Steady::Always && (wrong.len() < ENOUGH_WRONG || verdicts.len() < 2) {
+        return None;
+    }
+    let explains = |account: Account| {
+        wrong
+            .iter()
+            .all(|&(earlier, case, said)| !earlier.is_empty() && account(earlier, case, said))
+    };
+    let (_, text) = ACCOUNTS.into_iter().find(|&(account, _)| explains(account))?;
+    let text = format!("{text} This explains all of its {}.", amount(wrong.len(), "wrong answer"));
+    Some(Finding::new(Part::BetweenCases, text))
+}
+
+/// Says only that earlier cases matter.
+pub(super) fn unsteady(evidence: &Evidence, steady: Steady) -> Option<Finding> {
+    let (after, advice) = match steady {
+        Steady::Always => return None,
+        Steady::UnlessAfterLarger => {
+            ("a larger maze", "It may read what that maze left outside the smaller one.")
+        }
+        Steady::WhenFirst => ("other cases", "Look for something that is not reset for each case."),
+    };
+    let count = amount(evidence.answers_in(Steady::Always).1, "maze");
+    Some(Finding::new(
+        Part::BetweenCases,
+        format!("The answer to {count} changed after {after}. {advice}"),
+    ))
+}
+
+fn with_marks_ahead(case: &Case, turns: u64) -> Outcome {
+    let mut variant = Variant::STATEMENT;
+    variant.motion.marks_ahead = [turns % 4; 2];
+    variant.play(&case.maze, StepLimit::CONTEST).outcome
+}
+
+fn turned_marks(_: &[Case], case: &Case, said: Outcome) -> bool {
+    (1..4).any(|turns| with_marks_ahead(case, turns) == said)
+}
+
+fn counted_on(earlier: &[Case], case: &Case, said: Outcome) -> bool {
+    let Some(last) = earlier.last().and_then(|case| case.said) else { return false };
+    let starts = [last.step, last.step.saturating_add(1)];
+    starts.into_iter().flat_map(|start| [(start, start), (start, 0)]).any(|(start, turns)| {
+        let outcome = with_marks_ahead(case, turns);
+        match start.saturating_add(outcome.step) {
+            step if step > CONTEST_STEPS && said.verdict == Verdict::NotSure => true,
+            step => said == outcome.verdict.at(step),
+        }
+    })
+}
+
+fn visited_before(earlier: &[Case], case: &Case, said: Outcome) -> bool {
+    if said.verdict != Verdict::Impossible || said.step > case.right.step {
+        return false;
+    }
+    let state = states(&case.maze).nth(said.step as usize);
+    let visits = |case: &Case| {
+        states(&case.maze).take(1 + case.right.step as usize).any(|then| Some(then) == state)
+    };
+    earlier.iter().rev().any(visits)
+}
+
+fn last_verdict(earlier: &[Case], case: &Case, said: Outcome) -> bool {
+    let last = earlier.last().and_then(|case| case.said);
+    said.verdict != case.right.verdict && last.is_some_and(|last| last.verdict == said.verdict)
+}

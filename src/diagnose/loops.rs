@@ -1,0 +1,205 @@
+//! What is wrong with a loop test, once the moves are known to be right.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use super::Finding;
+use super::evidence::{Answer, states};
+use crate::chase::State;
+use crate::format::{amount, grouped, listed};
+use crate::outcome::Repeat;
+use crate::part::Part;
+use crate::{Chase, Rules, Verdict};
+
+/// A likeness between states must explain this many different false loops.
+const ENOUGH_CASES: usize = 4;
+
+/// `example` is the answer that the report shows, and `rules` are the solution's, if known.
+pub(super) fn findings(
+    answers: &[Answer],
+    example: Option<Answer>,
+    rules: Option<&Rules>,
+) -> Vec<Finding> {
+    let false_loops: Vec<&Answer> = answers.iter().filter(|answer| is_false_loop(answer)).collect();
+    let example = example.filter(is_false_loop);
+    let texts = match rules {
+        Some(rules) => {
+            vec![
+                example.and_then(|example| confusion(&example, rules.ending(example.maze).repeat?)),
+            ]
+        }
+        None => {
+            let first_visit = first_visit(&false_loops);
+            let confused = example.filter(|_| first_visit.is_none()).and_then(|example| {
+                let first = lookalike(answers, &false_loops, &path(&example))?;
+                confusion(&example, Repeat { first, again: example.said.step })
+            });
+            let cause = first_visit.or_else(|| ignored_fields(answers, &false_loops));
+            let count = (cause.is_none() && !false_loops.is_empty())
+                .then(|| false_count(false_loops.len(), example));
+            vec![cause, confused.or(count), missed_lengths(answers), late_loops(answers)]
+        }
+    };
+    texts.into_iter().flatten().map(|text| Finding::new(Part::Loop, text)).collect()
+}
+
+fn is_false_loop(answer: &Answer) -> bool {
+    let is_early =
+        answer.said.step < answer.right.step || answer.right.verdict != Verdict::Impossible;
+    answer.said.verdict == Verdict::Impossible && answer.said.step <= answer.right.step && is_early
+}
+
+/// The true states up to the step that the solution named.
+fn path(answer: &Answer) -> Vec<State> {
+    states(answer.maze).take(1 + answer.said.step.min(answer.right.step) as usize).collect()
+}
+
+fn told(state: State) -> String {
+    format!("Saya {}, treasure {}", state.saya, state.treasure)
+}
+
+/// Names two different states that are taken for one.
+fn confusion(answer: &Answer, Repeat { first, again }: Repeat) -> Option<String> {
+    let [then, now] = [first, again].map(|time| states(answer.maze).nth(time as usize));
+    let (then, now) = then.zip(now).filter(|(then, now)| then != now)?;
+    let phases = if then.phase == now.phase { "" } else { " The times differ mod 4." };
+    Some(format!(
+        "It takes the state at step {again} ({}) for the one at step {first} ({}).{phases}",
+        told(now),
+        told(then)
+    ))
+}
+
+fn first_visit(false_loops: &[&Answer]) -> Option<String> {
+    let names_it = |answer: &&Answer| {
+        Chase::new(answer.maze)
+            .finish()
+            .repeat
+            .is_some_and(|repeat| repeat.first == answer.said.step)
+    };
+    let holds = false_loops.len() >= ENOUGH_CASES && false_loops.iter().all(names_it);
+    holds.then(|| "It prints the step of the first visit, not of the repeat.".into())
+}
+
+fn false_count(count: usize, example: Option<Answer>) -> String {
+    let text = format!(
+        "In {} it says \"Impossible\" before any state has come twice.",
+        amount(count, "chase")
+    );
+    match example.and_then(|example| Some((example.said.step, path(&example).pop()?))) {
+        Some((step, state)) => {
+            format!("{text} Below, the state at step {step} ({}) is new.", told(state))
+        }
+        None => text,
+    }
+}
+
+/// The earlier time that the last of `own` is taken for. A key that is a sum collides whenever two
+/// states are a certain way apart; so that gap recurs in false loops, and is never played past.
+fn lookalike(answers: &[Answer], false_loops: &[&Answer], own: &[State]) -> Option<u64> {
+    let gaps = |path: &[State]| -> Vec<(u64, [i32; 4])> {
+        let (now, earlier) =
+            (path[path.len() - 1].coordinates(), (path.len() - 1) % 4..path.len() - 1);
+        let gap = |then: [i32; 4]| [0, 1, 2, 3].map(|at| now[at] - then[at]);
+        earlier.step_by(4).map(|time| (time as u64, gap(path[time].coordinates()))).collect()
+    };
+    let mut support: HashMap<[i32; 4], HashSet<State>> =
+        gaps(own).into_iter().map(|(_, gap)| (gap, HashSet::new())).collect();
+    for path in false_loops.iter().map(|answer| path(answer)) {
+        for (_, gap) in gaps(&path) {
+            support.entry(gap).and_modify(|states| states.extend(path.last()));
+        }
+    }
+    let mut suspects = gaps(own);
+    suspects.retain(|(_, gap)| support[gap].len() >= ENOUGH_CASES);
+    for answer in answers {
+        if suspects.is_empty() {
+            break;
+        }
+        let path = path(answer);
+        for passed in (1..path.len()).flat_map(|end| gaps(&path[..end])) {
+            suspects.retain(|&(_, gap)| gap != passed.1);
+        }
+    }
+    suspects.into_iter().max_by_key(|(_, gap)| support[gap].len()).map(|(time, _)| time)
+}
+
+/// The one or two fields that may differ: each false loop is a repeat of the rest.
+fn ignored_fields(answers: &[Answer], false_loops: &[&Answer]) -> Option<String> {
+    let masks = (1u8..32)
+        .filter(|mask| mask.count_ones() == 1)
+        .chain((1..32).filter(|mask: &u8| mask.count_ones() == 2));
+    let key = |state: &State, ignored: u8| {
+        let [a, b, c, d] = state.coordinates();
+        let fields = [a, b, c, d, state.phase.into()];
+        [0, 1, 2, 3, 4].map(|at| if ignored >> at & 1 == 1 { 0 } else { fields[at] })
+    };
+    let ends_in_repeat = |answer: &Answer, ignored: u8| {
+        let path = path(answer);
+        let (now, earlier) = path.split_last().expect("there is a time 0");
+        earlier.iter().any(|then| key(then, ignored) == key(now, ignored))
+    };
+    let ignored = masks
+        .into_iter()
+        .find(|&ignored| false_loops.iter().all(|answer| ends_in_repeat(answer, ignored)))?;
+    let passes_one = |answer: &Answer| {
+        let (mut seen, path) = (HashSet::new(), path(answer));
+        !path[..path.len() - 1].iter().all(|state| seen.insert(key(state, ignored)))
+    };
+    let names = State::COORDINATES.into_iter().chain(["the time mod 4"]);
+    let names: Vec<&str> =
+        names.enumerate().filter(|(at, _)| ignored >> at & 1 == 1).map(|(_, name)| name).collect();
+    let (names, count) = (listed(&names), amount(false_loops.len(), "false loop"));
+    (false_loops.len() >= 5 * ENOUGH_CASES).then(|| match answers.iter().any(passes_one) {
+        true => format!("Each of its {count} is an earlier state in all but {names}."),
+        false => {
+            format!("It ignores {names}: each of its {count} is a repeat of the rest of the state.")
+        }
+    })
+}
+
+/// The lengths of the loops that it ends with something other than "Impossible".
+fn missed_lengths(answers: &[Answer]) -> Option<String> {
+    let loops = answers.iter().filter(|answer| answer.right.verdict == Verdict::Impossible);
+    let (found, missed): (Vec<&Answer>, Vec<_>) =
+        loops.partition(|answer| answer.said.verdict == Verdict::Impossible);
+    let lengths = |answers: &[&Answer]| -> BTreeSet<u64> {
+        answers
+            .iter()
+            .filter_map(|answer| Some(Chase::new(answer.maze).finish().repeat?.length()))
+            .collect()
+    };
+    let (missed_lengths, found_lengths) = (lengths(&missed), lengths(&found));
+    let shortest = missed_lengths.first()?;
+    let which = match found_lengths.last() {
+        None => String::new(),
+        Some(longest) if longest < shortest => {
+            format!(": all that are longer than {longest} steps")
+        }
+        _ if missed_lengths.len() <= 6 => {
+            format!(", of length {}", listed(&Vec::from_iter(&missed_lengths)))
+        }
+        _ => format!(", of lengths from {shortest} to {}", missed_lengths.last()?),
+    };
+    Some(format!(
+        "It misses {} of {}{which}.",
+        grouped(missed.len()),
+        amount(found.len() + missed.len(), "loop")
+    ))
+}
+
+fn late_loops(answers: &[Answer]) -> Option<String> {
+    let is_loop =
+        |answer: &&Answer| [answer.right.verdict, answer.said.verdict] == [Verdict::Impossible; 2];
+    let delays = answers
+        .iter()
+        .filter(is_loop)
+        .filter_map(|answer| answer.said.step.checked_sub(answer.right.step));
+    let delays: Vec<u64> = delays.filter(|&delay| delay > 0).collect();
+    let (least, most) = (delays.iter().min()?, delays.iter().max()?);
+    let by = if least == most { String::new() } else { format!("{least} to ") };
+    Some(format!(
+        "It reports {} too late, by {by}{}.",
+        amount(delays.len(), "loop"),
+        amount(*most as usize, "step")
+    ))
+}

@@ -1,0 +1,79 @@
+//! Mazes on which two rule sets give different answers, to put to the solution.
+
+use super::Fits;
+use super::evidence::Answer;
+use crate::generate::{Random, Request, varied};
+use crate::outcome::CONTEST_STEPS;
+use crate::suite::roaming::roam;
+use crate::{Maze, Rules, StepLimit, Verdict};
+
+/// How many mazes are asked for each other rule set that fits, and for each slip of the likeliest.
+const PER_RIVAL: usize = 2;
+const PER_SLIP: usize = 16;
+
+/// New mazes of many kinds, each with its answer by the likeliest rules.
+pub(crate) struct Pool(Vec<(Maze, crate::Outcome)>);
+
+impl Pool {
+    /// `fits` is not empty.
+    pub fn new(fits: &[Rules], answers: &[Answer], random: &mut Random) -> Self {
+        let wrong: Vec<&Answer> = answers.iter().filter(|answer| answer.is_wrong()).collect();
+        let mut mazes = Vec::new();
+        for round in 0..300 {
+            let size = 1 + round % Maze::CONTEST_SIZE;
+            mazes.push(random.maze(2 + round % 5));
+            mazes.push(random.maze(size));
+            mazes.push(roam(size, CONTEST_STEPS as usize, random).complete(random));
+            mazes.push(varied(wrong[random.below(wrong.len())].maze, random));
+        }
+        // Only a chase that ends just there tells two limits apart.
+        let limits = fits.iter().filter_map(|rules| match rules.variant().ending.limit {
+            Some(StepLimit::At(step)) if fits.len() > 1 && step > CONTEST_STEPS => Some(step + 1),
+            _ => None,
+        });
+        let ending =
+            |step| Request::ending(20..=30, Verdict::Caught, step).find(random, |_| ()).ok();
+        mazes.extend(limits.filter_map(ending));
+        mazes.sort();
+        mazes.dedup();
+        mazes.retain(|maze| answers.binary_search_by(|answer| answer.maze.cmp(maze)).is_err());
+        let answered = |maze: Maze| {
+            let outcome = fits[0].outcome(&maze).as_printed();
+            (maze, outcome)
+        };
+        Self(mazes.into_iter().map(answered).collect())
+    }
+
+    /// The mazes that `rival` answers in another way than the likeliest rules do.
+    fn separating(&self, rival: &Rules) -> impl Iterator<Item = &Maze> {
+        let differ =
+            self.0.iter().filter(|(maze, outcome)| rival.outcome(maze).as_printed() != *outcome);
+        differ.map(|(maze, _)| maze)
+    }
+
+    pub fn sorted_out(&self, all: Vec<Rules>) -> Fits {
+        let rivals = all[1..].iter().filter(|rival| self.separating(rival).next().is_some());
+        Fits { rivals: rivals.cloned().collect(), all }
+    }
+
+    /// Mazes that would refute the other fits, or else the likeliest.
+    pub fn questions(&self, fits: &[Rules]) -> Vec<Maze> {
+        let rivals = fits[1..].iter().flat_map(|rival| self.separating(rival).take(PER_RIVAL));
+        let slips = fits[0].slips();
+        let without = |left_out: usize| {
+            let others = (0..slips.len()).filter(|&at| at != left_out);
+            others
+                .map(|at| slips[at])
+                .try_fold(Rules::default(), Rules::and)
+                .expect("they went together")
+        };
+        let mut mazes: Vec<Maze> = rivals.cloned().collect();
+        for rules in (0..slips.len()).map(without) {
+            let telling: Vec<&Maze> = self.separating(&rules).collect();
+            mazes.extend(telling.iter().step_by(1 + telling.len() / PER_SLIP).copied().cloned());
+        }
+        mazes.sort();
+        mazes.dedup();
+        mazes
+    }
+}

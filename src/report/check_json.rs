@@ -1,0 +1,113 @@
+//! The report of a check as one JSON object.
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+
+use crate::Rules;
+use crate::check::{End, Rejection, Report};
+use crate::diagnose;
+
+/// The longest replay command, and the most of standard error, that are given.
+const REPLAY_LENGTH: usize = 1999;
+const STDERR_TAIL: usize = 4096;
+
+#[derive(Serialize)]
+struct Summary<'a> {
+    verdict: &'static str,
+    findings: Vec<Finding<'a>>,
+    rules: Option<String>,
+    /// The names on which all of the candidates agree.
+    misreadings: Vec<&'static str>,
+    tests: usize,
+    cases: usize,
+    slowest_seconds: f64,
+    #[serde(flatten)]
+    failure: Option<Failure<'a>>,
+}
+
+#[derive(Serialize)]
+struct Finding<'a> {
+    part: String,
+    text: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rule: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fix: Option<&'static str>,
+}
+
+#[derive(Serialize)]
+struct Failure<'a> {
+    input: &'a str,
+    expected: String,
+    got: Cow<'a, str>,
+    case: Option<usize>,
+    failed_tests: &'a [String],
+    candidates: Vec<Vec<&'static str>>,
+    confirmed_on: Option<usize>,
+    shown_by: Option<usize>,
+    parts_at: Option<u64>,
+    replay: Option<String>,
+    needs_earlier_case: bool,
+    flaky: bool,
+    status: Option<&'a str>,
+    stderr: Cow<'a, str>,
+}
+
+impl Report {
+    /// One line of JSON.
+    pub fn json(&self) -> String {
+        let rejection = self.rejection.as_ref();
+        let failure = rejection.map(failure);
+        let candidates = failure.as_ref().map_or(&[][..], |failure| &failure.candidates);
+        let mut misreadings = candidates.first().cloned().unwrap_or_default();
+        misreadings.retain(|name| candidates.iter().all(|names| names.contains(name)));
+        let summary = Summary {
+            verdict: self.grade.names().0,
+            findings: rejection
+                .iter()
+                .flat_map(|rejection| &rejection.diagnosis.findings)
+                .map(finding)
+                .collect(),
+            rules: rejection.and_then(Rejection::rules).map(Rules::to_string),
+            misreadings,
+            tests: self.tests,
+            cases: self.cases,
+            slowest_seconds: self.slowest.unwrap_or_default().as_millis() as f64 / 1000.0,
+            failure,
+        };
+        serde_json::to_string(&summary).expect("the report is plain data") + "\n"
+    }
+}
+
+fn finding(finding: &diagnose::Finding) -> Finding<'_> {
+    let (rule, fix) = finding.slip.map(|slip| (slip.rule, slip.fix)).unzip();
+    Finding { part: finding.part.name(), text: &finding.text, rule, fix }
+}
+
+fn failure(rejection: &Rejection) -> Failure<'_> {
+    let (trial, diagnosis) = (&rejection.failure.trial, &rejection.diagnosis);
+    let named =
+        diagnosis.fits.all.iter().filter(|rules| rules.misreadings().len() == rules.slips().len());
+    let names = |rules: &Rules| rules.misreadings().iter().map(|entry| entry.name).collect();
+    let stderr = &trial.run.stderr;
+    Failure {
+        input: trial.test.input(),
+        expected: trial.test.answers(),
+        got: String::from_utf8_lossy(&trial.run.stdout),
+        case: rejection.case,
+        failed_tests: &rejection.failed,
+        candidates: named.map(names).collect(),
+        confirmed_on: rejection.rules().map(|_| diagnosis.answered),
+        shown_by: rejection.rules().map(|_| diagnosis.wrong),
+        parts_at: diagnosis.log_parts_at.or_else(|| Some(rejection.parting()?.step)),
+        replay: rejection.replay(REPLAY_LENGTH),
+        needs_earlier_case: rejection.failure.needs_earlier_case,
+        flaky: rejection.is_flaky,
+        status: match &trial.run.end {
+            End::Finished(status) | End::Failed(status) | End::Crashed(status) => Some(status),
+            _ => None,
+        },
+        stderr: String::from_utf8_lossy(&stderr[stderr.len().saturating_sub(STDERR_TAIL)..]),
+    }
+}

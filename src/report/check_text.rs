@@ -1,0 +1,186 @@
+//! The report of a check in words: the findings first, and all on one screen.
+
+use std::collections::BTreeSet;
+
+use super::chase_table;
+use super::exhibit::{exhibit, tail};
+use crate::Rules;
+use crate::check::{Grade, Language, Rejection, Report};
+use crate::diagnose::Finding;
+use crate::format::{amount, counted, grouped, paragraph};
+use crate::part::Part;
+use crate::trace::Trace;
+
+const SCREEN_LINES: usize = 24;
+
+/// The findings leave at least this many lines for the failing input and the way on.
+const LINES_AFTER_FINDINGS: usize = 9;
+
+/// A replay command may take two lines of the screen.
+const REPLAY_LENGTH: usize = 150;
+
+impl Report {
+    /// All that follows the abbreviation of the verdict.
+    pub fn text(&self, language: Language) -> String {
+        let name = self.grade.names().1;
+        let Some(rejection) = &self.rejection else {
+            let cases = counted(self.cases, "case");
+            return match self.slowest.map(|time| time.as_secs_f64()) {
+                Some(time) => {
+                    format!(
+                        "{name} on {cases} in {}; the slowest run took {time:.3} s.\n",
+                        counted(self.tests, "test")
+                    )
+                }
+                None => format!("{name} on {cases}. Time and memory were not measured.\n"),
+            };
+        };
+        let place = match rejection.failed.as_slice() {
+            [test] => test.clone(),
+            tests => format!("{} of {} tests", tests.len(), self.tests),
+        };
+        let opening = format!("{name} on {place}.\n\n{}\n", findings(rejection));
+        let room = |used: &[&str]| {
+            SCREEN_LINES.saturating_sub(used.iter().map(|text| text.lines().count()).sum())
+        };
+
+        let trial = &rejection.failure.trial;
+        let hint = log_hint(rejection, language, self.slowest.is_some());
+        let mut closing = hint.clone() + &replay(rejection, true);
+        let stderr = match self.grade {
+            Grade::RuntimeError if !trial.run.stderr.is_empty() => {
+                format!("Its standard error ends:\n{}", tail(&trial.run.stderr))
+            }
+            _ => String::new(),
+        };
+        let (shown, is_whole) = exhibit(rejection, room(&[&opening, &stderr, &closing, "\n"]));
+        if !is_whole {
+            closing = hint + &replay(rejection, false);
+        }
+        let table = true_chase(rejection, room(&[&opening, &shown, &stderr, &closing, "\n"]));
+        format!("{opening}{shown}\n{stderr}{table}{closing}")
+    }
+}
+
+fn findings(rejection: &Rejection) -> String {
+    let findings = &rejection.diagnosis.findings;
+    let is_single = findings.iter().filter(|finding| finding.slip.is_some()).count() == 1;
+    let told = |finding: &Finding, is_new_part: bool| {
+        let label = format!("{}: ", finding.part.title());
+        let mut text =
+            paragraph(&if is_new_part { label } else { " ".repeat(label.len()) }, &finding.text);
+        if let Some(slip) = finding.slip {
+            let indent = " ".repeat(finding.part.title().len() + 2);
+            text.extend(is_single.then(|| paragraph(&format!("{indent}Rule: "), slip.rule)));
+            text += &paragraph(&format!("{indent}Fix:  "), slip.fix);
+        }
+        text
+    };
+    let (mut text, fits) = (String::new(), fits(rejection));
+    for (at, finding) in findings.iter().enumerate() {
+        let told = told(finding, at == 0 || findings[at - 1].part != finding.part);
+        let lines = [&text, &told, &fits].map(|text| text.lines().count()).iter().sum::<usize>();
+        if at == 0 || finding.slip.is_some() || 3 + lines + LINES_AFTER_FINDINGS <= SCREEN_LINES + 1
+        {
+            text += &told;
+        }
+    }
+    text + &fits
+}
+
+/// The rules that give every answer. Only a maze that they get wrong could have refuted them.
+fn fits(rejection: &Rejection) -> String {
+    let (diagnosis, Some(rules)) = (&rejection.diagnosis, rejection.rules()) else {
+        return String::new();
+    };
+    let telling = amount(diagnosis.wrong, "maze");
+    let text = match diagnosis.fits.rivals.as_slice() {
+        [] => {
+            format!("{rules}, confirmed on {telling} that can show it. It explains every answer.")
+        }
+        rivals => {
+            let named: Vec<String> =
+                [rules].into_iter().chain(rivals).take(3).map(Rules::to_string).collect();
+            let more = if rivals.len() > 2 {
+                format!(" or {} more", grouped(rivals.len() - 2))
+            } else {
+                String::new()
+            };
+            format!(
+                "{}{more}. Each explains every answer, and these mazes do not tell them apart.",
+                named.join(" or ")
+            )
+        }
+    };
+    paragraph("Diagnosis: ", &text)
+}
+
+fn is_unexplained(rejection: &Rejection, parts: &[Part]) -> bool {
+    let first = &rejection.diagnosis.findings[0];
+    let is_wrong = rejection.failure.trial.symptom() == (Grade::WrongAnswer, None);
+    is_wrong && parts.contains(&first.part) && first.slip.is_none() && !rejection.diagnosis.has_log
+}
+
+/// The line that makes a solution log its chase.
+fn log_hint(rejection: &Rejection, language: Language, can_run: bool) -> String {
+    if !is_unexplained(rejection, &[Part::Moves, Part::Catch, Part::Loop, Part::Limit]) {
+        return String::new();
+    }
+    let line = match language {
+        Language::C => r#"fprintf(stderr, "@ %d %d %d %d %d\n", t, row, col, t_row, t_col);"#,
+        Language::Java => r#"System.err.printf("@ %d %d %d %d %d%n", t, row, col, tRow, tCol);"#,
+        Language::Python => r#"print("@", t, row, col, t_row, t_col, file=sys.stderr)"#,
+        Language::Rust => r#"eprintln!("@ {t} {row} {col} {t_row} {t_col}");"#,
+    };
+    let then = if can_run { "check again" } else { "see the replay" };
+    format!("To compare each step, add this line where a step starts, and {then}:\n  {line}\n")
+}
+
+fn replay(rejection: &Rejection, shows_input: bool) -> String {
+    let parting =
+        rejection.parting().filter(|_| rejection.diagnosis.findings[0].part == Part::Moves);
+    let parting = parting.map_or(String::new(), |parting| paragraph("", &parting.sentence));
+    parting
+        + &match rejection.replay(REPLAY_LENGTH).filter(|_| shows_input) {
+            Some(command) => format!("Replay: {command}\n"),
+            None => "Add --save DIR to get this input and a page that replays it.\n".into(),
+        }
+}
+
+/// The rows of the true chase that matter, if the moves are at fault and nothing better is known.
+fn true_chase(rejection: &Rejection, room: usize) -> String {
+    if !is_unexplained(rejection, &[Part::Moves]) {
+        return String::new();
+    }
+    let trial = &rejection.failure.trial;
+    let trace = Trace::new(trial.maze(), &Rules::default());
+    let mut table = Vec::new();
+    chase_table::write_steps(&mut table, &trace).expect("memory takes any text");
+    let table = String::from_utf8_lossy(&table);
+    let rows: Vec<&str> = table.trim_end().lines().collect();
+
+    // Where the condition is first met, where the solution stopped, and then the steps around them.
+    let stop = trial.reading.said[trial.case()].map_or(0, |said| said.step).min(trace.step());
+    let first = rejection.diagnosis.condition_at.unwrap_or(0);
+    let around = (0..=trace.step()).flat_map(|gap| {
+        [first + gap, stop.saturating_sub(gap), first.saturating_sub(gap), stop + gap]
+    });
+    let (mut times, mut best) = (BTreeSet::from([first, stop]), String::new());
+    for time in around.filter(|&time| time <= trace.step()) {
+        times.insert(time);
+        let row = |&time: &u64| {
+            let gap = if time > 0 && !times.contains(&(time - 1)) && times.first() != Some(&time) {
+                " ...\n"
+            } else {
+                ""
+            };
+            format!("{gap}{}\n", rows[1 + time as usize])
+        };
+        let text = format!("{}\n{}", rows[0], times.iter().map(row).collect::<String>());
+        if text.lines().count() > room {
+            break;
+        }
+        best = text;
+    }
+    best
+}

@@ -1,0 +1,128 @@
+//! One run of a solution, graded against the right answers.
+
+mod reading;
+pub(crate) mod runner;
+
+use std::mem::{Discriminant, discriminant};
+
+pub(crate) use reading::{Misprint, Reading, is_space};
+use runner::{End, Run};
+
+use crate::format::answers_text;
+use crate::{Chase, Maze, Outcome, Test};
+
+/// How much output beyond the expected length is kept to be shown.
+const SURPLUS_KEPT: usize = 1 << 14;
+
+/// A judge's verdict on a solution, from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    /// The output is right.
+    Accepted,
+    /// Only its white space is wrong.
+    Presentation,
+    /// More than its white space is wrong.
+    WrongAnswer,
+    /// It ended in failure.
+    RuntimeError,
+    /// It printed too much.
+    OutputLimit,
+    /// It took too long.
+    TimeLimit,
+}
+
+impl Grade {
+    /// The usual abbreviation, and what it stands for.
+    pub fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Accepted => ("AC", "accepted"),
+            Self::Presentation => ("PE", "presentation error"),
+            Self::WrongAnswer => ("WA", "wrong answer"),
+            Self::RuntimeError => ("RE", "runtime error"),
+            Self::OutputLimit => ("OLE", "output limit exceeded"),
+            Self::TimeLimit => ("TLE", "time limit exceeded"),
+        }
+    }
+
+    /// Whether the solution ran to a proper end, so that its output is all that it has to say.
+    pub(crate) fn is_finished(self) -> bool {
+        self <= Self::WrongAnswer
+    }
+}
+
+/// A test, and what a solution made of it.
+#[derive(Clone)]
+pub(crate) struct Trial {
+    pub test: Test,
+    /// The right answer to each case.
+    pub right: Vec<Outcome>,
+    /// A flood in its output is cut short.
+    pub run: Run,
+    pub reading: Reading,
+    pub grade: Grade,
+}
+
+impl Trial {
+    pub fn new(test: Test, mut run: Run) -> Self {
+        let right: Vec<Outcome> =
+            test.mazes().iter().map(|maze| Chase::new(maze).outcome()).collect();
+        let expected = answers_text(right.iter().copied());
+        let text = String::from_utf8_lossy(&run.stdout);
+        let grade = match run.end {
+            End::TimedOut => Grade::TimeLimit,
+            End::Flooded => Grade::OutputLimit,
+            End::Failed(_) | End::Crashed(_) => Grade::RuntimeError,
+            _ if text.replace("\r\n", "\n") == expected => Grade::Accepted,
+            _ if squeezed(&text).eq(squeezed(&expected)) => Grade::Presentation,
+            _ => Grade::WrongAnswer,
+        };
+        let reading = match grade {
+            Grade::Accepted | Grade::Presentation => {
+                Reading { said: right.iter().copied().map(Some).collect(), ..Reading::default() }
+            }
+            _ => Reading::new(&text, right.len()),
+        };
+        run.stdout.truncate(2 * expected.len() + SURPLUS_KEPT);
+        run.stdout.shrink_to_fit();
+        Self { test, right, run, reading, grade }
+    }
+
+    /// What is wrong with the form of a finished output, and in which case.
+    pub fn misprint(&self) -> Option<&(usize, Misprint)> {
+        self.reading.misprint.as_ref().filter(|_| self.grade.is_finished())
+    }
+
+    /// Two trials with the same symptom fail in the same way.
+    pub fn symptom(&self) -> (Grade, Option<Discriminant<Misprint>>) {
+        (self.grade, self.misprint().map(|(_, misprint)| discriminant(misprint)))
+    }
+
+    /// The places of the cases that are known to show the symptom.
+    pub fn wrong_cases(&self) -> Vec<usize> {
+        match self.misprint() {
+            Some(&(case, _)) => vec![case],
+            None if self.grade != Grade::WrongAnswer => Vec::new(),
+            None => (0..self.right.len())
+                .filter(|&at| self.reading.said[at] != Some(self.right[at]))
+                .collect(),
+        }
+    }
+
+    /// The place of the first case that goes wrong; of the last case, if that is not known.
+    pub fn case(&self) -> usize {
+        self.wrong_cases().first().copied().unwrap_or(self.right.len() - 1)
+    }
+
+    pub fn maze(&self) -> &Maze {
+        &self.test.mazes()[self.case()]
+    }
+
+    /// Whether its output starts with every right answer, however it went on.
+    pub fn answered_all(&self) -> bool {
+        self.reading.said.iter().copied().eq(self.right.iter().copied().map(Some))
+    }
+}
+
+fn squeezed(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&character| !is_space(character))
+}

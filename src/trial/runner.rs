@@ -1,0 +1,68 @@
+//! What checking needs from the world outside: a way to run the solution, and a clock.
+
+use std::io;
+use std::time::Duration;
+
+/// A solution that prints more than this is stopped.
+pub const OUTPUT_LIMIT: usize = 8 << 20;
+
+/// Runs one solution.
+pub trait Runner {
+    /// Gives the solution `input`, and waits for it to end or to pass a limit.
+    ///
+    /// # Errors
+    ///
+    /// If there is no run to judge. The check then ends.
+    fn run(&mut self, input: &str, time_limit: Duration) -> Result<Run, RunError>;
+
+    /// The time since some fixed moment. It bounds how long a check looks for evidence.
+    fn clock(&self) -> Duration;
+
+    /// Is told what the check is doing.
+    fn progress(&mut self, _stage: &str) {}
+}
+
+/// What a solution did with one input.
+#[derive(Clone, Debug, Default)]
+pub struct Run {
+    /// How it ended.
+    pub end: End,
+    /// How long it took.
+    pub elapsed: Duration,
+    /// Its standard output.
+    pub stdout: Vec<u8>,
+    /// The end of its standard error.
+    pub stderr: Vec<u8>,
+}
+
+/// How a run ended. The texts are the system's words for it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum End {
+    /// Only the output is known.
+    #[default]
+    Unseen,
+    /// It ended with success.
+    Finished(String),
+    /// It chose an exit code other than 0.
+    Failed(String),
+    /// The system ended it.
+    Crashed(String),
+    /// It was stopped at the time limit.
+    TimedOut,
+    /// It was stopped at the [`OUTPUT_LIMIT`].
+    Flooded,
+}
+
+/// Why there is no run to judge.
+#[derive(Debug, thiserror::Error)]
+pub enum RunError {
+    /// The solution cannot be started.
+    #[error(transparent)]
+    Start(io::Error),
+    /// Something else failed.
+    #[error("cannot run the tests: {0}")]
+    Io(#[from] io::Error),
+    /// The user gave up.
+    #[error("interrupted")]
+    Interrupted,
+}
