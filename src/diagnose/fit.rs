@@ -5,15 +5,20 @@
 
 use std::collections::HashSet;
 
+use super::blame;
 use super::evidence::Answer;
 use crate::Rules;
+use crate::part::Part;
 use crate::rules::Slip;
 
 const MOST_SLIPS: usize = 3;
 
-/// How many of the nearest rules get every further slip tried, and how many are ranked again.
+/// How many of the nearest single slips are each tried with every second one.
 const EXTENDED: usize = 24;
-const RANKED: usize = 2;
+
+/// How many right and how many wrong answers rank rules at first, and then the best of them.
+const ROUGH: usize = 12;
+const FINE: usize = 100;
 
 /// Rules need this many answers behind them, and this many wrong ones, or they may fit by chance.
 const ENOUGH_ANSWERS: usize = 20;
@@ -62,31 +67,35 @@ fn misreadings(is_fit: &mut impl FnMut(&Rules) -> bool) -> Vec<Rules> {
 }
 
 fn settings(answers: &[Answer], is_fit: &mut impl FnMut(&Rules) -> bool) -> Vec<Rules> {
+    let mut slips: Vec<_> = Slip::misreadings().iter().chain(Slip::settings()).collect();
     let mut bases = vec![Rules::default()];
-    for slips in 1..=MOST_SLIPS {
+    for count in 1..=MOST_SLIPS {
         let mut seen = HashSet::new();
-        let larger = bases.iter().flat_map(extensions).filter(|rules| is_fit(rules));
+        let larger =
+            bases.iter().flat_map(|base| extensions(base, &slips)).filter(|rules| is_fit(rules));
         let fitting: Vec<Rules> = larger.filter(|rules| seen.insert(*rules.variant())).collect();
-        if !fitting.is_empty() || slips == MOST_SLIPS {
+        if !fitting.is_empty() || count == MOST_SLIPS {
             return fitting;
         }
-        let mut ranking: Vec<_> =
-            bases.iter().take(RANKED).flat_map(|base| ranked(base, answers)).collect();
+        if count == 1 && blame::findings(answers)[0].part != Part::Moves {
+            slips.retain(|slip| slip.part != Part::Moves);
+        }
+        let mut ranking = bases.first().map_or(Vec::new(), |base| ranked(base, &slips, answers));
         ranking.sort_by_key(|&(misses, _)| misses);
-        bases = ranking.into_iter().take(EXTENDED).map(|(_, rules)| rules).collect();
+        // Few solutions have three slips, so that search is narrower.
+        bases = ranking.into_iter().take(EXTENDED / count.pow(2)).map(|(_, rules)| rules).collect();
     }
     Vec::new()
 }
 
 /// `base` with each slip that it can take.
-fn extensions(base: &Rules) -> impl Iterator<Item = Rules> {
-    let slips = Slip::misreadings().iter().chain(Slip::settings());
-    slips.filter_map(|slip| base.clone().and(slip).ok()).filter(move |rules| rules != base)
+fn extensions(base: &Rules, slips: &[&'static Slip]) -> impl Iterator<Item = Rules> {
+    slips.iter().filter_map(|slip| base.clone().and(slip).ok()).filter(move |rules| rules != base)
 }
 
 /// Extensions that mend some of the answers that `base` misses, with how many they would still
 /// miss. Of those that do alike, only the first is kept.
-fn ranked(base: &Rules, answers: &[Answer]) -> Vec<(usize, Rules)> {
+fn ranked(base: &Rules, slips: &[&'static Slip], answers: &[Answer]) -> Vec<(usize, Rules)> {
     let (hit, missed): (Vec<&Answer>, Vec<_>) =
         answers.iter().partition(|answer| gives(base, answer));
     let results = |rules: &Rules, answers: &[&Answer], count: usize| -> Vec<bool> {
@@ -99,13 +108,17 @@ fn ranked(base: &Rules, answers: &[Answer]) -> Vec<(usize, Rules)> {
         });
         (misses.sum::<usize>(), results)
     };
-    let hopeful =
-        extensions(base).filter(|rules| spread(&missed, 8).any(|answer| gives(rules, answer)));
-    let mut rough: Vec<_> = hopeful.map(|rules| (estimate(&rules, 12).0, rules)).collect();
+    // Most extensions mend nothing, or break far more than there is to mend.
+    let affordable = 2 * ROUGH * missed.len() / hit.len().max(1);
+    let hopeful = extensions(base, slips).filter(|rules| {
+        spread(&missed, 8).any(|answer| gives(rules, answer))
+            && spread(&hit, ROUGH).filter(|answer| !gives(rules, answer)).nth(affordable).is_none()
+    });
+    let mut rough: Vec<_> = hopeful.map(|rules| (estimate(&rules, ROUGH).0, rules)).collect();
     rough.sort_by_key(|&(misses, _)| misses);
     let mut behaviours = HashSet::new();
     let fine = rough.into_iter().take(4 * EXTENDED).filter_map(|(_, rules)| {
-        let (misses, results) = estimate(&rules, 100);
+        let (misses, results) = estimate(&rules, FINE);
         behaviours.insert(results).then_some((misses, rules))
     });
     fine.collect()

@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::chase::State;
 use crate::outcome::{Ending, Repeat, Verdict};
@@ -164,7 +164,6 @@ impl Comparison {
 }
 
 /// The stored states. Those with one key and clock form a chain, from the latest back.
-#[derive(Default)]
 pub(super) struct Memory {
     latest: FxHashMap<(i64, u64), usize>,
     visits: Vec<Visit>,
@@ -177,6 +176,15 @@ struct Visit {
 }
 
 impl Memory {
+    pub fn new() -> Self {
+        // Most chases are over before this, and so never wait for the table to grow.
+        let room = 28;
+        Self {
+            latest: FxHashMap::with_capacity_and_hasher(room, FxBuildHasher),
+            visits: Vec::with_capacity(room),
+        }
+    }
+
     /// Stores a state, and gives the earlier time that `test` takes it to repeat.
     pub fn visit(&mut self, test: &LoopTest, state: State, time: u64) -> Option<u64> {
         if !test.is_on {

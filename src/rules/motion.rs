@@ -214,12 +214,17 @@ impl Motion {
 
 impl Stride {
     /// `None` if an edge stops the move.
+    #[inline]
     fn go(&self, size: usize, from: Cell, way: Direction) -> Option<Cell> {
         let [rows, columns] = self.vectors[way as usize];
-        let mut to = Cell::new(from.row + rows, from.column + columns);
+        let to = Cell::new(from.row + rows, from.column + columns);
         if self.edges == [Edge::Stops; 4] {
             return to.is_inside(size).then_some(to);
         }
+        self.past_odd_edges(size, to, way)
+    }
+
+    fn past_odd_edges(&self, size: usize, mut to: Cell, way: Direction) -> Option<Cell> {
         for (side, edge) in Direction::ALL.into_iter().zip(self.edges) {
             let depth = to.depth(side, size);
             let least = match edge {
@@ -243,6 +248,7 @@ impl Stride {
 
 impl Distance {
     /// A whole number that sorts as the distance does.
+    #[inline]
     fn between(self, a: Cell, b: Cell) -> i32 {
         let (rows, columns) = ((a.row - b.row).abs(), (a.column - b.column).abs());
         let square = chase::squared_distance(a, b);

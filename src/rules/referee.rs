@@ -59,7 +59,7 @@ impl Referee {
         limit: StepLimit,
     ) -> Ending {
         let (limit, loops) = (self.limit.unwrap_or(limit), &self.repeat);
-        let mut memory = Memory::default();
+        let mut memory = Memory::new();
         let (mut time, mut last) = (0, None);
         loop {
             let at_limit = limit == StepLimit::At(time);
