@@ -2,7 +2,8 @@
 //!
 //! `cargo bench` runs it; `cargo bench -- COMMAND [ARG...]` adds a peer that reads standard input.
 
-use std::error::Error;
+mod support;
+
 use std::fmt::Write;
 use std::fs::{self, File};
 use std::path::Path;
@@ -10,11 +11,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use fairytale::{Chase, Reader};
-
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
-
-const FAIRYTALE: &str = env!("CARGO_BIN_EXE_fairytale");
-const ROUNDS: usize = 31;
+use support::{FAIRYTALE, ROUNDS, Result, bench_arguments, median};
 
 /// A peer may be hundreds of times slower.
 const PEER_ROUNDS: usize = 3;
@@ -36,11 +33,7 @@ const INPUTS: [(&str, &str, usize, Form); 6] = [
 ];
 
 fn main() -> Result<()> {
-    // Cargo adds `--bench`, and leaves it out when it only wants to see that this builds.
-    let mut arguments: Vec<String> = std::env::args().skip(1).collect();
-    if arguments.pop().as_deref() != Some("--bench") {
-        return Ok(());
-    }
+    let Some(arguments) = bench_arguments() else { return Ok(()) };
     let peer: Vec<&str> = arguments.iter().map(String::as_str).collect();
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     let path = folder.path().join("input");
@@ -108,9 +101,4 @@ fn run(command: &[&str], input: &Path, form: Form, output: Stdio) -> Result<(f64
         return Err(format!("{} ended with {}", command[0], ran.status).into());
     }
     Ok((elapsed.as_secs_f64() * 1000.0, ran.stdout))
-}
-
-fn median(mut values: Vec<f64>) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
 }

@@ -58,3 +58,5 @@ mod os;
 mod package;
 #[cfg(feature = "cli")]
 mod process;
+#[cfg(feature = "cli")]
+mod submission;

@@ -2,26 +2,34 @@
 
 /// Where a contestant should look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Part {
+pub enum Part {
+    /// Reading the cases.
     Input,
+    /// Printing the answers.
     Output,
     /// The start, drifting, walking, and the turning of the marks.
     Moves,
+    /// The test for a catch.
     Catch,
+    /// The test for a repeat.
     Loop,
+    /// Giving up at step 100.
     Limit,
+    /// What is kept from one case to the next.
     BetweenCases,
+    /// A crash, a read or write out of bounds, or too much memory.
     Memory,
+    /// Too much time.
     Time,
 }
 
 impl Part {
     /// Its name in JSON.
-    pub fn name(self) -> String {
+    pub(crate) fn name(self) -> String {
         self.title().to_lowercase().replace(' ', "-")
     }
 
-    pub fn title(self) -> &'static str {
+    pub(crate) fn title(self) -> &'static str {
         match self {
             Self::Input => "Input",
             Self::Output => "Output",

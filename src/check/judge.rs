@@ -4,13 +4,17 @@ use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
-use super::{Grade, RunError, Runner};
+use super::{End, Grade, IDLE_LIMITS, RunError, Runner};
 use crate::Test;
-use crate::diagnose::{Choice, Evidence};
+use crate::diagnose::{Choice, Evidence, Start};
+use crate::format::CLOSING_LINE;
 use crate::trial::Trial;
 
 /// A solution whose quickest run takes this long is slow to start, as Python and Java are.
 const SLOW_START: Duration = Duration::from_millis(10);
+
+/// How many time limits a solution gets for an input with no case.
+const START_LIMITS: u32 = 3;
 
 pub(super) type Tried<T> = Result<T, RunError>;
 
@@ -35,6 +39,18 @@ impl<'a> Judge<'a> {
         }
     }
 
+    /// Runs the solution on an input with no case.
+    pub fn start(&mut self) -> Tried<Start> {
+        self.runner.progress("starting");
+        let run = self.runner.run(CLOSING_LINE, START_LIMITS * self.time_limit)?;
+        let is_slow = run.time().max(run.idle / IDLE_LIMITS) > self.time_limit / 2;
+        Ok(match run.end {
+            End::Finished(_) if is_slow => Start::Slow(run.time().max(run.idle)),
+            End::Finished(_) => Start::Quick,
+            _ => Start::Fails(Trial::new(Test::new(String::new(), Vec::new()), run).grade),
+        })
+    }
+
     pub fn trial(&mut self, test: Test, choice: Choice) -> Tried<Trial> {
         self.trial_within(test, choice, self.time_limit)
     }
@@ -46,12 +62,13 @@ impl<'a> Judge<'a> {
         self.trial_within(test, choice, patience.clamp(self.time_limit / 20, self.time_limit))
     }
 
-    /// Runs the tests in order, up to the first that the solution does not finish.
-    pub fn trials(&mut self, tests: Vec<Test>) -> Tried<Vec<Trial>> {
+    /// Runs the tests in order, up to the first that the solution does not finish. Most solutions
+    /// that are judged are right, so nothing is remembered yet.
+    pub fn trials(&mut self, tests: &[Test]) -> Tried<Vec<Trial>> {
         let (count, mut trials) = (tests.len(), Vec::<Trial>::new());
         for test in tests {
             self.runner.progress(&format!("test {} of {count}: {}", trials.len() + 1, test.name()));
-            trials.push(self.trial(test, Choice::Blind)?);
+            trials.push(Trial::new(test.clone(), self.runner.run(test.input(), self.time_limit)?));
             if trials.last().is_some_and(|trial| !trial.grade.is_finished()) {
                 break;
             }
@@ -59,11 +76,11 @@ impl<'a> Judge<'a> {
         Ok(trials)
     }
 
-    /// When to stop a search that is worth `share` of the time limit, or of a second if that is
-    /// more. A solution that is slow to start gets four times as long.
+    /// When to stop a search that is worth `share` of the time limit. That is taken to be at least
+    /// a second, or four for a solution that is slow to start.
     pub fn deadline(&self, share: f64) -> Duration {
         let is_slow = self.times.is_some_and(|(quickest, _)| quickest >= SLOW_START);
-        let unit = self.time_limit.max(Duration::from_secs(1)) * if is_slow { 4 } else { 1 };
+        let unit = self.time_limit.max(Duration::from_secs(if is_slow { 4 } else { 1 }));
         self.runner.clock() + unit.mul_f64(share)
     }
 
@@ -74,12 +91,17 @@ impl<'a> Judge<'a> {
     fn trial_within(&mut self, test: Test, choice: Choice, limit: Duration) -> Tried<Trial> {
         let run = self.runner.run(test.input(), limit)?;
         let trial = Trial::new(test, run);
-        self.evidence.add(&trial, choice);
-        if trial.grade == Grade::TimeLimit {
-            // Whether a run makes the limit depends on the machine too.
-            return Ok(trial);
+        self.remember(&trial, choice);
+        Ok(trial)
+    }
+
+    pub fn remember(&mut self, trial: &Trial, choice: Choice) {
+        self.evidence.add(trial, choice);
+        if trial.grade >= Grade::TimeLimit {
+            // Whether a run keeps within a limit depends on the machine too.
+            return;
         }
-        let time = trial.run.elapsed;
+        let time = trial.run.time();
         self.times = Some(
             self.times.map_or((time, time), |(least, most)| (least.min(time), most.max(time))),
         );
@@ -89,6 +111,5 @@ impl<'a> Judge<'a> {
         let result = (trial.grade, hasher.hash_one(output));
         let first = *self.results.entry(hasher.hash_one(trial.test.input())).or_insert(result);
         self.evidence.is_flaky |= first != result;
-        Ok(trial)
     }
 }

@@ -50,12 +50,7 @@ pub fn saved_output(test: Test, output: &[u8]) -> Report {
         }
         None => (None, up_to_the_fault(&whole, &stdout)),
     };
-    let failure = Failure {
-        trial,
-        needs_earlier_case: false,
-        needs_blank_line: false,
-        may_be_smaller: false,
-    };
+    let failure = Failure::new(trial);
     report.rejection = Some(Rejection {
         failed: vec![whole.test.name().into()],
         diagnosis: diagnose(&evidence, &failure, fits, Duration::ZERO),

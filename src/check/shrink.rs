@@ -131,7 +131,7 @@ impl Shrinker<'_, '_> {
             needs_earlier_case: is_steady && passes_alone,
             needs_blank_line: is_steady && needs_blank_line,
             may_be_smaller,
-            trial: self.best,
+            ..Failure::new(self.best)
         })
     }
 

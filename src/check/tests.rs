@@ -47,7 +47,8 @@ fn answering(input: &str, answer: impl FnMut(&Maze) -> Outcome) -> Run {
 /// The report as JSON, with its text as `text` and the time that it took as `clock`.
 fn checked(program: impl FnMut(&str) -> Run) -> Value {
     let tests = crate::suite(DEFAULT_SEED).unwrap();
-    let plan = Plan { tests, further_tests: vec![], time_limit: Duration::from_secs(1), seed: 1 };
+    let plan =
+        Plan { tests: &tests, further_tests: &[], time_limit: Duration::from_secs(1), seed: 1 };
     let mut fake = Fake { program, clock: Duration::ZERO };
     let mut report = described(&solution(&mut fake, &plan).unwrap());
     report["clock"] = fake.clock.as_secs_f64().into();
@@ -55,8 +56,8 @@ fn checked(program: impl FnMut(&str) -> Run) -> Value {
 }
 
 fn described(report: &Report) -> Value {
-    let mut json: Value = serde_json::from_str(&report.json()).unwrap();
-    let text = format!("WA: {}", report.text(Language::C));
+    let mut json: Value = serde_json::from_str(&report.json(None)).unwrap();
+    let text = format!("WA: {}", report.text(Language::C, true));
     assert!(text.lines().count() <= 24, "{text}");
     assert!(
         text.lines().all(|line| line.chars().count() < 80 || line.starts_with("Replay")),

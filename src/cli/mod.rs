@@ -8,9 +8,7 @@ mod generate;
 mod output;
 mod package;
 mod rules;
-mod save;
 mod solve;
-mod start_hint;
 mod trace;
 mod validate;
 
@@ -20,6 +18,8 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use failure::Failure;
+
+use crate::process;
 
 /// The reference for the contest problem "Fairy tale": solve it, watch it, test a solution.
 #[derive(Parser)]
@@ -33,7 +33,7 @@ With no command, `fairytale < FILE` is `fairytale solve FILE`.
 Examples:
   fairytale solve sample.in
   fairytale trace sample.in --format html --output chase.html
-  fairytale check -- ./a.out
+  fairytale check solution.cpp
   fairytale generate --size 8 --verdict not-sure
   fairytale package --output fairytale
   fairytale validate sample.in
@@ -70,12 +70,17 @@ enum Status {
     Done = 0,
     /// A solution or a file is rejected, or no such maze was found.
     No = 1,
+    /// Some of the work could not be done, and the cause has been told.
+    Incomplete = 2,
     /// What a shell reports after Ctrl-C.
     Interrupted = 130,
 }
 
 /// Runs the command that this process was given.
 pub fn main() -> ExitCode {
+    if std::env::args_os().nth(1).is_some_and(|first| first == process::WARDEN_FLAG) {
+        return process::serve().map_or(ExitCode::from(2), |()| ExitCode::SUCCESS);
+    }
     let result = match Cli::try_parse() {
         Ok(cli) => run(cli.command),
         Err(error) if error.use_stderr() => Err(Failure::Usage(error)),

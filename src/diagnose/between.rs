@@ -71,10 +71,8 @@ pub(super) fn unsteady(evidence: &Evidence, steady: Steady) -> Option<Finding> {
         Steady::WhenFirst => ("other cases", "Look for something that is not reset for each case."),
     };
     let count = amount(evidence.answers_in(Steady::Always).1, "maze");
-    Some(Finding::new(
-        Part::BetweenCases,
-        format!("The answer to {count} changed after {after}. {advice}"),
-    ))
+    let text = format!("The answer to {count} changed after {after}. {advice}");
+    Some(Finding::new(Part::BetweenCases, text).briefly("It keeps something between cases"))
 }
 
 fn with_marks_ahead(case: &Case, turns: u64) -> Outcome {

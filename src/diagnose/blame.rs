@@ -22,6 +22,14 @@ const ENOUGH_RIGHT: usize = 30;
 
 /// The part at fault comes first. There is at least one wrong answer.
 pub(super) fn findings(answers: &[Answer]) -> Vec<Finding> {
+    let finding = |part: Part, text: String| {
+        Finding::new(part, text).briefly(match part {
+            Part::Moves => "Its moves are wrong",
+            Part::Catch => "Its catch test is wrong",
+            Part::Loop => "Its loop test is wrong",
+            _ => "Its step limit is wrong",
+        })
+    };
     let wrong = answers.iter().filter(|answer| answer.is_wrong());
     let (single, wrong): (Vec<&Answer>, Vec<_>) = wrong.partition(|answer| answer.maze.size() == 1);
     let (late, wrong): (Vec<&Answer>, Vec<_>) =
@@ -37,7 +45,7 @@ pub(super) fn findings(answers: &[Answer]) -> Vec<Finding> {
         let is_sure = wrong.len() >= ENOUGH_WRONG;
         let cleared =
             cleared(answers, part).filter(|_| is_sure).map_or(String::new(), |text| text + " ");
-        findings.push(Finding::new(part, cleared + &text + if is_sure { "" } else { &doubt }));
+        findings.push(finding(part, cleared + &text + if is_sure { "" } else { &doubt }));
         if part != Part::Loop {
             return findings;
         }
@@ -57,14 +65,14 @@ pub(super) fn findings(answers: &[Answer]) -> Vec<Finding> {
             amount(late.len(), "chase"),
             amount(shorter.count(), "shorter one"),
         );
-        findings.push(Finding::new(Part::Limit, text));
+        findings.push(finding(Part::Limit, text));
     }
     if !single.is_empty() {
         let only = if findings.is_empty() { "Only" } else { "Also," };
         let text = format!(
             "{only} N = 1 is wrong. Both start on one cell, and that is a catch at step 0."
         );
-        findings.push(Finding::new(Part::Catch, text));
+        findings.push(finding(Part::Catch, text));
     }
     findings
 }

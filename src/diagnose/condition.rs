@@ -80,25 +80,40 @@ fn sampled(evidence: &Evidence, fails: impl Fn(&Record, usize) -> Option<bool>) 
 
 /// The event that best sets the failing mazes apart.
 pub(super) fn event(samples: &[Sample]) -> Option<Condition<Event>> {
-    let has = |event: Event, sample: &Sample| event.time(sample.maze, sample.right).is_some();
-    let mut failing: Vec<&Sample> = samples.iter().filter(|sample| sample.fails).collect();
-    failing.sort_by_key(|sample| sample.right.step);
-    let shared =
-        Event::all().into_iter().filter(|&event| failing.iter().all(|sample| has(event, sample)));
-    let conditions =
-        shared.map(|event| Condition::new(event, samples, |sample| has(event, sample)));
-    // A later event is less plain, and has to do clearly better.
-    let best = conditions
-        .reduce(|best, next| if next.surprise > 1.05 * best.surprise { next } else { best });
-    best.filter(|best| best.surprise >= EVENT_SURPRISE)
+    best_event(samples).filter(|best| best.surprise >= EVENT_SURPRISE)
 }
 
 /// The least size that fails, if the smaller ones had a fair chance to.
 pub(super) fn size(samples: &[Sample]) -> Option<Condition<usize>> {
-    let least =
-        samples.iter().filter(|sample| sample.fails).map(|sample| sample.maze.size()).min()?;
-    let condition = Condition::new(least, samples, |sample| sample.maze.size() >= least);
-    (least >= LEAST_TELLING_SIZE && condition.surprise >= SIZE_SURPRISE).then_some(condition)
+    let sizes = samples.iter().filter(|sample| sample.fails).map(|sample| sample.maze.size());
+    let least = sizes.min().filter(|&least| least >= LEAST_TELLING_SIZE)?;
+    let among =
+        |samples: &[Sample]| Condition::new(least, samples, |sample| sample.maze.size() >= least);
+    let mut condition = among(samples);
+    // It may take an event as well, such as reaching the last row, that small mazes pass all the time.
+    if let Some(event) = best_event(samples) {
+        let alike: Vec<Sample> =
+            samples.iter().copied().filter(|sample| sample.has(event.what)).collect();
+        condition.surprise = condition.surprise.max(among(&alike).surprise);
+    }
+    (condition.surprise >= SIZE_SURPRISE).then_some(condition)
+}
+
+fn best_event(samples: &[Sample]) -> Option<Condition<Event>> {
+    let mut failing: Vec<&Sample> = samples.iter().filter(|sample| sample.fails).collect();
+    failing.sort_by_key(|sample| sample.right.step);
+    let is_shared =
+        |&event: &Event| !failing.is_empty() && failing.iter().all(|sample| sample.has(event));
+    let shared = Event::all().into_iter().filter(is_shared);
+    let conditions = shared.map(|event| Condition::new(event, samples, |sample| sample.has(event)));
+    // A later event is less plain, and has to do clearly better.
+    conditions.reduce(|best, next| if next.surprise > 1.05 * best.surprise { next } else { best })
+}
+
+impl Sample<'_> {
+    fn has(&self, event: Event) -> bool {
+        event.time(self.maze, self.right).is_some()
+    }
 }
 
 impl<T> Condition<T> {

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use crate::maze::Direction::{self, East, North, South, West};
-use crate::{Cell, Chase, Drift, Maze, Outcome, Turn, Verdict};
+use crate::rules::Motion;
+use crate::{Cell, Drift, Maze, Outcome, Turn, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
@@ -83,7 +84,10 @@ impl Event {
         match self {
             Self::Ends(verdict) => (outcome.verdict == verdict).then_some(outcome.step),
             Self::EndsUncaught => (outcome.verdict != Verdict::Caught).then_some(outcome.step),
-            _ => Chase::new(maze).find(|turn| self.is_in(turn, maze)).map(|turn| turn.time),
+            _ => {
+                let mut turns = Motion::STATEMENT.turns(maze).take(outcome.step as usize);
+                turns.find(|turn| self.is_in(turn, maze)).map(|turn| turn.time)
+            }
         }
     }
 

@@ -110,6 +110,10 @@ impl Evidence {
         (answers.into_values().collect(), unsteady.len())
     }
 
+    pub fn has_right_answer(&self) -> bool {
+        self.runs.iter().flat_map(|run| &run.cases).any(|case| case.said == Some(case.right))
+    }
+
     /// Whether every finished run was in the judge's form.
     pub fn is_legible(&self) -> bool {
         self.runs.iter().all(|run| run.misprint.is_none())

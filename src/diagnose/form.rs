@@ -12,13 +12,13 @@ use crate::trial::{Misprint, Trial, is_space};
 const FORM: &str = "Each case must print `Case k:`, one line of answer and a blank line.";
 
 pub(super) fn spacing(trial: &Trial) -> Finding {
-    let (got, expected) =
-        (String::from_utf8_lossy(&trial.run.stdout).replace("\r\n", "\n"), trial.test.answers());
     let fault = match () {
-        () if got.trim_end_matches(is_space) == expected.trim_end() => {
-            "A blank line follows every answer, the last one too."
+        () if trial.differs_only_at_the_end() => {
+            "One blank line follows every answer, the last one too."
         }
-        () if got.starts_with('\u{feff}') => "The output starts with a byte-order mark.",
+        () if trial.run.stdout.starts_with("\u{feff}".as_bytes()) => {
+            "The output starts with a byte-order mark."
+        }
         () => FORM,
     };
     Finding::new(
@@ -80,14 +80,22 @@ pub(super) fn misprint(
         ),
         Misprint::Stray(line) => (Part::Output, stray(line, number)),
     };
+    let brief = match misprint {
+        Misprint::Ended if !has_printed => "It prints nothing",
+        Misprint::Ended => "It stops reading too soon",
+        Misprint::Surplus(_) => "It goes on after the last case",
+        Misprint::NoAnswer => "It leaves out an answer",
+        Misprint::SeveralAnswers => "It prints several answers for one case",
+        Misprint::Stray(_) => "It prints a misspelled or extra line",
+    };
     match (misprint, shortest_misprinted(evidence)) {
         (Misprint::NoAnswer | Misprint::SeveralAnswers, Some(step)) => Finding::new(
             Part::Limit,
             format!(
                 "{text} Only chases that last to step {step} or more go wrong: look at your step limit."
             ),
-        ),
-        _ => Finding::new(part, text),
+        ).briefly("Its step limit is wrong"),
+        _ => Finding::new(part, text).briefly(brief),
     }
 }
 

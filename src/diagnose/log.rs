@@ -65,7 +65,10 @@ pub(super) fn read(trial: &Trial) -> Option<Log> {
     let text = format!(
         "At time {time} your log has {who} on {logged}, not {right}, counted from 1. {why}"
     );
-    Some(Log { finding: Finding::new(Part::Moves, text), parts_at: Some(time as u64) })
+    Some(Log {
+        finding: Finding::new(Part::Moves, text).briefly("Its moves are wrong"),
+        parts_at: Some(time as u64),
+    })
 }
 
 fn parsed(line: &str) -> Option<Line> {

@@ -8,8 +8,10 @@ mod blame;
 mod condition;
 mod event;
 mod evidence;
+mod finding;
 pub(crate) mod fit;
 mod form;
+pub(crate) mod last_words;
 mod log;
 mod loops;
 pub(crate) mod rivals;
@@ -19,24 +21,21 @@ use std::time::Duration;
 
 use condition::Sample;
 pub(crate) use evidence::{Answer, Choice, Evidence, Steady};
+pub use finding::Finding;
+pub(crate) use unfinished::CRASHES;
 
 use crate::Rules;
 use crate::part::Part;
-use crate::rules::Slip;
+use crate::rules::Motion;
 use crate::trial::{Grade, Trial};
 
-/// One thing that is established about a solution.
-pub(crate) struct Finding {
-    pub part: Part,
-    pub text: String,
-    /// The exact mistake, which comes with its rule and its fix.
-    pub slip: Option<&'static Slip>,
-}
-
-impl Finding {
-    pub fn new(part: Part, text: impl Into<String>) -> Self {
-        Self { part, text: text.into(), slip: None }
-    }
+/// What a solution does with an input that has no case.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Start {
+    Quick,
+    /// It takes this long, which is much of the limit.
+    Slow(Duration),
+    Fails(Grade),
 }
 
 /// The smallest failing input found, and what it takes for it to fail.
@@ -48,6 +47,28 @@ pub(crate) struct Failure {
     pub needs_blank_line: bool,
     /// The search for a smaller input was cut short.
     pub may_be_smaller: bool,
+    pub start: Start,
+}
+
+impl Failure {
+    pub fn new(trial: Trial) -> Self {
+        Self {
+            trial,
+            needs_earlier_case: false,
+            needs_blank_line: false,
+            may_be_smaller: false,
+            start: Start::Quick,
+        }
+    }
+
+    /// Whether it fails before it gets to any case.
+    pub fn blames_no_input(&self) -> bool {
+        match self.start {
+            Start::Quick => false,
+            Start::Slow(_) => true,
+            Start::Fails(grade) => grade == self.trial.grade && self.trial.run.stdout.is_empty(),
+        }
+    }
 }
 
 /// The smallest rule sets that give every steady answer, the likeliest first.
@@ -67,6 +88,7 @@ pub(crate) struct Diagnosis {
     /// How many different mazes it answered, and how many of them wrongly.
     pub answered: usize,
     pub wrong: usize,
+    pub has_right_answer: bool,
     pub has_log: bool,
     /// When its own log leaves the true chase of the failing case.
     pub log_parts_at: Option<u64>,
@@ -81,7 +103,8 @@ pub(crate) fn diagnose(
     time_limit: Duration,
 ) -> Diagnosis {
     let (trial, mut diagnosis) = (&failure.trial, Diagnosis::default());
-    if evidence.is_flaky && trial.grade != Grade::TimeLimit {
+    diagnosis.has_right_answer = evidence.has_right_answer();
+    if evidence.is_flaky && trial.grade < Grade::TimeLimit {
         let text = "The same input gave different results on different runs. Look for a variable \
                     with no first value, a read out of bounds, or randomness.";
         diagnosis.add(Part::Memory, text);
@@ -97,8 +120,8 @@ pub(crate) fn diagnose(
     } else if trial.grade == Grade::Presentation {
         diagnosis.findings.push(form::spacing(trial));
     } else if !trial.grade.is_finished() {
-        let (finding, fails) = unfinished::finding(trial, time_limit);
-        diagnosis.add_mishap(evidence, trial, finding, fails);
+        let finding = unfinished::finding(failure, time_limit);
+        diagnosis.add_mishap(evidence, trial, finding, unfinished::verb(trial.grade));
         if failure.needs_earlier_case && trial.grade != Grade::TimeLimit {
             let text =
                 "The last case passes alone. Look for something that is not reset for each case.";
@@ -118,7 +141,7 @@ impl Diagnosis {
     /// A crash, a hang or a misprint, with its condition.
     fn add_mishap(&mut self, evidence: &Evidence, trial: &Trial, finding: Finding, fails: &str) {
         let (samples, part) = (condition::mishaps(evidence, trial.grade), finding.part);
-        let is_full_size = trial.grade != Grade::TimeLimit && self.add_full_size(&samples, fails);
+        let is_full_size = trial.grade < Grade::TimeLimit && self.add_full_size(&samples, fails);
         self.findings.push(finding);
         if !is_full_size && part != Part::Limit {
             self.add_conditions(&samples, trial, part, fails);
@@ -165,7 +188,7 @@ impl Diagnosis {
             let example = answers.iter().find(|answer| answer.maze == trial.maze()).copied();
             self.findings.extend(loops::findings(answers, example, rules));
         }
-        if rules.is_some_and(|rules| rules.variant().motion == crate::rules::Motion::STATEMENT) {
+        if rules.is_some_and(|rules| rules.variant().motion == Motion::STATEMENT) {
             self.findings
                 .extend(blame::cleared(answers, part).map(|text| Finding::new(part, text)));
         }

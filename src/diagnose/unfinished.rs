@@ -2,69 +2,128 @@
 
 use std::time::Duration;
 
-use super::Finding;
+use super::{Failure, Finding, Start, last_words};
 use crate::format::counted;
 use crate::part::Part;
-use crate::trial::runner::{End, OUTPUT_LIMIT};
-use crate::trial::{Misprint, Trial};
+use crate::trial::runner::{End, IDLE_LIMITS, OUTPUT_LIMIT};
+use crate::trial::{Grade, Misprint};
+
+/// The brief of a crash whose cause is not known.
+pub(crate) const CRASHES: &str = "It crashes";
 
 const CLOSING_0: &str = "Stop when the size is 0.";
 
-/// Also gives the words for how it fails.
-pub(super) fn finding(trial: &Trial, time_limit: Duration) -> (Finding, &'static str) {
+pub(super) fn finding(failure: &Failure, time_limit: Duration) -> Finding {
+    let trial = &failure.trial;
     let goes_on =
         trial.answered_all() && matches!(trial.reading.misprint, Some((_, Misprint::Surplus(_))));
-    let (part, text, fails) = match &trial.run.end {
-        End::TimedOut => {
-            let running = format!("It was still running after {} s", time_limit.as_secs_f64());
-            let (part, text) = match trial.right.len() {
-                _ if trial.answered_all() => {
-                    (Part::Input, format!("{running}, with every answer printed. {CLOSING_0}"))
-                }
-                1 => {
-                    (Part::Time, format!("{running} on one case. Look for a loop that never ends."))
-                }
-                cases => (
-                    Part::Time,
-                    format!(
-                        "{running} on {}. Look for slow work in each case, such as clearing a large array.",
-                        counted(cases, "case")
-                    ),
-                ),
-            };
-            (part, text, "It runs out of time")
+    let always =
+        if failure.blames_no_input() { " It does so even on an input with no case." } else { "" };
+    let stderr = String::from_utf8_lossy(&trial.run.stderr);
+    match &trial.run.end {
+        End::TimedOut => out_of_time(failure, time_limit),
+        End::OutOfMemory(limit) => {
+            let text = format!(
+                "It needs more than {} MB of memory.{always} Look for a very large array, or a list that grows without end.",
+                limit >> 20
+            );
+            Finding::new(Part::Memory, text).briefly("It needs too much memory")
         }
-        End::Flooded => {
-            let flood = format!("It printed more than {} MiB", OUTPUT_LIMIT >> 20);
-            let (part, text) = match goes_on {
-                true => {
-                    (Part::Input, format!("{flood}, and went on after the last case. {CLOSING_0}"))
-                }
-                false => {
-                    (Part::Output, format!("{flood}. Look for a loop that prints and never ends."))
-                }
-            };
-            (part, text, "It prints without end")
-        }
-        End::Failed(status) if trial.answered_all() && trial.run.stderr.is_empty() => (
+        End::Flooded if goes_on => Finding::new(
+            Part::Input,
+            format!("It goes on printing after the last case. {CLOSING_0}"),
+        ),
+        End::Flooded => Finding::new(
+            Part::Output,
+            format!(
+                "It prints more than {} MiB. Look for a loop that prints and never ends.",
+                OUTPUT_LIMIT >> 20
+            ),
+        ),
+        End::Failed(status) if trial.answered_all() && stderr.is_empty() => Finding::new(
             Part::Output,
             format!("Its answers are right, but it ends with {status}. Return 0 from main."),
-            "It fails",
-        ),
-        End::Failed(status) | End::Crashed(status) if goes_on => (
+        )
+        .briefly("It does not return 0"),
+        End::Failed(status) | End::Crashed(status) if goes_on => Finding::new(
             Part::Input,
-            format!("It goes on after the last case, and ends with {status}. {CLOSING_0}"),
-            "It crashes",
+            format!("It goes on after the last case. Then it ends with {status}. {CLOSING_0}"),
         ),
         End::Failed(status) | End::Crashed(status) => {
-            let advice = if trial.run.stderr.is_empty() {
-                " Look for an index out of bounds, or a division by 0."
-            } else {
-                ""
-            };
-            (Part::Memory, format!("It crashes, with {status}.{advice}"), "It crashes")
+            let told =
+                last_words::sanitizer_faults(&stderr).into_iter().next().map(|fault| fault.finding);
+            let mut finding =
+                told.or_else(|| last_words::exception(&stderr)).unwrap_or_else(|| {
+                    let advice = if stderr.is_empty() {
+                        " Look for an index out of bounds, or a division by 0."
+                    } else {
+                        ""
+                    };
+                    Finding::new(Part::Memory, format!("It crashes, with {status}.{advice}"))
+                        .briefly(CRASHES)
+                });
+            finding.text += always;
+            finding
         }
         End::Finished(_) | End::Unseen => unreachable!("the run is unfinished"),
+    }
+}
+
+/// How it fails, to be followed by "only when".
+pub(super) fn verb(grade: Grade) -> &'static str {
+    match grade {
+        Grade::TimeLimit => "It runs out of time",
+        Grade::MemoryLimit => "It runs out of memory",
+        Grade::OutputLimit => "It prints without end",
+        _ => "It crashes",
+    }
+}
+
+fn out_of_time(failure: &Failure, limit: Duration) -> Finding {
+    let trial = &failure.trial;
+    let running = match trial.run.idle > IDLE_LIMITS * limit {
+        true => {
+            format!("It slept or waited for more than {} s", (IDLE_LIMITS * limit).as_secs_f64())
+        }
+        false => format!("It needed more than {} s", limit.as_secs_f64()),
     };
-    (Finding::new(part, text), fails)
+    let (part, brief, text) = match (failure.start, trial.right.len()) {
+        (Start::Slow(time), _) => (
+            Part::Time,
+            "It is slow to start",
+            format!(
+                "Its start-up is slow: it takes {:.1} s on an input with no case, and the limit is {} s. Do less \
+             before the first case, or raise --time-limit.",
+                time.as_secs_f64(),
+                limit.as_secs_f64()
+            ),
+        ),
+        (Start::Fails(Grade::TimeLimit), _) if trial.answered_all() => (
+            Part::Input,
+            "It does not stop at the closing 0",
+            format!("{running}, with every answer printed. {CLOSING_0}"),
+        ),
+        (Start::Fails(Grade::TimeLimit), _) => (
+            Part::Time,
+            "It never ends",
+            format!(
+                "{running}, and does not end even on an input with no case. {CLOSING_0} If its start-up is \
+             just very slow, raise --time-limit."
+            ),
+        ),
+        (_, 1) => (
+            Part::Time,
+            "It does not finish one case",
+            format!("{running} on one case. Look for a loop that never ends."),
+        ),
+        (_, cases) => (
+            Part::Time,
+            "It is too slow",
+            format!(
+                "{running} on {}. Look for slow work in each case, such as clearing a large array.",
+                counted(cases, "case")
+            ),
+        ),
+    };
+    Finding::new(part, text).briefly(brief)
 }

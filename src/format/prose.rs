@@ -29,6 +29,14 @@ pub(crate) fn clipped(line: &str, width: usize) -> String {
     }
 }
 
+/// About `width` characters of a line. It is cut between words, so that no path is cut in two,
+/// unless one word alone is far too long.
+pub(crate) fn cut_at_space(line: &str, width: usize) -> String {
+    let Some((start, _)) = line.char_indices().nth(width) else { return line.to_owned() };
+    let end = line[start..].find(' ').map_or(line.len(), |space| start + space);
+    clipped(&format!("{}{}", &line[..end], if end < line.len() { " ..." } else { "" }), width + 250)
+}
+
 /// `a`, `a and b`, `a, b and c`.
 pub(crate) fn listed(items: &[impl Display]) -> String {
     let mut items: Vec<String> = items.iter().map(ToString::to_string).collect();

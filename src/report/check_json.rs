@@ -1,6 +1,7 @@
 //! The report of a check as one JSON object.
 
 use std::borrow::Cow;
+use std::time::Duration;
 
 use serde::Serialize;
 
@@ -12,8 +13,11 @@ use crate::diagnose;
 const REPLAY_LENGTH: usize = 1999;
 const STDERR_TAIL: usize = 4096;
 
+const ERROR_LINES: usize = 100;
+
 #[derive(Serialize)]
 struct Summary<'a> {
+    solution: Option<&'a str>,
     verdict: &'static str,
     findings: Vec<Finding<'a>>,
     rules: Option<String>,
@@ -22,6 +26,11 @@ struct Summary<'a> {
     tests: usize,
     cases: usize,
     slowest_seconds: f64,
+    cpu_seconds: Option<f64>,
+    memory_mb: Option<f64>,
+    notes: &'a [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    compiler_errors: Option<String>,
     #[serde(flatten)]
     failure: Option<Failure<'a>>,
 }
@@ -30,6 +39,8 @@ struct Summary<'a> {
 struct Finding<'a> {
     part: String,
     text: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rule: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -55,14 +66,18 @@ struct Failure<'a> {
 }
 
 impl Report {
-    /// One line of JSON.
-    pub fn json(&self) -> String {
+    /// One line of JSON. `solution` is the path of its source.
+    pub fn json(&self, solution: Option<&str>) -> String {
         let rejection = self.rejection.as_ref();
         let failure = rejection.map(failure);
         let candidates = failure.as_ref().map_or(&[][..], |failure| &failure.candidates);
         let mut misreadings = candidates.first().cloned().unwrap_or_default();
         misreadings.retain(|name| candidates.iter().all(|names| names.contains(name)));
+        let seconds = |time: Duration| time.as_millis() as f64 / 1000.0;
+        let first_lines =
+            |text: &String| text.lines().take(ERROR_LINES).collect::<Vec<_>>().join("\n");
         let summary = Summary {
+            solution,
             verdict: self.grade.names().0,
             findings: rejection
                 .iter()
@@ -73,7 +88,11 @@ impl Report {
             misreadings,
             tests: self.tests,
             cases: self.cases,
-            slowest_seconds: self.slowest.unwrap_or_default().as_millis() as f64 / 1000.0,
+            slowest_seconds: seconds(self.slowest.unwrap_or_default()),
+            cpu_seconds: self.cpu.map(seconds),
+            memory_mb: self.memory.map(|bytes| ((10 * bytes) >> 20) as f64 / 10.0),
+            notes: &self.notes,
+            compiler_errors: self.compiler_errors.as_ref().map(first_lines),
             failure,
         };
         serde_json::to_string(&summary).expect("the report is plain data") + "\n"
@@ -82,7 +101,7 @@ impl Report {
 
 fn finding(finding: &diagnose::Finding) -> Finding<'_> {
     let (rule, fix) = finding.slip.map(|slip| (slip.rule, slip.fix)).unzip();
-    Finding { part: finding.part.name(), text: &finding.text, rule, fix }
+    Finding { part: finding.part.name(), text: &finding.text, line: finding.line, rule, fix }
 }
 
 fn failure(rejection: &Rejection) -> Failure<'_> {
@@ -91,6 +110,10 @@ fn failure(rejection: &Rejection) -> Failure<'_> {
         diagnosis.fits.all.iter().filter(|rules| rules.misreadings().len() == rules.slips().len());
     let names = |rules: &Rules| rules.misreadings().iter().map(|entry| entry.name).collect();
     let stderr = &trial.run.stderr;
+    // The tail starts with a whole line, if it can.
+    let start = stderr.len().checked_sub(STDERR_TAIL + 1).map_or(0, |cut| {
+        cut + 1 + stderr[cut..stderr.len() - 1].iter().position(|&byte| byte == b'\n').unwrap_or(0)
+    });
     Failure {
         input: trial.test.input(),
         expected: trial.test.answers(),
@@ -108,6 +131,6 @@ fn failure(rejection: &Rejection) -> Failure<'_> {
             End::Finished(status) | End::Failed(status) | End::Crashed(status) => Some(status),
             _ => None,
         },
-        stderr: String::from_utf8_lossy(&stderr[stderr.len().saturating_sub(STDERR_TAIL)..]),
+        stderr: String::from_utf8_lossy(&stderr[start..]),
     }
 }

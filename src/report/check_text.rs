@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::chase_table;
-use super::exhibit::{exhibit, tail};
+use super::exhibit::{exhibit, indented, tail};
+use super::{chase_table, megabytes};
 use crate::Rules;
 use crate::check::{Grade, Language, Rejection, Report};
 use crate::diagnose::Finding;
@@ -13,62 +13,83 @@ use crate::trace::Trace;
 
 const SCREEN_LINES: usize = 24;
 
-/// The findings leave at least this many lines for the failing input and the way on.
-const LINES_AFTER_FINDINGS: usize = 9;
+/// The findings leave this many lines for the verdict, the failing input and the way on.
+const OTHER_LINES: usize = 11;
 
 /// A replay command may take two lines of the screen.
 const REPLAY_LENGTH: usize = 150;
 
 impl Report {
-    /// All that follows the abbreviation of the verdict.
-    pub fn text(&self, language: Language) -> String {
-        let name = self.grade.names().1;
+    /// All that follows the abbreviation of the verdict. To fit one screen, it may leave out the
+    /// later findings, a long input and the table of the chase.
+    pub fn text(&self, language: Language, fits_screen: bool) -> String {
+        let (name, lines) =
+            (self.grade.names().1, if fits_screen { SCREEN_LINES } else { 5 * SCREEN_LINES });
+        let notes: String = self.notes.iter().map(|note| paragraph("Note: ", note)).collect();
+        if let Some(errors) = &self.compiler_errors {
+            let errors: Vec<&[u8]> = errors.trim_end().lines().map(str::as_bytes).collect();
+            let more = if errors.len() > lines - 6 { "  ...\n" } else { "" };
+            return format!(
+                "{name}. The compiler says:\n\n{}{more}",
+                indented(&errors[..errors.len().min(lines - 6)])
+            );
+        }
         let Some(rejection) = &self.rejection else {
-            let cases = counted(self.cases, "case");
-            return match self.slowest.map(|time| time.as_secs_f64()) {
-                Some(time) => {
-                    format!(
-                        "{name} on {cases} in {}; the slowest run took {time:.3} s.\n",
-                        counted(self.tests, "test")
-                    )
-                }
+            let (cases, tests) = (counted(self.cases, "case"), counted(self.tests, "test"));
+            let memory =
+                self.memory.map_or(String::new(), |bytes| format!(" and {} MB", megabytes(bytes)));
+            return match self.cpu.or(self.slowest).map(|time| time.as_secs_f64()) {
+                Some(time) => format!(
+                    "{name} on {cases} in {tests}; a run took at most {time:.3} s{memory}.\n{notes}"
+                ),
                 None => format!("{name} on {cases}. Time and memory were not measured.\n"),
             };
         };
         let place = match rejection.failed.as_slice() {
-            [test] => test.clone(),
-            tests => format!("{} of {} tests", tests.len(), self.tests),
+            _ if rejection.failure.blames_no_input() => "before any case".into(),
+            [test] => format!("on {test}"),
+            tests => format!("on {} of {} tests", tests.len(), self.tests),
         };
-        let opening = format!("{name} on {place}.\n\n{}\n", findings(rejection));
+        let peak = self.memory.filter(|_| self.grade == Grade::MemoryLimit);
+        let peak = peak.map_or(String::new(), |bytes| format!(", at {} MB", megabytes(bytes)));
+        let findings = findings(rejection, lines - OTHER_LINES - notes.lines().count().min(6));
+        let opening = format!("{name} {place}{peak}.\n\n{findings}{notes}");
         let room = |used: &[&str]| {
-            SCREEN_LINES.saturating_sub(used.iter().map(|text| text.lines().count()).sum())
+            lines.saturating_sub(used.iter().map(|text| text.lines().count()).sum())
         };
 
         let trial = &rejection.failure.trial;
-        let hint = log_hint(rejection, language, self.slowest.is_some());
-        let mut closing = hint.clone() + &replay(rejection, true);
         let stderr = match self.grade {
-            Grade::RuntimeError if !trial.run.stderr.is_empty() => {
+            Grade::RuntimeError
+                if !trial.run.stderr.is_empty()
+                    && rejection.diagnosis.findings[0].line.is_none() =>
+            {
                 format!("Its standard error ends:\n{}", tail(&trial.run.stderr))
             }
             _ => String::new(),
         };
-        let (shown, is_whole) = exhibit(rejection, room(&[&opening, &stderr, &closing, "\n"]));
+        if rejection.failure.blames_no_input() {
+            return opening + &stderr;
+        }
+        let hint = log_hint(rejection, language, self.slowest.is_some());
+        let mut closing = hint.clone() + &replay(rejection, true);
+        let (shown, is_whole) = exhibit(rejection, room(&[&opening, &stderr, &closing, "\n\n"]));
         if !is_whole {
             closing = hint + &replay(rejection, false);
         }
-        let table = true_chase(rejection, room(&[&opening, &shown, &stderr, &closing, "\n"]));
-        format!("{opening}{shown}\n{stderr}{table}{closing}")
+        let table = true_chase(rejection, room(&[&opening, &shown, &stderr, &closing, "\n\n"]));
+        format!("{opening}\n{shown}\n{stderr}{table}{closing}")
     }
 }
 
-fn findings(rejection: &Rejection) -> String {
+/// As many as fit in `room` lines, but always the first, and every exact mistake.
+fn findings(rejection: &Rejection, room: usize) -> String {
     let findings = &rejection.diagnosis.findings;
     let is_single = findings.iter().filter(|finding| finding.slip.is_some()).count() == 1;
     let told = |finding: &Finding, is_new_part: bool| {
         let label = format!("{}: ", finding.part.title());
         let mut text =
-            paragraph(&if is_new_part { label } else { " ".repeat(label.len()) }, &finding.text);
+            paragraph(&if is_new_part { label } else { " ".repeat(label.len()) }, &finding.told());
         if let Some(slip) = finding.slip {
             let indent = " ".repeat(finding.part.title().len() + 2);
             text.extend(is_single.then(|| paragraph(&format!("{indent}Rule: "), slip.rule)));
@@ -80,8 +101,7 @@ fn findings(rejection: &Rejection) -> String {
     for (at, finding) in findings.iter().enumerate() {
         let told = told(finding, at == 0 || findings[at - 1].part != finding.part);
         let lines = [&text, &told, &fits].map(|text| text.lines().count()).iter().sum::<usize>();
-        if at == 0 || finding.slip.is_some() || 3 + lines + LINES_AFTER_FINDINGS <= SCREEN_LINES + 1
-        {
+        if at == 0 || finding.slip.is_some() || lines <= room {
             text += &told;
         }
     }
@@ -127,7 +147,9 @@ fn log_hint(rejection: &Rejection, language: Language, can_run: bool) -> String 
         return String::new();
     }
     let line = match language {
-        Language::C => r#"fprintf(stderr, "@ %d %d %d %d %d\n", t, row, col, t_row, t_col);"#,
+        Language::C | Language::Cpp => {
+            r#"fprintf(stderr, "@ %d %d %d %d %d\n", t, row, col, t_row, t_col);"#
+        }
         Language::Java => r#"System.err.printf("@ %d %d %d %d %d%n", t, row, col, tRow, tCol);"#,
         Language::Python => r#"print("@", t, row, col, t_row, t_col, file=sys.stderr)"#,
         Language::Rust => r#"eprintln!("@ {t} {row} {col} {t_row} {t_col}");"#,

@@ -65,13 +65,23 @@ fn shown(line: &[u8], shows_spaces: bool) -> String {
     }
 }
 
-/// The last lines of standard error, indented and safe to print.
+/// The last lines of standard error, indented and safe to print. A sanitizer ends with a long
+/// legend, so its summary stands for it.
 pub(super) fn tail(stderr: &[u8]) -> String {
-    let lines = stderr.trim_ascii_end().rsplit(|&byte| byte == b'\n').take(OUTPUT_LINES);
-    let lines: Vec<String> = lines
-        .map(|line| clipped(&format!("  {}", visible(line.trim_ascii_end()))) + "\n")
-        .collect();
-    lines.into_iter().rev().collect()
+    let mut lines: Vec<&[u8]> = stderr.trim_ascii_end().split(|&byte| byte == b'\n').collect();
+    if let Some(summary) = lines.iter().rfind(|line| line.starts_with(b"SUMMARY: ")) {
+        lines = vec![summary];
+    }
+    indented(&lines[lines.len().saturating_sub(OUTPUT_LINES)..])
+}
+
+pub(super) fn indented(lines: &[&[u8]]) -> String {
+    let line = |line: &&[u8]| {
+        let words: Vec<String> =
+            line.trim_ascii_end().split(|&byte| byte == b'\t').map(visible).collect();
+        format!("  {}\n", format::cut_at_space(&words.join("    "), 2 * SCREEN_WIDTH))
+    };
+    lines.iter().map(line).collect()
 }
 
 fn clipped(line: &str) -> String {

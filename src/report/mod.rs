@@ -5,6 +5,7 @@ pub mod chase_table;
 mod check_files;
 mod check_json;
 mod check_text;
+pub mod class;
 mod exhibit;
 pub mod page;
 pub mod rules;
@@ -13,6 +14,10 @@ use crate::Cell;
 pub use crate::trace::Trace;
 
 const NO_PARTING: &str = "The chases never part on this maze.";
+
+fn megabytes(bytes: u64) -> u64 {
+    bytes.div_ceil(1 << 20)
+}
 
 fn pair(cell: Cell) -> [usize; 2] {
     [cell.row(), cell.column()]

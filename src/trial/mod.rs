@@ -29,6 +29,10 @@ pub enum Grade {
     OutputLimit,
     /// It took too long.
     TimeLimit,
+    /// It took too much memory.
+    MemoryLimit,
+    /// Its source does not build.
+    CompileError,
 }
 
 impl Grade {
@@ -41,6 +45,8 @@ impl Grade {
             Self::RuntimeError => ("RE", "runtime error"),
             Self::OutputLimit => ("OLE", "output limit exceeded"),
             Self::TimeLimit => ("TLE", "time limit exceeded"),
+            Self::MemoryLimit => ("MLE", "memory limit exceeded"),
+            Self::CompileError => ("CE", "compile error"),
         }
     }
 
@@ -70,6 +76,7 @@ impl Trial {
         let text = String::from_utf8_lossy(&run.stdout);
         let grade = match run.end {
             End::TimedOut => Grade::TimeLimit,
+            End::OutOfMemory(_) => Grade::MemoryLimit,
             End::Flooded => Grade::OutputLimit,
             End::Failed(_) | End::Crashed(_) => Grade::RuntimeError,
             _ if text.replace("\r\n", "\n") == expected => Grade::Accepted,
@@ -115,6 +122,12 @@ impl Trial {
 
     pub fn maze(&self) -> &Maze {
         &self.test.mazes()[self.case()]
+    }
+
+    /// Whether its output is right, but for white space after the last answer.
+    pub fn differs_only_at_the_end(&self) -> bool {
+        let got = String::from_utf8_lossy(&self.run.stdout).replace("\r\n", "\n");
+        got.trim_end() == answers_text(self.right.iter().copied()).trim_end()
     }
 
     /// Whether its output starts with every right answer, however it went on.

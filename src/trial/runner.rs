@@ -6,9 +6,13 @@ use std::time::Duration;
 /// A solution that prints more than this is stopped.
 pub const OUTPUT_LIMIT: usize = 8 << 20;
 
+/// A solution may sleep or wait for this many time limits.
+pub const IDLE_LIMITS: u32 = 2;
+
 /// Runs one solution.
 pub trait Runner {
-    /// Gives the solution `input`, and waits for it to end or to pass a limit.
+    /// Gives the solution `input`, and waits for it to end or to pass a limit. `time_limit` is CPU
+    /// time.
     ///
     /// # Errors
     ///
@@ -27,16 +31,29 @@ pub trait Runner {
 pub struct Run {
     /// How it ended.
     pub end: End,
-    /// How long it took.
+    /// The wall time that it took.
     pub elapsed: Duration,
+    /// How much of that it slept or waited, other than for a processor.
+    pub idle: Duration,
+    /// Its CPU time, if known.
+    pub cpu: Option<Duration>,
+    /// The most bytes of memory that it held, if known.
+    pub memory: Option<u64>,
     /// Its standard output.
     pub stdout: Vec<u8>,
     /// The end of its standard error.
     pub stderr: Vec<u8>,
 }
 
+impl Run {
+    /// The time that counts against the limit.
+    pub(crate) fn time(&self) -> Duration {
+        self.cpu.unwrap_or(self.elapsed)
+    }
+}
+
 /// How a run ended. The texts are the system's words for it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum End {
     /// Only the output is known.
     #[default]
@@ -49,6 +66,8 @@ pub enum End {
     Crashed(String),
     /// It was stopped at the time limit.
     TimedOut,
+    /// It needed more than this many bytes of memory.
+    OutOfMemory(u64),
     /// It was stopped at the [`OUTPUT_LIMIT`].
     Flooded,
 }

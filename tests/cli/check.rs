@@ -67,7 +67,7 @@ fn the_readme_shows_a_real_diagnosis() {
     let mut command = fairytale("check --time-limit 20 --");
     let report = command.arg(contestant()).with("north-first").out;
     assert!(
-        read(format!("{ROOT}/README.md")).contains(&format!("./a.out\n{report}```")),
+        read(format!("{ROOT}/README.md")).contains(&format!("solution.cpp\n{report}```")),
         "{report}"
     );
 }
@@ -219,8 +219,9 @@ fn saving_overwrites_nothing() {
 #[test]
 fn a_command_that_cannot_start_is_no_verdict() {
     for (command, hint) in [
-        ("solutions/accepted.cpp", "g++ -O2 solutions/accepted.cpp"),
-        ("tests/fixtures/plain.py", "check -- python3 tests/fixtures/plain.py"),
+        ("tests/browser/eslint.config.js", "check -- node tests/browser/eslint.config.js"),
+        ("no-such-file.cpp", "cannot read no-such-file.cpp"),
+        ("docs", "holds no source"),
         ("python3 solution.py", "no shell"),
         ("no-such-program", "on the PATH"),
     ] {

@@ -1,10 +1,16 @@
 //! The command, through the real binary.
 
 mod check;
+#[cfg(target_os = "linux")]
+mod compilers;
 mod generate;
+#[cfg(target_os = "linux")]
+mod limits;
 mod package;
 mod saved;
 mod solve;
+#[cfg(target_os = "linux")]
+mod sources;
 mod support;
 mod trace;
 #[cfg(target_os = "linux")]

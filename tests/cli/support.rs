@@ -106,3 +106,39 @@ pub fn contestant() -> &'static Path {
         LazyLock::new(|| built("tests/fixtures/contestant.rs", "2024"));
     &PROGRAM
 }
+
+/// A folder with these files in it.
+#[cfg(target_os = "linux")]
+pub fn folder_with(files: &[(&str, &[u8])]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in files {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, bytes).unwrap();
+    }
+    folder
+}
+
+/// A right solution in C, which first does `habit`. That starts on line 8.
+#[cfg(target_os = "linux")]
+pub fn c_with(habit: &str) -> String {
+    let solution =
+        read(format!("{ROOT}/benches/mutants/history.c")).replace("int main(", "int solve_all(");
+    let headers = ["stdio", "stdlib", "string", "time", "unistd", "arpa/inet"]
+        .map(|name| format!("#include <{name}.h>\n"));
+    format!(
+        "{}int solve_all(void); int main(void) {{\n{habit}\nreturn solve_all(); }}\n{solution}",
+        headers.concat()
+    )
+}
+
+/// Checks one source on the sample, and gives the report as JSON.
+#[cfg(target_os = "linux")]
+pub fn judged(options: &str, name: &str, source: impl AsRef<[u8]>) -> serde_json::Value {
+    let folder = folder_with(&[(name, source.as_ref())]);
+    let mut command =
+        fairytale(&format!("check --format json --input examples/sample.in {options}"));
+    let report = command.with(folder.path().join(name)).json();
+    assert_eq!(files_in(folder.path()).len(), 1, "something was left beside the source");
+    report
+}

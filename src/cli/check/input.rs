@@ -1,0 +1,67 @@
+//! Reads the files of `--input` and `--got`.
+
+use std::io::{self, Read};
+
+use crate::check::OUTPUT_LIMIT;
+use crate::cli::args::Input;
+use crate::cli::{Failure, console};
+use crate::{Maze, Test};
+
+/// The most of a file that is read, since all of it is held in memory.
+const INPUT_LIMIT: usize = 64 << 20;
+
+pub fn read_output(output: &Input) -> Result<Vec<u8>, Failure> {
+    let mut bytes = Vec::new();
+    let read = output.open()?.0.take(INPUT_LIMIT as u64 + 1).read_to_end(&mut bytes);
+    match read.map_err(|error| Failure::reading(&output.name(), error.into()))? {
+        ..=INPUT_LIMIT => Ok(bytes),
+        _ => {
+            Err(Failure::new(format!("{} is larger than {} MiB", output.name(), INPUT_LIMIT >> 20)))
+        }
+    }
+}
+
+/// A file in the strict format reaches the solution as it is; any other is tidied first.
+pub fn read_test(input: &Input) -> Result<Test, Failure> {
+    let name = input.name();
+    let (source, typed) = input.open()?;
+    let mut recorded = Recorded { source, bytes: Vec::new() };
+    let mazes: Vec<Maze> = input.mazes_from(&mut recorded, typed).collect::<Result<_, _>>()?;
+    if mazes.is_empty() {
+        return Err(Failure::new(format!("{name} has no case to judge")));
+    }
+    if let Some(case) = mazes.iter().position(|maze| maze.size() > Maze::CONTEST_SIZE) {
+        console::warn(format_args!("{name}: case {} is larger than the contest allows", case + 1));
+    }
+    let test = Test::new(name.clone(), mazes);
+    // A right solution that ends its lines with CRLF must fit too.
+    if test.answers().len() + 3 * test.mazes().len() > OUTPUT_LIMIT {
+        let message =
+            format!("the answers to {name} exceed the output limit of {} MiB", OUTPUT_LIMIT >> 20);
+        return Err(Failure::with_help(message, "give fewer cases"));
+    }
+    Ok(match String::from_utf8(recorded.bytes) {
+        Ok(text) if crate::validate(text.as_bytes()).is_ok() => test.written_as(text),
+        _ => test,
+    })
+}
+
+/// A source that keeps what is read from it.
+struct Recorded<R> {
+    source: R,
+    bytes: Vec<u8>,
+}
+
+impl<R: Read> Read for Recorded<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.source.read(buffer)?;
+        self.bytes.extend_from_slice(&buffer[..length]);
+        if self.bytes.len() > INPUT_LIMIT {
+            return Err(io::Error::other(format!(
+                "--input takes at most {} MiB",
+                INPUT_LIMIT >> 20
+            )));
+        }
+        Ok(length)
+    }
+}

@@ -1,0 +1,186 @@
+//! Measuring, limiting and confining a program on Linux.
+
+use std::fs;
+use std::io;
+use std::path::Path;
+use std::process::ExitStatus;
+use std::thread;
+use std::time::Duration;
+
+use landlock::{
+    ABI, Access, AccessFs, AccessNet, CompatLevel, Compatible, Ruleset, RulesetAttr,
+    RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
+};
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
+use nix::sys::signal::{Signal, kill};
+use nix::sys::wait::{Id, WaitPidFlag, waitid, waitpid};
+use nix::unistd::{Pid, SysconfVar, sysconf};
+use process_wrap::std::ChildWrapper;
+
+use super::{Launch, MB, Usage};
+
+/// The largest file that a confined program can write.
+const FILE_LIMIT: u64 = 256 * MB;
+
+/// The machine's memory, in bytes.
+pub(super) fn memory() -> Option<u64> {
+    nix::sys::sysinfo::sysinfo().ok().map(|info| info.ram_total())
+}
+
+/// The stack that a program gets unless it is told otherwise. `None` if that cannot be changed.
+pub(crate) fn stack_limit() -> Option<u64> {
+    getrlimit(Resource::RLIMIT_STACK).ok().map(|(soft, _)| soft)
+}
+
+/// What a confined program can do all the same on this system, if anything.
+pub(crate) fn unconfined() -> Option<&'static str> {
+    let strict = || Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+    let holds = |ruleset: Result<Ruleset, RulesetError>| ruleset.and_then(Ruleset::create).is_ok();
+    if !holds(strict().handle_access(AccessFs::from_write(ABI::V1))) {
+        Some("write to your files and use the network")
+    } else if !holds(strict().handle_access(AccessFs::Truncate)) {
+        Some("empty your files and use the network")
+    } else if !holds(strict().handle_access(AccessNet::from_all(ABI::V4))) {
+        Some("use the network")
+    } else {
+        None
+    }
+}
+
+/// Calls `spawn` so that its child inherits the limits of `launch`.
+pub(super) fn limited<T: Send>(
+    launch: &Launch,
+    spawn: impl FnOnce() -> io::Result<T> + Send,
+) -> io::Result<T> {
+    let set = |resource: Resource, limit: u64| {
+        getrlimit(resource).and_then(|(_, hard)| setrlimit(resource, limit.min(hard), hard))
+    };
+    set(Resource::RLIMIT_CORE, 0)?;
+    if let Some(stack) = launch.stack {
+        set(Resource::RLIMIT_STACK, stack)?;
+    }
+    let Some(folder) = launch.folder.as_ref().filter(|_| launch.is_confined) else {
+        return spawn();
+    };
+    set(Resource::RLIMIT_FSIZE, FILE_LIMIT)?;
+    // Landlock binds one thread and its children, so the warden itself stays free.
+    thread::scope(|scope| {
+        let confined =
+            move || confine(folder.as_ref()).map_err(io::Error::other).and_then(|()| spawn());
+        thread::Builder::new()
+            .spawn_scoped(scope, confined)?
+            .join()
+            .expect("spawning does not panic")
+    })
+}
+
+/// Does as much as the kernel can; [`unconfined`] tells the rest.
+fn confine(folder: &Path) -> Result<(), RulesetError> {
+    let writing = AccessFs::from_write(ABI::V5);
+    Ruleset::default()
+        .handle_access(writing)?
+        .handle_access(AccessNet::from_all(ABI::V4))?
+        .scope(Scope::from_all(ABI::V6))?
+        .create()?
+        .add_rules(path_beneath_rules(
+            [folder],
+            writing & !(AccessFs::MakeBlock | AccessFs::MakeChar),
+        ))?
+        .add_rules(path_beneath_rules(["/dev/null"], writing))?
+        .restrict_self()
+        .map(drop)
+}
+
+/// The program's status and what it used, once it has ended.
+pub(super) fn try_wait(
+    child: &mut dyn ChildWrapper,
+) -> io::Result<Option<(ExitStatus, Option<Usage>)>> {
+    Ok(wait4::try_wait4_pid(child.id())?.map(|wait4::ResUse { status, rusage }| {
+        (status, Some(Usage { cpu: rusage.utime + rusage.stime, memory: rusage.maxrss }))
+    }))
+}
+
+/// What our descendants are using now, and whether any of them runs or is ready to.
+pub(super) fn look() -> (Option<Usage>, bool) {
+    let setting = |name: SysconfVar, usual: u64| {
+        sysconf(name).ok().flatten().map_or(usual, |value| value as u64)
+    };
+    let (mut ticks, mut pages, mut is_busy) = (0, 0, false);
+    for pid in descendants() {
+        let fields = stat(format!("/proc/{pid}/stat"));
+        let number =
+            |at: usize| fields.get(at).and_then(|field| field.parse::<u64>().ok()).unwrap_or(0);
+        // Its own time and that of the children that it has waited for; then its resident pages.
+        ticks += (11..=14).map(number).sum::<u64>();
+        pages += number(21);
+        is_busy = is_busy
+            || threads(pid)
+                .any(|thread| stat(thread.join("stat")).first().is_some_and(|state| state == "R"));
+    }
+    let cpu = Duration::from_millis(1000 * ticks / setting(SysconfVar::CLK_TCK, 100));
+    (Some(Usage { cpu, memory: pages * setting(SysconfVar::PAGE_SIZE, 4096) }), is_busy)
+}
+
+/// A process can leave its group. Linux can hand such strays to us when their parents end.
+pub(super) fn adopt_strays() {
+    nix::sys::prctl::set_child_subreaper(true).ok();
+}
+
+pub(super) fn kill_strays() {
+    let peek = WaitPidFlag::WEXITED | WaitPidFlag::WNOHANG | WaitPidFlag::WNOWAIT;
+    while waitid(Id::All, peek) != Err(nix::Error::ECHILD) {
+        let mut strays: Vec<Pid> = descendants().into_iter().map(Pid::from_raw).collect();
+        strays.retain(|&pid| kill(pid, Signal::SIGKILL).is_ok());
+        // The children of each one that ends become ours in turn.
+        if strays.into_iter().filter(|&pid| waitpid(pid, None).is_ok()).count() == 0 {
+            return;
+        }
+    }
+}
+
+/// Parents come before their children.
+fn descendants() -> Vec<i32> {
+    let mut family = vec![std::process::id() as i32];
+    // Not every kernel lists a thread's children. Then every process is asked for its parent.
+    let parents: Option<Vec<(i32, i32)>> = (!Path::new("/proc/thread-self/children").exists())
+        .then(|| {
+            let link = |entry: fs::DirEntry| {
+                let pid = entry.file_name().to_str()?.parse().ok()?;
+                Some((pid, stat(entry.path().join("stat")).get(1)?.parse().ok()?))
+            };
+            fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(link).collect()
+        });
+    let mut next = 0;
+    while let Some(&parent) = family.get(next) {
+        match &parents {
+            Some(links) => {
+                family.extend(links.iter().filter(|link| link.1 == parent).map(|link| link.0))
+            }
+            None => {
+                for list in threads(parent)
+                    .filter_map(|thread| fs::read_to_string(thread.join("children")).ok())
+                {
+                    family
+                        .extend(list.split_whitespace().filter_map(|pid| pid.parse::<i32>().ok()));
+                }
+            }
+        }
+        next += 1;
+    }
+    family.split_off(1)
+}
+
+fn threads(pid: i32) -> impl Iterator<Item = std::path::PathBuf> {
+    fs::read_dir(format!("/proc/{pid}/task"))
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
+}
+
+/// The fields that follow the name, which may itself hold anything. None if the process is gone.
+fn stat(path: impl AsRef<Path>) -> Vec<String> {
+    let bytes = fs::read(path).unwrap_or_default();
+    let fields = bytes.rsplit(|&byte| byte == b')').next().unwrap_or_default();
+    String::from_utf8_lossy(fields).split_whitespace().map(String::from).collect()
+}

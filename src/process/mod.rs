@@ -1,0 +1,183 @@
+//! Runs programs in bounded time and memory, and leaves none of their processes behind.
+//!
+//! The work is done by a *warden*: a second copy of this program, which takes requests through a
+//! pipe. A process of its own has three uses. A child's peak memory starts at its parent's, and the
+//! warden stays small. Limits and orphans belong to a whole process, so solutions that are judged
+//! side by side do not mix. And however this process ends, the warden sees it and cleans up.
+
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "elsewhere.rs")]
+mod system;
+mod warden;
+
+use std::ffi::OsString;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+pub(crate) use system::{stack_limit, unconfined};
+pub(crate) use warden::serve;
+
+use crate::check::{End, Run, RunError};
+
+pub(crate) const MB: u64 = 1 << 20;
+
+/// The first and only argument of a warden.
+pub(crate) const WARDEN_FLAG: &str = "--serve-as-warden";
+
+/// Once this is set, every run in progress is killed and fails.
+pub(crate) static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// How to start a program.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Launch {
+    pub command: Vec<OsString>,
+    pub environment: Vec<(String, OsString)>,
+    /// Where it runs, if not here.
+    pub folder: Option<OsString>,
+    /// Whether it may write only in that folder, and make no TCP connection.
+    pub is_confined: bool,
+    /// In bytes, as are the next two.
+    pub memory_limit: u64,
+    pub stack: Option<u64>,
+    pub stderr_kept: usize,
+}
+
+impl Launch {
+    /// With no limit but the one that protects the machine.
+    pub fn new(command: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
+        Self {
+            command: command.into_iter().map(Into::into).collect(),
+            environment: Vec::new(),
+            folder: None,
+            is_confined: false,
+            memory_limit: system::memory().map_or(u64::MAX, |memory| memory / 2).min(2048 * MB),
+            stack: None,
+            // Enough for the log of a few long chases.
+            stderr_kept: 1 << 16,
+        }
+    }
+
+    pub fn within(self, folder: impl Into<PathBuf>) -> Self {
+        let folder = folder.into().into_os_string();
+        let mut environment = self.environment;
+        environment.push(("TMPDIR".into(), folder.clone()));
+        Self { folder: Some(folder), environment, ..self }
+    }
+}
+
+/// A line of JSON, and then the input.
+#[derive(Serialize, Deserialize)]
+struct Request {
+    launch: Launch,
+    time_limit: Duration,
+    input_length: u64,
+}
+
+/// A line of JSON, and then both outputs.
+#[derive(Serialize, Deserialize)]
+enum Reply {
+    Ran {
+        end: End,
+        elapsed: Duration,
+        idle: Duration,
+        cpu: Option<Duration>,
+        memory: Option<u64>,
+        lengths: [u64; 2],
+    },
+    NotStarted(String),
+    Broken(String),
+}
+
+pub(crate) struct Warden {
+    process: Child,
+    replies: Receiver<Result<Run, RunError>>,
+}
+
+impl Warden {
+    pub fn start() -> io::Result<Self> {
+        let mut command = Command::new(std::env::current_exe()?);
+        command.arg(WARDEN_FLAG).stdin(Stdio::piped()).stdout(Stdio::piped());
+        // Ctrl-C must not end it before it has cleaned up.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        #[cfg(windows)]
+        std::os::windows::process::CommandExt::creation_flags(&mut command, 0x200);
+        let mut process = command.spawn()?;
+        let mut pipe = BufReader::new(process.stdout.take().expect("it is piped"));
+        let (sender, replies) = mpsc::channel();
+        thread::Builder::new().spawn(move || {
+            while pipe.fill_buf().is_ok_and(|bytes| !bytes.is_empty())
+                && sender.send(reply(&mut pipe)).is_ok()
+            {}
+        })?;
+        Ok(Self { process, replies })
+    }
+
+    /// `time_limit` is CPU time.
+    pub fn run(
+        &mut self,
+        launch: &Launch,
+        input: &str,
+        time_limit: Duration,
+    ) -> Result<Run, RunError> {
+        let request =
+            Request { launch: launch.clone(), time_limit, input_length: input.len() as u64 };
+        let line = serde_json::to_string(&request).expect("the request is plain data") + "\n";
+        let pipe = self.process.stdin.as_mut().expect("it is piped");
+        pipe.write_all(line.as_bytes()).and_then(|()| pipe.write_all(input.as_bytes()))?;
+        while !INTERRUPTED.load(Ordering::Relaxed) {
+            match self.replies.recv_timeout(Duration::from_millis(10)) {
+                Ok(reply) => return reply,
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Err(io::Error::other(
+                        "the process that watches the solution has ended",
+                    )
+                    .into());
+                }
+            }
+        }
+        Err(RunError::Interrupted)
+    }
+}
+
+impl Drop for Warden {
+    fn drop(&mut self) {
+        // This closes its input first, which tells it to stop.
+        self.process.wait().ok();
+    }
+}
+
+fn reply(pipe: &mut impl BufRead) -> Result<Run, RunError> {
+    let mut line = String::new();
+    pipe.read_line(&mut line)?;
+    match serde_json::from_str(&line).map_err(io::Error::from)? {
+        Reply::NotStarted(cause) => Err(RunError::Start(io::Error::other(cause))),
+        Reply::Broken(cause) => Err(io::Error::other(cause).into()),
+        Reply::Ran { end, elapsed, idle, cpu, memory, lengths } => {
+            let [mut stdout, mut stderr] = [Vec::new(), Vec::new()];
+            pipe.take(lengths[0]).read_to_end(&mut stdout)?;
+            pipe.take(lengths[1]).read_to_end(&mut stderr)?;
+            Ok(Run { end, elapsed, idle, cpu, memory, stdout, stderr })
+        }
+    }
+}
+
+/// What all the processes of a run are using, or have used.
+#[derive(Clone, Copy, Default)]
+struct Usage {
+    cpu: Duration,
+    memory: u64,
+}
+
+impl Usage {
+    fn max(self, other: Self) -> Self {
+        Self { cpu: self.cpu.max(other.cpu), memory: self.memory.max(other.memory) }
+    }
+}

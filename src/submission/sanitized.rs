@@ -1,0 +1,78 @@
+//! Runs C and C++ under the address and undefined-behaviour sanitizers, beside the real check.
+
+use std::time::Instant;
+
+use super::build::{Built, LONG_STDERR, STACK};
+use super::code::Code;
+use crate::check::{End, Fault, Grade, Plan, Report, RunError, sanitizer_faults};
+use crate::process::{Launch, Warden};
+
+const FLAGS: [&str; 6] = [
+    "-O0",
+    "-g",
+    "-fsanitize=address,undefined",
+    "-fsanitize-recover=address",
+    "-fno-omit-frame-pointer",
+    "-D_GLIBCXX_ASSERTIONS",
+];
+
+const ENVIRONMENT: [(&str, &str); 2] = [
+    (
+        "ASAN_OPTIONS",
+        "detect_leaks=0:halt_on_error=0:handle_abort=1:handle_sigill=1:print_legend=0",
+    ),
+    ("UBSAN_OPTIONS", "halt_on_error=0"),
+];
+
+/// The tests get this many time limits in all.
+const TIME_LIMITS: u32 = 2;
+
+pub(super) struct Sanitized {
+    warden: Warden,
+    launch: Launch,
+    faults: Vec<Fault>,
+    _folder: Built,
+}
+
+impl Sanitized {
+    /// Builds the source and runs tests until one shows a fault. `None` if the compiler has no
+    /// sanitizers.
+    pub fn new(code: &Code, plan: &Plan) -> Option<Self> {
+        let mut warden = Warden::start().ok()?;
+        let built =
+            Built::new(&mut warden, code, &FLAGS).ok().filter(|built| built.errors.is_none())?;
+        let mut launch =
+            Launch { stack: Some(4 * STACK), stderr_kept: LONG_STDERR, ..built.launch(None) };
+        launch.environment.extend(ENVIRONMENT.map(|(name, value)| (name.into(), value.into())));
+
+        // Time may not allow them all, so every third comes first, from the largest mazes down.
+        let tests = (0..3).flat_map(|skipped| plan.tests.iter().rev().skip(skipped).step_by(3));
+        let (limit, started, mut faults) =
+            (TIME_LIMITS * plan.time_limit, Instant::now(), Vec::new());
+        for test in tests {
+            let run = warden.run(&launch, test.input(), limit).ok()?;
+            faults = sanitizer_faults(&String::from_utf8_lossy(&run.stderr));
+            if !faults.is_empty()
+                || !matches!(run.end, End::Finished(_))
+                || started.elapsed() > limit
+            {
+                break;
+            }
+        }
+        Some(Self { warden, launch, faults, _folder: built })
+    }
+
+    /// A fault on the failing input is the likelier cause, so it takes the place of the others.
+    pub fn add_to(mut self, report: &mut Report, plan: &Plan) -> Result<(), RunError> {
+        if let Some(input) = report.failing_input() {
+            let limit = plan.time_limit / if report.grade == Grade::TimeLimit { 4 } else { 1 };
+            let run = self.warden.run(&self.launch, input, limit)?;
+            let faults = sanitizer_faults(&String::from_utf8_lossy(&run.stderr));
+            if !faults.is_empty() {
+                self.faults = faults;
+            }
+        }
+        report.add_faults(self.faults);
+        Ok(())
+    }
+}

@@ -1,0 +1,119 @@
+//! Tests that need g++ with its sanitizers, Python and a JDK: `cargo test -- --ignored`.
+
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::support::{Run, c_with, data, fairytale, folder_with, judged, read};
+
+fn student(name: &str) -> String {
+    read(data(&format!("students/{name}")))
+}
+
+#[test]
+#[ignore = "needs g++, Python and a JDK"]
+fn each_student_gets_the_right_report() {
+    let wanted: [(&str, &str, &str, &[&str]); 10] = [
+        ("clock-not-reset.cpp", "WA", "between-cases", &["starts with the marks already turned"]),
+        (
+            "decimal-key.cpp",
+            "WA",
+            "loop",
+            &["key collides", "It takes the state at step", "moves are right"],
+        ),
+        ("first-visit.cpp", "WA", "loop", &["step of the first visit", "moves are right"]),
+        ("never-east.cpp", "WA", "moves", &["stays put", "only when Saya should walk east"]),
+        ("right.java", "AC", "", &[]),
+        ("right.py", "AC", "", &[]),
+        ("short-buffer.c", "WA", "memory", &["only at N = 30", "buffer"]),
+        // The row that scanf ends past `g`, and the mark that is set past `vis`.
+        ("small-array.c", "", "memory", &["only at N = 30", r#""line":13"#, r#""line":20"#]),
+        ("tuple-ties.py", "WA", "moves", &["prefers north to east and west"]),
+        ("whole-distance.cpp", "WA", "moves", &["rounds the distance down"]),
+    ];
+    let ran = fairytale("check --time-limit 3 --format json").with(data("students"));
+    assert_eq!((ran.code, ran.out.lines().count()), (1, wanted.len()));
+    for (line, (name, verdict, part, phrases)) in ran.out.lines().zip(wanted) {
+        let report: Value = serde_json::from_str(line).unwrap();
+        assert!(report["solution"].as_str().unwrap().ends_with(name));
+        // What a write out of bounds leads to depends on the compiler.
+        assert!(
+            report["verdict"] == verdict || (verdict.is_empty() && report["verdict"] != "AC"),
+            "{line}"
+        );
+        assert_eq!(report["findings"][0]["part"].as_str().unwrap_or(""), part, "{line}");
+        assert!(
+            phrases.iter().all(|phrase| report["findings"].to_string().contains(phrase)),
+            "{line}"
+        );
+        assert_eq!(report["notes"], json!([]));
+    }
+}
+
+#[test]
+#[ignore = "needs the sanitizers"]
+fn a_sanitizer_changes_no_verdict_and_hides_no_mistake() {
+    let harmless = c_with("static int a[4]; volatile int i = 4, x = a[i];");
+    let report = judged("", "a.c", &harmless);
+    assert_eq!((&report["verdict"], &report["findings"]), (&json!("AC"), &json!([])));
+    assert!(report["notes"][0].to_string().contains("Line 8: It goes out of bounds"), "{report}");
+
+    let findings =
+        &judged("", "a.c", harmless.replace(">= absolute(down)", "> absolute(down)"))["findings"];
+    assert_eq!((&findings[0]["part"], &findings[1]["line"]), (&json!("moves"), &json!(8)));
+
+    let vector = "#include <vector>\nint main() {\n  std::vector<int> v;\n  return *(volatile int *)&v[99];\n}";
+    assert_eq!(judged("", "a.cpp", vector)["findings"][0]["line"], 4);
+}
+
+#[test]
+#[ignore = "needs the sanitizers"]
+fn a_commands_own_sanitizer_is_shown_by_its_summary() {
+    let folder =
+        folder_with(&[("a.c", c_with("volatile char *p = malloc(4); p[4] = 1;").as_bytes())]);
+    Command::new("cc").current_dir(&folder).args(["-w", "-fsanitize=address"]).with("a.c").clean();
+    let text = fairytale("check --").with(folder.path().join("a.out")).out;
+    assert!(
+        text.contains("SUMMARY: AddressSanitizer: heap-buffer-overflow")
+            && !text.contains("redzone"),
+        "{text}"
+    );
+}
+
+#[test]
+#[ignore = "needs Python and a JDK"]
+fn python_and_java_come_with_any_name_and_encoding() {
+    let java = student("right.java").replace("class Main", "class Fairy");
+    for (name, source) in [
+        ("作业 1.java", [b"package a.b; // \xD6\xD0\r\n", java.as_bytes()].concat()),
+        ("a.java", format!("\u{feff}{}", java.replace("public class", "class")).into()),
+        ("random.py", [b"import random # \xD6\xD0\r\n", student("right.py").as_bytes()].concat()),
+    ] {
+        assert_eq!(judged("--time-limit 5", name, source)["verdict"], "AC", "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python and a JDK"]
+fn python_and_java_get_each_verdict_with_its_line() {
+    let java = |body: &str| {
+        format!("class A {{ public static void main(String[] a) throws Exception {{\n{body}\n}} }}")
+    };
+    for (name, source, verdict, line) in [
+        ("a.py", "print 1".into(), "CE", None),
+        ("a.py", "x = []\nx[1]".into(), "RE", Some(2)),
+        ("a.py", "import sys\nsys.stdin = open('in.txt')".into(), "RE", Some(2)),
+        ("a.py", "x = b'1' * (120 << 20)".into(), "MLE", None),
+        ("a.java", java("int x = ;"), "CE", None),
+        ("a.java", java("a[3] = null;"), "RE", Some(2)),
+        ("a.java", java("byte[] x = new byte[90 << 20];"), "MLE", None),
+    ] {
+        let report = judged("--time-limit 5", name, &source);
+        assert_eq!(
+            (&report["verdict"], &report["findings"][0]["line"]),
+            (&json!(verdict), &json!(line)),
+            "{report}"
+        );
+    }
+    fairytale("check -- python3 nosuch.py").run().fails(2, "the script nosuch.py is missing");
+}

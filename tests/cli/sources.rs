@@ -1,0 +1,232 @@
+//! `check` on sources and folders. Rust links with the C compiler on Linux, so both are at hand.
+
+use std::fs;
+use std::net::TcpListener;
+use std::os::unix::fs::PermissionsExt;
+use std::process::Stdio;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::support::{Run, c_with, fairytale, files_in, folder_with, judged, read};
+
+const QUICK: &str = "check --input examples/sample.in";
+
+#[test]
+fn a_rust_source_is_built_and_measured() {
+    let report = fairytale("check solutions/accepted.rs --format json").run().json();
+    assert_eq!(
+        [&report["solution"], &report["verdict"], &report["findings"], &report["notes"]],
+        [&json!("solutions/accepted.rs"), &json!("AC"), &json!([]), &json!([])]
+    );
+    assert!(
+        report["cpu_seconds"].is_f64()
+            && (1.0..20.0).contains(&report["memory_mb"].as_f64().unwrap())
+    );
+}
+
+#[test]
+fn a_source_may_be_saved_in_any_way_under_any_name() {
+    let right = c_with("");
+    // The second byte of this GBK character is a backslash, which would swallow the next line.
+    let gbk = [
+        b"// \x95\x5C\r\n",
+        right
+            .replace("#include <stdio.h>\n", "int needed;\n")
+            .replace("return solve_all", "needed++; return solve_all")
+            .as_bytes(),
+    ]
+    .concat();
+    let utf16: Vec<u8> =
+        format!("\u{feff}{right}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let marked = format!("\u{feff}{}", right.replace('\n', "\r\n"));
+    for (name, source) in [("张 三's $(1).c", gbk), ("-o.C", utf16), ("a.b.c", marked.into_bytes())]
+    {
+        assert_eq!(judged("", name, source)["verdict"], "AC", "{name}");
+    }
+}
+
+#[test]
+fn a_failed_build_is_ce_with_the_first_errors_under_the_files_own_name() {
+    let folder = folder_with(&[(
+        "mine.c",
+        format!("int main() {{\n{}}}", "first = \x1b[2J;\n".repeat(500)).as_bytes(),
+    )]);
+    let ran = fairytale("check").with(folder.path().join("mine.c"));
+    assert!(
+        ran.code == 1 && ran.out.starts_with("CE") && ran.out.contains("mine.c:2:"),
+        "{ran:#?}"
+    );
+    assert!(ran.out.lines().count() <= 24 && !ran.out.contains('\x1b'));
+}
+
+#[test]
+fn a_missing_or_broken_compiler_is_no_verdict() {
+    for (source, install) in [("accepted.cpp", "install g++"), ("accepted.rs", "install Rust")] {
+        let mut command = fairytale(&format!("check solutions/{source}"));
+        assert_eq!(command.env("PATH", "").env_remove("CXX").run().fails(2, install).out, "");
+    }
+    fairytale("check solutions/accepted.cpp")
+        .env("CXX", "no-such-g++")
+        .run()
+        .fails(2, "CXX is `no-such-g++`");
+    fairytale("check solutions/accepted.cpp")
+        .env("CXX", "false")
+        .run()
+        .fails(2, "even on an empty program");
+}
+
+#[test]
+fn cc_names_the_compiler_and_may_add_flags() {
+    let folder = folder_with(&[("a.c", c_with("FROM_CC;").as_bytes())]);
+    let verdict = |cc| fairytale(QUICK).env("CC", cc).with(folder.path().join("a.c")).out;
+    assert!(verdict("cc").starts_with("CE") && verdict("cc -DFROM_CC=0").starts_with("AC"));
+}
+
+#[test]
+fn a_script_that_runs_is_a_command_but_a_run_bit_alone_is_not_enough() {
+    let script = b"#!/bin/sh\nprintf 'Case 1:\\nGet the treasure! At step 12.\\n\\n'";
+    let folder = folder_with(&[("script.py", script), ("plain.c", c_with("").as_bytes())]);
+    for (name, is_source) in [("script.py", false), ("plain.c", true)] {
+        let path = folder.path().join(name);
+        fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).unwrap();
+        let report = fairytale(QUICK).arg("--format=json").with(&path).json();
+        assert_eq!((&report["verdict"], report["solution"].is_string()), (&json!("AC"), is_source));
+    }
+}
+
+#[test]
+fn a_file_is_named_unless_a_guard_leaves_it_out() {
+    let (reads, writes) =
+        (r#"freopen("in.txt", "r", stdin);"#, r#"freopen("out.txt", "w", stdout);"#);
+    let guarded = judged(
+        "",
+        "a.c",
+        c_with(&format!("#ifndef ONLINE_JUDGE\n{reads}\nsystem(\"pause\");\n#endif")),
+    );
+    assert_eq!((&guarded["verdict"], &guarded["notes"]), (&json!("AC"), &json!([])));
+    for (habit, part, text) in
+        [(reads, "input", "reads the file"), (writes, "output", "writes the file")]
+    {
+        let finding = &judged("", "a.c", c_with(habit))["findings"][0];
+        assert_eq!((&finding["part"], &finding["line"]), (&json!(part), &json!(8)));
+        assert!(finding["text"].to_string().contains(text));
+    }
+}
+
+#[test]
+fn what_passes_here_but_fails_elsewhere_gets_a_note() {
+    for (habit, note) in [
+        (
+            "volatile char large[15 << 20]; memset((char *)large, 1, sizeof large); large[0] = large[9];",
+            "other judges give less",
+        ),
+        (r#"system("pause");"#, "Line 8: Judges refuse"),
+    ] {
+        let report = judged("", "a.c", c_with(habit));
+        assert_eq!(
+            (&report["verdict"], report["notes"].as_array().unwrap().len()),
+            (&json!("AC"), 1),
+            "{report}"
+        );
+        assert!(report["notes"][0].to_string().contains(note), "{report}");
+    }
+}
+
+#[test]
+fn a_source_writes_only_in_its_own_folder_and_connects_nowhere() {
+    let (outside, server) =
+        (folder_with(&[("kept", b"mine")]), TcpListener::bind("127.0.0.1:0").unwrap());
+    let (path, port) = (outside.path().display(), server.local_addr().unwrap().port());
+    let habit = format!(
+        r#"fopen("{path}/kept", "w"); fopen("{path}/new", "w"); remove("{path}/kept");
+        struct sockaddr_in to = {{AF_INET, htons({port}), {{htonl(INADDR_LOOPBACK)}}}};
+        connect(socket(AF_INET, SOCK_STREAM, 0), (struct sockaddr *)&to, sizeof to);
+        if (!fopen("own", "w")) return 1;"#
+    );
+    let (folder, scratch) =
+        (folder_with(&[("a.c", c_with(&habit).as_bytes())]), tempfile::tempdir().unwrap());
+    let ran = fairytale(QUICK).env("TMPDIR", scratch.path()).with(folder.path().join("a.c"));
+    assert!(ran.out.starts_with("AC"), "{ran:#?}");
+    assert_eq!(scratch.path().read_dir().unwrap().count(), 0);
+
+    // Either the system confines it, or the user is told once.
+    server.set_nonblocking(true).unwrap();
+    let has_written = outside.path().join("new").exists() || !outside.path().join("kept").exists();
+    assert_eq!(ran.err.matches("write to your files").count(), usize::from(has_written));
+    assert_eq!(ran.err.matches("use the network").count(), usize::from(server.accept().is_ok()));
+    assert!(has_written || read(outside.path().join("kept")) == "mine");
+}
+
+#[test]
+fn a_class_gets_one_table_and_one_bad_file_stops_nothing() {
+    let wrong =
+        c_with("").replace("absolute(right) >= absolute(down)", "absolute(right) > absolute(down)");
+    let class = folder_with(&[
+        ("a/main.c", wrong.as_bytes()),
+        ("b/main.c", wrong.as_bytes()),
+        ("broken.c", b"int main("),
+        ("张三.c", c_with("").as_bytes()),
+        ("notes.txt", b""),
+        (".git/hook.c", b""),
+    ]);
+    let saved = tempfile::tempdir().unwrap();
+    let ran = fairytale("check --save").arg(saved.path()).with(class.path());
+    let rows: Vec<Vec<&str>> = ran
+        .out
+        .lines()
+        .skip(1)
+        .take(4)
+        .map(|row| row.split_whitespace().take(2).collect())
+        .collect();
+    assert_eq!(
+        rows,
+        [["a/main.c", "WA"], ["b/main.c", "WA"], ["broken.c", "CE"], ["张三.c", "AC"]]
+    );
+    assert!(ran.code == 1 && ran.out.contains("1 of 4 files accepted"), "{ran:#?}");
+    assert!(
+        ran.out.contains("mistakes:\n   2  moves: It prefers N and S to E and W on a tie\n"),
+        "{}",
+        ran.out
+    );
+    assert!(read(saved.path().join("b-main.c.txt")).contains("Diagnosis: vertical-first"));
+    assert_eq!(files_in(saved.path()).len(), 4 + 2 * 3);
+
+    let [gone, right] = ["gone.c", "张三.c"].map(|name| class.path().join(name));
+    let ran = fairytale(QUICK).arg("--format=json").arg(&gone).with(&right).fails(2, "cannot read");
+    let lines: Vec<Value> =
+        ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let verdicts: Vec<_> =
+        lines.iter().map(|line| json!([line["solution"], line["verdict"]])).collect();
+    assert_eq!(verdicts, [json!([gone, null]), json!([right, "AC"])]);
+}
+
+#[test]
+fn an_interrupt_leaves_no_scratch_folder() {
+    let source = c_with(r#"fopen("started", "w"); sleep(600);"#);
+    let (class, scratch) = (
+        folder_with(&[("a.c", source.as_bytes()), ("b.c", source.as_bytes())]),
+        tempfile::tempdir().unwrap(),
+    );
+    let mut command = fairytale("check --time-limit 600");
+    let mut check = command
+        .arg(class.path())
+        .env("TMPDIR", scratch.path())
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
+    while !scratch
+        .path()
+        .read_dir()
+        .unwrap()
+        .any(|entry| entry.unwrap().path().join("run.d/started").exists())
+    {
+        assert!(check.try_wait().unwrap().is_none());
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    std::process::Command::new("sh").arg("-c").with(format!("kill -INT {}", check.id())).clean();
+    assert_eq!(
+        (check.wait().unwrap().code(), scratch.path().read_dir().unwrap().count()),
+        (Some(130), 0)
+    );
+}
