@@ -10,8 +10,8 @@ use crate::diagnose::{Choice, Evidence, Start};
 use crate::format::CLOSING_LINE;
 use crate::trial::Trial;
 
-/// A solution whose quickest run takes this long is slow to start, as Python and Java are.
-const SLOW_START: Duration = Duration::from_millis(10);
+/// A solution that takes this long over no case is slow to start, as Python and Java are.
+const SLOW_START: Duration = Duration::from_millis(6);
 
 /// How many time limits a solution gets for an input with no case.
 const START_LIMITS: u32 = 3;
@@ -24,8 +24,9 @@ pub(super) struct Judge<'a> {
     pub evidence: Evidence,
     /// The grade and the output that each input first gave. Input and output are hashed.
     results: HashMap<u64, (Grade, u64)>,
-    /// The shortest and the longest run that ended by itself.
-    times: Option<(Duration, Duration)>,
+    /// The longest run that ended by itself.
+    slowest: Option<Duration>,
+    start_time: Duration,
 }
 
 impl<'a> Judge<'a> {
@@ -35,7 +36,8 @@ impl<'a> Judge<'a> {
             time_limit,
             evidence: Evidence::default(),
             results: HashMap::new(),
-            times: None,
+            slowest: None,
+            start_time: Duration::ZERO,
         }
     }
 
@@ -43,9 +45,10 @@ impl<'a> Judge<'a> {
     pub fn start(&mut self) -> Tried<Start> {
         self.runner.progress("starting");
         let run = self.runner.run(CLOSING_LINE, START_LIMITS * self.time_limit)?;
+        self.start_time = run.time().max(run.idle);
         let is_slow = run.time().max(run.idle / IDLE_LIMITS) > self.time_limit / 2;
         Ok(match run.end {
-            End::Finished(_) if is_slow => Start::Slow(run.time().max(run.idle)),
+            End::Finished(_) if is_slow => Start::Slow(self.start_time),
             End::Finished(_) => Start::Quick,
             _ => Start::Fails(Trial::new(Test::new(String::new(), Vec::new()), run).grade),
         })
@@ -58,7 +61,7 @@ impl<'a> Judge<'a> {
     /// Does not wait out the whole limit for a run that is far slower than any that has ended. Such
     /// a run almost surely hangs, but only [`Self::trial`] can give the verdict.
     pub fn hasty_trial(&mut self, test: Test, choice: Choice) -> Tried<Trial> {
-        let patience = self.times.map_or(self.time_limit / 4, |(_, slowest)| 10 * slowest);
+        let patience = self.slowest.map_or(self.time_limit / 4, |slowest| 10 * slowest);
         self.trial_within(test, choice, patience.clamp(self.time_limit / 20, self.time_limit))
     }
 
@@ -68,7 +71,8 @@ impl<'a> Judge<'a> {
         let (count, mut trials) = (tests.len(), Vec::<Trial>::new());
         for test in tests {
             self.runner.progress(&format!("test {} of {count}: {}", trials.len() + 1, test.name()));
-            trials.push(Trial::new(test.clone(), self.runner.run(test.input(), self.time_limit)?));
+            let run = self.runner.run(test.input(), self.time_limit)?;
+            trials.push(Trial::new(test.clone(), run));
             if trials.last().is_some_and(|trial| !trial.grade.is_finished()) {
                 break;
             }
@@ -79,7 +83,7 @@ impl<'a> Judge<'a> {
     /// When to stop a search that is worth `share` of the time limit. That is taken to be at least
     /// a second, or four for a solution that is slow to start.
     pub fn deadline(&self, share: f64) -> Duration {
-        let is_slow = self.times.is_some_and(|(quickest, _)| quickest >= SLOW_START);
+        let is_slow = self.start_time >= SLOW_START;
         let unit = self.time_limit.max(Duration::from_secs(if is_slow { 4 } else { 1 }));
         self.runner.clock() + unit.mul_f64(share)
     }
@@ -101,10 +105,7 @@ impl<'a> Judge<'a> {
             // Whether a run keeps within a limit depends on the machine too.
             return;
         }
-        let time = trial.run.time();
-        self.times = Some(
-            self.times.map_or((time, time), |(least, most)| (least.min(time), most.max(time))),
-        );
+        self.slowest = self.slowest.max(Some(trial.run.time().max(trial.run.idle)));
         // How much a crashed program gets to print is a matter of timing.
         let output = trial.grade.is_finished().then_some(&trial.run.stdout);
         let hasher = BuildHasherDefault::<DefaultHasher>::default();

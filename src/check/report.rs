@@ -51,7 +51,7 @@ impl Report {
             cpu: runs().filter_map(|run| run.cpu).max(),
             memory: runs().filter_map(|run| run.memory).max(),
             tests: graded.len(),
-            cases: graded.iter().map(|trial| trial.right.len()).sum(),
+            cases: graded.iter().map(|trial| trial.right().len()).sum(),
             slowest: runs().map(|run| run.elapsed).max(),
             compiler_errors: None,
             rejection: None,

@@ -49,7 +49,7 @@ pub(super) fn shrink(
 
 /// Smaller mazes come first, and then shorter chases.
 fn weight(trial: &Trial, case: usize) -> (usize, u64) {
-    (trial.test.mazes()[case].size(), trial.right[case].step)
+    (trial.test.mazes()[case].size(), trial.right()[case].step)
 }
 
 struct Shrinker<'a, 'b> {

@@ -74,7 +74,7 @@ impl Evidence {
             let said = said.filter(|_| trial.grade.is_finished());
             Case { after_larger: maze.size() < largest, maze, right, said }
         };
-        let cases = trial.test.mazes().iter().zip(&trial.right).enumerate().map(case).collect();
+        let cases = trial.test.mazes().iter().zip(trial.right()).enumerate().map(case).collect();
         let misprint = trial.misprint().cloned();
         let answered = if trial.grade.is_finished() { trial.reading.said.len() } else { 0 };
         self.runs.push(Record { cases, answered, grade: trial.grade, misprint, choice });

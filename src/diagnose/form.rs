@@ -33,7 +33,7 @@ pub(super) fn misprint(
     case: usize,
     misprint: &Misprint,
 ) -> Finding {
-    let (number, cases) = (case + 1, trial.right.len());
+    let (number, cases) = (case + 1, trial.right().len());
     let is_saved = trial.run.end == End::Unseen;
     let has_printed = evidence.runs.iter().any(|run| run.answered > 0);
     let (part, text) = match misprint {

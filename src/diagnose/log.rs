@@ -22,7 +22,8 @@ pub(super) fn read(trial: &Trial) -> Option<Log> {
         String::from_utf8_lossy(&trial.run.stderr).lines().filter_map(parsed).collect();
     let chases: Vec<&[Line]> = lines.chunk_by(|a, b| a[0] < b[0]).collect();
     // The start of a long log is lost, so cases are counted from its end.
-    let logged = chases[(chases.len() + trial.case()).checked_sub(trial.right.len())?..].first()?;
+    let logged =
+        chases[(chases.len() + trial.case()).checked_sub(trial.right().len())?..].first()?;
     let turns: Vec<Turn> = Chase::new(trial.maze()).collect();
     let start = State::start(trial.maze().size());
     let truth: Vec<State> = [start].into_iter().chain(turns.iter().map(|turn| turn.next)).collect();

@@ -231,7 +231,7 @@ impl Diagnosis {
         match event.filter(|event| size.as_ref().is_none_or(|size| event.surprise > size.surprise))
         {
             Some(event) => {
-                self.condition_at = event.what.time(trial.maze(), trial.right[trial.case()]);
+                self.condition_at = event.what.time(trial.maze(), trial.right()[trial.case()]);
                 self.add(part, event.told(fails));
             }
             None => self.add_size(samples, part, fails),

@@ -87,7 +87,7 @@ fn out_of_time(failure: &Failure, limit: Duration) -> Finding {
         }
         false => format!("It needed more than {} s", limit.as_secs_f64()),
     };
-    let (part, brief, text) = match (failure.start, trial.right.len()) {
+    let (part, brief, text) = match (failure.start, trial.right().len()) {
         (Start::Slow(time), _) => (
             Part::Time,
             "It is slow to start",

@@ -27,7 +27,13 @@ pub(crate) const CLOSING_LINE: &str = "0\n";
 
 /// One case in the contest's format.
 pub(crate) fn case_text(maze: &Maze) -> String {
-    format!("{}\n{maze}\n", maze.size())
+    let mut text = format!("{}\n", maze.size()).into_bytes();
+    text.reserve(maze.marks().len() + maze.size());
+    for row in maze.marks().chunks(maze.size()) {
+        text.extend(row.iter().map(|mark| mark.letter() as u8));
+        text.push(b'\n');
+    }
+    String::from_utf8(text).expect("it is ASCII")
 }
 
 /// A whole input in the contest's format.

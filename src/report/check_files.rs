@@ -14,12 +14,12 @@ impl Report {
         let mut page = Page::new("the smallest failing input".into());
         for (at, maze) in trial.test.mazes().iter().enumerate() {
             let said = match trial.reading.said.get(at).copied().flatten() {
-                Some(said) if said == trial.right[at] => {
+                Some(said) if said == trial.right()[at] => {
                     format!("Your program said \"{said}\" That is right.")
                 }
                 Some(said) => format!(
                     "Your program said \"{said}\" The right answer is \"{}\"",
-                    trial.right[at]
+                    trial.right()[at]
                 ),
                 None => format!(
                     "Your program gave no answer that a judge can read: {}.",

@@ -29,7 +29,7 @@ pub(super) fn exhibit(rejection: &Rejection, room: usize) -> (String, bool) {
     };
     let mut columns = vec![column("Expected", &expected), column("Got", &got)];
     let heading = match rejection.case {
-        Some(case) if trial.right.len() == 1 => format!("Case {case} alone"),
+        Some(case) if trial.right().len() == 1 => format!("Case {case} alone"),
         _ if rejection.failure.may_be_smaller || rejection.case.is_some() => "Failing input".into(),
         _ => "Smallest input".into(),
     };

@@ -6,17 +6,19 @@ mod near_repeats;
 mod plain;
 pub(crate) mod roaming;
 mod stored;
+mod test;
 
 use std::num::NonZero;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use crate::format::{CLOSING_LINE, answers_text, case_text, input_text};
+use crate::format::{CLOSING_LINE, case_text};
 use crate::generate::Random;
 use crate::generate::beam::{self, Prospect, Searched};
 use crate::generate::draft::{Draft, Figure};
-use crate::{Chase, Maze, Misreading, Rules};
+use crate::{Maze, Misreading, Rules};
+pub use test::Test;
 
 /// The most cases in one test. A plain Python solution runs this many well within a second.
 pub(crate) const MAX_CASES: usize = 100;
@@ -74,45 +76,6 @@ const RECIPES: &[(&str, Recipe)] = &[
     ("long-chases-m", roaming::full_size),
 ];
 
-/// One input for a judge, with its answers.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Test {
-    name: String,
-    mazes: Vec<Maze>,
-    input: String,
-}
-
-impl Test {
-    pub(crate) fn new(name: String, mazes: Vec<Maze>) -> Self {
-        Self { name, input: input_text(&mazes), mazes }
-    }
-
-    /// The same cases in other text, such as with blank lines.
-    pub(crate) fn written_as(self, input: String) -> Self {
-        Self { input, ..self }
-    }
-
-    /// Its place in the suite and what it targets, such as `17-loop-lengths`.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// The cases, in order.
-    pub fn mazes(&self) -> &[Maze] {
-        &self.mazes
-    }
-
-    /// The input, in the contest's strict format.
-    pub fn input(&self) -> &str {
-        &self.input
-    }
-
-    /// The output that the judge expects, worked out on each call.
-    pub fn answers(&self) -> String {
-        answers_text(self.mazes.iter().map(|maze| Chase::new(maze).outcome()))
-    }
-}
-
 /// Why a suite could not be built.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -142,17 +105,18 @@ pub enum SuiteError {
 /// ```
 pub fn suite(seed: u64) -> Result<Vec<Test>, SuiteError> {
     if seed == DEFAULT_SEED {
-        return Ok(named(stored::mazes()));
+        return Ok(with_sample_as_set(stored::tests()));
     }
     build(seed, thread::available_parallelism().map_or(1, NonZero::get))
 }
 
-fn named(mazes: Vec<Vec<Maze>>) -> Vec<Test> {
-    let names = (1..).zip(RECIPES).map(|(number, (name, _))| format!("{number:02}-{name}"));
-    let mut tests: Vec<Test> =
-        names.zip(mazes).map(|(name, mazes)| Test::new(name, mazes)).collect();
-    // The sample keeps its blank line, which a solution has to cope with.
-    tests[0].input = SAMPLE.to_owned();
+fn names() -> impl Iterator<Item = String> {
+    (1..).zip(RECIPES).map(|(number, (name, _))| format!("{number:02}-{name}"))
+}
+
+/// The sample keeps its blank line, which a solution has to cope with.
+fn with_sample_as_set(mut tests: Vec<Test>) -> Vec<Test> {
+    tests[0] = tests[0].clone().written_as(SAMPLE.into());
     tests
 }
 
@@ -162,9 +126,9 @@ fn named(mazes: Vec<Vec<Maze>>) -> Vec<Test> {
 ///
 /// As for [`suite()`].
 pub fn whole_suite(seed: u64) -> Result<Test, SuiteError> {
-    let mazes: Vec<Maze> = suite(seed)?.into_iter().flat_map(|test| test.mazes).collect();
+    let mazes: Vec<Maze> = suite(seed)?.iter().flat_map(Test::mazes).cloned().collect();
     let input = mazes.iter().map(case_text).collect::<String>() + "\n" + CLOSING_LINE;
-    Ok(Test { name: "the suite".into(), mazes, input })
+    Ok(Test::new("the suite".into(), mazes).written_as(input))
 }
 
 fn build(seed: u64, threads: usize) -> Result<Vec<Test>, SuiteError> {
@@ -183,7 +147,10 @@ fn build(seed: u64, threads: usize) -> Result<Vec<Test>, SuiteError> {
         work();
     });
 
-    let tests = named(made.into_iter().filter_map(OnceLock::into_inner).collect::<Result<_, _>>()?);
+    let made = names().zip(made.into_iter().filter_map(OnceLock::into_inner));
+    let tests = with_sample_as_set(
+        made.map(|(name, mazes)| Ok(Test::new(name, mazes?))).collect::<Result<_, _>>()?,
+    );
     no_survivor(&tests).map(|()| tests)
 }
 

@@ -1,26 +1,40 @@
 //! The default suite, kept ready: searching for it takes longer than most checks.
 //!
-//! For each test, `default.bin` has a byte with the number of mazes. Each maze follows as a byte
-//! with its size, and then its marks, four to a byte.
+//! For each test, `default.bin` has a byte with the number of mazes. Each maze follows as three
+//! bytes, its size, verdict and step, and then its marks, four to a byte. A test holds all of it
+//! equal to the search and the plain engine.
 
-use crate::{Direction, Maze};
+use std::array;
+
+use super::{Test, names};
+use crate::{Direction, Maze, Verdict};
 
 const BYTES: &[u8] = include_bytes!("default.bin");
 
-/// The mazes of each test.
-pub fn mazes() -> Vec<Vec<Maze>> {
+pub fn tests() -> Vec<Test> {
+    let unpacked: [[Direction; 4]; 256] =
+        array::from_fn(|byte| [0, 2, 4, 6].map(|shift| Direction::ALL[byte >> shift & 3]));
     let mut rest = BYTES;
     let mut take = |count: usize| rest.split_off(..count).expect("a test reads the whole file");
-    let test = |_| {
+    let test = |name: String| {
         let cases = take(1)[0];
-        let maze = |_| {
-            let size = usize::from(take(1)[0]);
-            let marks = take((size * size).div_ceil(4));
-            Maze::from_fn(size, |at| Direction::ALL[usize::from(marks[at / 4] >> (at % 4 * 2) & 3)])
+        let case = |_| {
+            let [size, verdict, step] = [(); 3].map(|()| usize::from(take(1)[0]));
+            let fours: Vec<_> = take((size * size).div_ceil(4))
+                .iter()
+                .map(|&byte| unpacked[usize::from(byte)])
+                .collect();
+            let maze = Maze::new(size, fours.as_flattened()[..size * size].to_vec())
+                .expect("it is square");
+            (
+                maze,
+                [Verdict::Caught, Verdict::Impossible, Verdict::NotSure][verdict].at(step as u64),
+            )
         };
-        (0..cases).map(maze).collect()
+        let (mazes, outcomes) = (0..cases).map(case).unzip();
+        Test::with_outcomes(name, mazes, outcomes)
     };
-    super::RECIPES.iter().map(test).collect()
+    names().map(test).collect()
 }
 
 #[cfg(test)]
@@ -35,11 +49,11 @@ mod tests {
             let mut bytes = Vec::new();
             for test in &searched {
                 bytes.push(test.mazes().len() as u8);
-                for maze in test.mazes() {
+                for (maze, outcome) in test.mazes().iter().zip(test.outcomes()) {
                     let packed = |four: &[Direction]| {
                         four.iter().rfold(0, |byte, &mark| byte << 2 | mark as u8)
                     };
-                    bytes.push(maze.size() as u8);
+                    bytes.extend([maze.size() as u8, outcome.verdict as u8, outcome.step as u8]);
                     bytes.extend(maze.marks().chunks(4).map(packed));
                 }
             }

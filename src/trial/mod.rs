@@ -9,7 +9,7 @@ pub(crate) use reading::{Misprint, Reading, is_space};
 use runner::{End, Run};
 
 use crate::format::answers_text;
-use crate::{Chase, Maze, Outcome, Test};
+use crate::{Maze, Outcome, Test};
 
 /// How much output beyond the expected length is kept to be shown.
 const SURPLUS_KEPT: usize = 1 << 14;
@@ -60,8 +60,6 @@ impl Grade {
 #[derive(Clone)]
 pub(crate) struct Trial {
     pub test: Test,
-    /// The right answer to each case.
-    pub right: Vec<Outcome>,
     /// A flood in its output is cut short.
     pub run: Run,
     pub reading: Reading,
@@ -70,8 +68,7 @@ pub(crate) struct Trial {
 
 impl Trial {
     pub fn new(test: Test, mut run: Run) -> Self {
-        let right: Vec<Outcome> =
-            test.mazes().iter().map(|maze| Chase::new(maze).outcome()).collect();
+        let right = test.outcomes();
         let expected = answers_text(right.iter().copied());
         let text = String::from_utf8_lossy(&run.stdout);
         let grade = match run.end {
@@ -91,7 +88,12 @@ impl Trial {
         };
         run.stdout.truncate(2 * expected.len() + SURPLUS_KEPT);
         run.stdout.shrink_to_fit();
-        Self { test, right, run, reading, grade }
+        Self { test, run, reading, grade }
+    }
+
+    /// The right answer to each case.
+    pub fn right(&self) -> &[Outcome] {
+        self.test.outcomes()
     }
 
     /// What is wrong with the form of a finished output, and in which case.
@@ -109,15 +111,15 @@ impl Trial {
         match self.misprint() {
             Some(&(case, _)) => vec![case],
             None if self.grade != Grade::WrongAnswer => Vec::new(),
-            None => (0..self.right.len())
-                .filter(|&at| self.reading.said[at] != Some(self.right[at]))
+            None => (0..self.right().len())
+                .filter(|&at| self.reading.said[at] != Some(self.right()[at]))
                 .collect(),
         }
     }
 
     /// The place of the first case that goes wrong; of the last case, if that is not known.
     pub fn case(&self) -> usize {
-        self.wrong_cases().first().copied().unwrap_or(self.right.len() - 1)
+        self.wrong_cases().first().copied().unwrap_or(self.right().len() - 1)
     }
 
     pub fn maze(&self) -> &Maze {
@@ -127,12 +129,12 @@ impl Trial {
     /// Whether its output is right, but for white space after the last answer.
     pub fn differs_only_at_the_end(&self) -> bool {
         let got = String::from_utf8_lossy(&self.run.stdout).replace("\r\n", "\n");
-        got.trim_end() == answers_text(self.right.iter().copied()).trim_end()
+        got.trim_end() == answers_text(self.right().iter().copied()).trim_end()
     }
 
     /// Whether its output starts with every right answer, however it went on.
     pub fn answered_all(&self) -> bool {
-        self.reading.said.iter().copied().eq(self.right.iter().copied().map(Some))
+        self.reading.said.iter().copied().eq(self.right().iter().copied().map(Some))
     }
 }
 

@@ -1,0 +1,54 @@
+//! One test: its cases, its text and its answers.
+
+use crate::format::{answers_text, input_text};
+use crate::{Chase, Maze, Outcome};
+
+/// One input for a judge, with its answers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Test {
+    name: String,
+    mazes: Vec<Maze>,
+    input: String,
+    outcomes: Vec<Outcome>,
+}
+
+impl Test {
+    pub(crate) fn new(name: String, mazes: Vec<Maze>) -> Self {
+        let outcomes = mazes.iter().map(|maze| Chase::new(maze).outcome()).collect();
+        Self::with_outcomes(name, mazes, outcomes)
+    }
+
+    pub(super) fn with_outcomes(name: String, mazes: Vec<Maze>, outcomes: Vec<Outcome>) -> Self {
+        Self { name, input: input_text(&mazes), mazes, outcomes }
+    }
+
+    /// The same cases in other text, such as with blank lines.
+    pub(crate) fn written_as(self, input: String) -> Self {
+        Self { input, ..self }
+    }
+
+    /// Its place in the suite and what it targets, such as `17-loop-lengths`.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The cases, in order.
+    pub fn mazes(&self) -> &[Maze] {
+        &self.mazes
+    }
+
+    /// The input, in the contest's strict format.
+    pub fn input(&self) -> &str {
+        &self.input
+    }
+
+    /// The output that the judge expects.
+    pub fn answers(&self) -> String {
+        answers_text(self.outcomes().iter().copied())
+    }
+
+    /// The right answer to each case.
+    pub(crate) fn outcomes(&self) -> &[Outcome] {
+        &self.outcomes
+    }
+}
