@@ -41,7 +41,10 @@ def output(command: list[str], given: bytes, seconds: float = 20) -> bytes | Non
     """None if the command crashes, floods or hangs."""
     capped = ["sh", "-c", '("$@" || echo failed) | head -c 9000000', "sh", *command]
     ran = subprocess.run(
-        ["timeout", str(seconds), *capped], input=given, capture_output=True, check=False
+        ["timeout", str(seconds), *capped],
+        input=given,
+        capture_output=True,
+        check=False,
     )
     is_whole = len(ran.stdout) < 9_000_000 and not ran.stdout.endswith(b"failed\n")
     return ran.stdout if ran.returncode == 0 and is_whole else None
@@ -52,7 +55,11 @@ def fairytale(arguments: str, given: bytes = b"") -> bytes:
 
 
 def fresh_mazes(seed: int) -> bytes:
-    requests = ["--size 1-5 --count 2000", "--count 400", "--verdict not-sure --count 10"]
+    requests = [
+        "--size 1-5 --count 2000",
+        "--count 400",
+        "--verdict not-sure --count 10",
+    ]
     requests += [f"--size 8-30 --step {step} --count 6" for step in range(98, 103)]
     inputs = (fairytale(f"generate --seed {seed} {request}") for request in requests)
     return b"".join(text.removesuffix(b"0\n") for text in inputs) + b"0\n"
@@ -61,13 +68,18 @@ def fresh_mazes(seed: int) -> bytes:
 def runnable(source: Path) -> list[str] | None:
     """The command that runs a mutant, if it builds and passes the sample."""
     program, rejected = source.with_suffix(""), source.with_suffix(".rejected")
-    command = [sys.executable, str(source)] if source.suffix == ".py" else [str(program)]
+    command = (
+        [sys.executable, str(source)] if source.suffix == ".py" else [str(program)]
+    )
     if rejected.exists():
         return None
     if source.suffix == ".c" and not program.exists():
         build = ["gcc", "-O1", "-w", str(source), "-o", str(program), "-lm"]
         subprocess.run(build, capture_output=True, check=False)
-    if output(command, (CASES / "sample.in").read_bytes(), 1) == (CASES / "sample.ans").read_bytes():
+    if (
+        output(command, (CASES / "sample.in").read_bytes(), 1)
+        == (CASES / "sample.ans").read_bytes()
+    ):
         return command
     rejected.touch()
     return None
@@ -81,7 +93,12 @@ def mutants(program: Path, mazes: bytes) -> list[tuple[Mutant, bytes | None]]:
     if not folder.exists():
         folder.mkdir(parents=True)
         (folder / program.name).write_text("\n".join(bare) + "\n")
-        subprocess.run(["mutate", program.name, "--noCheck"], cwd=folder, capture_output=True, check=True)
+        subprocess.run(
+            ["mutate", program.name, "--noCheck"],
+            cwd=folder,
+            capture_output=True,
+            check=True,
+        )
 
     def tried(source: Path) -> tuple[Mutant, bytes | None] | None:
         changed = source.read_text().splitlines()
@@ -111,18 +128,40 @@ def grades(mutant: Mutant, said: bytes | None, mazes: bytes) -> list[str]:
     seconds = f"{time.monotonic() - started:.2f}"
     right = fairytale("solve", mazes)
     if report["verdict"] == "AC":
-        return ["accepted" if said == right else "missed"] + ["finding on AC"] * len(report["findings"])
+        return ["accepted" if said == right else "missed"] + ["finding on AC"] * len(
+            report["findings"]
+        )
 
     part = report["findings"][0]["part"]
     symptoms = SYMPTOMS.get(report["verdict"], set())
-    if said is not None and not (WELL_FORMED.fullmatch(said) and said.count(b":") == right.count(b":")):
+    if said is not None and not (
+        WELL_FORMED.fullmatch(said) and said.count(b":") == right.count(b":")
+    ):
         symptoms = symptoms | {"output", "input"}
-    grade = "line's part" if part in mutant.parts else "symptom's part" if part in symptoms else "wrong part"
+    grade = (
+        "line's part"
+        if part in mutant.parts
+        else "symptom's part"
+        if part in symptoms
+        else "wrong part"
+    )
     counted = ["rejected", grade]
     if rules := report["rules"]:
-        counted += ["exact rule"] + ["refuted"] * (fairytale(f"solve --rules {rules}", mazes) != said)
+        counted += ["exact rule"] + ["refuted"] * (
+            fairytale(f"solve --rules {rules}", mazes) != said
+        )
     name = Path(mutant.command[-1]).name
-    print(name, seconds, counted[1:], report["verdict"], part, rules, mutant.line, sep=" | ", file=sys.stderr)
+    print(
+        name,
+        seconds,
+        counted[1:],
+        report["verdict"],
+        part,
+        rules,
+        mutant.line,
+        sep=" | ",
+        file=sys.stderr,
+    )
     return counted
 
 
@@ -136,7 +175,9 @@ def main() -> None:
     mazes = fresh_mazes(arguments.seed)
     for program in arguments.programs:
         counts = Counter(
-            grade for mutant, said in mutants(program, mazes) for grade in grades(mutant, said, mazes)
+            grade
+            for mutant, said in mutants(program, mazes)
+            for grade in grades(mutant, said, mazes)
         )
         print(program.name, dict(counts))
 

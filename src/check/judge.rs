@@ -22,6 +22,8 @@ pub(super) struct Judge<'a> {
     pub runner: &'a mut dyn Runner,
     pub time_limit: Duration,
     pub evidence: Evidence,
+    /// Whether it ran out of time with no case to solve.
+    pub never_ends: bool,
     /// The grade and the output that each input first gave. Input and output are hashed.
     results: HashMap<u64, (Grade, u64)>,
     /// The longest run that ended by itself.
@@ -36,6 +38,7 @@ impl<'a> Judge<'a> {
             time_limit,
             evidence: Evidence::default(),
             results: HashMap::new(),
+            never_ends: false,
             slowest: None,
             start_time: Duration::ZERO,
         }
@@ -45,6 +48,7 @@ impl<'a> Judge<'a> {
     pub fn start(&mut self) -> Tried<Start> {
         self.runner.progress("starting");
         let run = self.runner.run(CLOSING_LINE, START_LIMITS * self.time_limit)?;
+        self.never_ends = run.end == End::TimedOut;
         self.start_time = run.time().max(run.idle);
         let is_slow = run.time().max(run.idle / IDLE_LIMITS) > self.time_limit / 2;
         Ok(match run.end {

@@ -98,14 +98,9 @@ impl Report {
         };
         // A fault that does no harm here must not hide the mistake that does.
         let findings = &mut diagnosis.findings;
-        let is_cause = match self.grade {
-            Grade::RuntimeError => true,
-            _ => {
-                first.is_out_of_bounds
-                    && findings[0].part == Part::Memory
-                    && self.grade != Grade::MemoryLimit
-            }
-        };
+        let is_cause = findings[0].part == Part::Memory
+            && (self.grade == Grade::RuntimeError
+                || (first.is_out_of_bounds && self.grade != Grade::MemoryLimit));
         let exact = findings.iter().take_while(|finding| finding.slip.is_some()).count();
         let at = if is_cause { 0 } else { exact.max(1) };
         findings.retain(|finding| finding.brief != CRASHES);

@@ -118,7 +118,9 @@ impl Shrinker<'_, '_> {
                     break;
                 }
             }
-        } else if self.best.test != start.test {
+        } else if self.best.test != start.test
+            && !(self.judge.never_ends && start.right().len() == 1)
+        {
             // It was only hurried so far.
             self.best = self.judge.trial(self.best.test.clone(), Choice::Aimed)?;
             if self.best.grade != Grade::TimeLimit {

@@ -60,7 +60,7 @@ fn described(report: &Report) -> Value {
     let text = format!("WA: {}", report.text(Language::C, true));
     assert!(text.lines().count() <= 24, "{text}");
     assert!(
-        text.lines().all(|line| line.chars().count() < 80 || line.starts_with("Replay")),
+        text.lines().all(|line| line.chars().count() <= 80 || line.starts_with("Replay")),
         "{text}"
     );
     json["text"] = text.split_whitespace().collect::<Vec<_>>().join(" ").into();
@@ -158,7 +158,12 @@ fn a_size_is_named_and_full_size_points_at_arrays() {
             },
         )
     };
-    assert_says(&from(24), "moves", &["only from N = 24"]);
+    let report = from(24);
+    assert_says(
+        &report,
+        "moves",
+        &["only from N = 24", report["got"].as_str().unwrap().lines().nth(1).unwrap()],
+    );
     assert_says(&from(30), "memory", &["only at N = 30", "array", "--save"]);
 }
 
@@ -237,6 +242,13 @@ fn misprints_are_pointed_at() {
         "input",
         &["ends before case 2"],
     );
+}
+
+#[test]
+fn a_crash_on_the_closing_0_is_a_mistake_in_reading() {
+    let report =
+        checked(|input| Run { end: End::Crashed("signal".into()), ..answering(input, right) });
+    assert_says(&report, "input", &["Stop when the size is 0"]);
 }
 
 #[test]

@@ -15,16 +15,21 @@ const CLOSING_0: &str = "Stop when the size is 0.";
 
 pub(super) fn finding(failure: &Failure, time_limit: Duration) -> Finding {
     let trial = &failure.trial;
+    let trips_on_0 = trial.answered_all() && failure.start == Start::Fails(trial.grade);
     let goes_on =
         trial.answered_all() && matches!(trial.reading.misprint, Some((_, Misprint::Surplus(_))));
-    let always =
-        if failure.blames_no_input() { " It does so even on an input with no case." } else { "" };
+    let always = match failure.blames_no_input() {
+        true => {
+            " Look at what it does before the first case, and whether it stops at the closing 0."
+        }
+        false => "",
+    };
     let stderr = String::from_utf8_lossy(&trial.run.stderr);
     match &trial.run.end {
         End::TimedOut => out_of_time(failure, time_limit),
         End::OutOfMemory(limit) => {
             let text = format!(
-                "It needs more than {} MB of memory.{always} Look for a very large array, or a list that grows without end.",
+                "It needs more than {} MB of memory. Look for a very large array, or a list that grows without end.",
                 limit >> 20
             );
             Finding::new(Part::Memory, text).briefly("It needs too much memory")
@@ -49,6 +54,11 @@ pub(super) fn finding(failure: &Failure, time_limit: Duration) -> Finding {
             Part::Input,
             format!("It goes on after the last case. Then it ends with {status}. {CLOSING_0}"),
         ),
+        End::Crashed(status) if trips_on_0 => Finding::new(
+            Part::Input,
+            format!("It crashes after the last answer, with {status}. {CLOSING_0}"),
+        )
+        .briefly("It crashes after the last answer"),
         End::Failed(status) | End::Crashed(status) => {
             let told =
                 last_words::sanitizer_faults(&stderr).into_iter().next().map(|fault| fault.finding);
@@ -59,7 +69,7 @@ pub(super) fn finding(failure: &Failure, time_limit: Duration) -> Finding {
                     } else {
                         ""
                     };
-                    Finding::new(Part::Memory, format!("It crashes, with {status}.{advice}"))
+                    Finding::new(Part::Memory, format!("It ends with {status}.{advice}"))
                         .briefly(CRASHES)
                 });
             finding.text += always;
@@ -107,7 +117,7 @@ fn out_of_time(failure: &Failure, limit: Duration) -> Finding {
             Part::Time,
             "It never ends",
             format!(
-                "{running}, and does not end even on an input with no case. {CLOSING_0} If its start-up is \
+                "{running}, and does not end when it has no case to solve. {CLOSING_0} If its start-up is \
              just very slow, raise --time-limit."
             ),
         ),

@@ -46,7 +46,7 @@ impl Report {
             };
         };
         let place = match rejection.failed.as_slice() {
-            _ if rejection.failure.blames_no_input() => "before any case".into(),
+            _ if rejection.failure.blames_no_input() => "even on an input with no case".into(),
             [test] => format!("on {test}"),
             tests => format!("on {} of {} tests", tests.len(), self.tests),
         };

@@ -5,6 +5,7 @@ use crate::format::{self, amount, visible};
 
 const OUTPUT_LINES: usize = 6;
 const SCREEN_WIDTH: usize = 79;
+const LONGEST_ANSWER: usize = "Get the treasure! At step 100.".len() + 1;
 
 /// Also says whether there was `room`, in lines, for the whole input.
 pub(super) fn exhibit(rejection: &Rejection, room: usize) -> (String, bool) {
@@ -16,7 +17,7 @@ pub(super) fn exhibit(rejection: &Rejection, room: usize) -> (String, bool) {
     let agreeing =
         expected.iter().zip(&got).take_while(|(a, b)| shown(a, true) == shown(b, true)).count();
     // Start at a case, and early enough to show the first difference.
-    let is_whole = trial.test.input().lines().count() < room && trial.maze().size() <= 16;
+    let is_whole = trial.test.input().lines().count() < room && trial.maze().size() <= 14;
     let skipped = if is_whole && agreeing < OUTPUT_LINES { 0 } else { agreeing / 3 * 3 };
     let most = OUTPUT_LINES.min(room.saturating_sub(3)).max(3);
     let column = |heading: &str, lines: &[&[u8]]| {
@@ -40,16 +41,20 @@ pub(super) fn exhibit(rejection: &Rejection, room: usize) -> (String, bool) {
     };
     columns.insert(0, [heading].into_iter().chain(input.lines().map(String::from)).collect());
 
+    let widths = columns
+        .iter()
+        .map(|column| column.iter().map(|line| line.chars().count()).max().unwrap_or(0));
+    let widths: Vec<usize> = widths.collect();
     let row = |row: usize| {
-        let cell = |column: &Vec<String>| {
-            let width = column.iter().map(|line| line.chars().count()).max().unwrap_or(0);
-            format!(
-                "  {:width$} ",
-                column.get(row).map_or("", |line| line),
-                width = width.min(SCREEN_WIDTH)
-            )
-        };
-        clipped(columns.iter().map(cell).collect::<String>().trim_end()) + "\n"
+        let [input, expected, got] =
+            [0, 1, 2].map(|at| columns[at].get(row).map_or("", |line| line));
+        let start = format!("  {input:0$}  {expected:1$}  ", widths[0], widths[1]);
+        // An answer is never cut, since its step stands at its end.
+        let got = format::clipped(
+            got,
+            SCREEN_WIDTH.saturating_sub(start.chars().count()).max(LONGEST_ANSWER),
+        );
+        (start + &got).trim_end().to_owned() + "\n"
     };
     let rows: String = (0..columns.iter().map(Vec::len).max().unwrap_or(0)).map(row).collect();
     let key = if shows_spaces { "  (· is a space, and ¶ the end of a line)\n" } else { "" };
@@ -82,8 +87,4 @@ pub(super) fn indented(lines: &[&[u8]]) -> String {
         format!("  {}\n", format::cut_at_space(&words.join("    "), 2 * SCREEN_WIDTH))
     };
     lines.iter().map(line).collect()
-}
-
-fn clipped(line: &str) -> String {
-    format::clipped(line, SCREEN_WIDTH)
 }

@@ -3,25 +3,11 @@
 use super::build::Built;
 use super::code::{Code, Token};
 use crate::check::{Finding, Language, Part, Report};
+use crate::format::{clipped, visible};
 
-/// Words that open a file, with the part of a symbol that shows that the word was compiled.
-const FILE_WORDS: [(&str, &str); 15] = [
-    ("freopen", "freopen"),
-    ("freopen_s", "freopen"),
-    ("fopen", "fopen"),
-    ("ifstream", "filebuf"),
-    ("ofstream", "filebuf"),
-    ("open", "open"),
-    ("File", ""),
-    ("FileReader", ""),
-    ("FileWriter", ""),
-    ("FileInputStream", ""),
-    ("FileOutputStream", ""),
-    ("PrintStream", ""),
-    ("PrintWriter", ""),
-    ("Paths", ""),
-    ("read_to_string", ""),
-];
+/// Words that open a file in any of the languages, when a name follows them.
+const FILE_WORDS: &str = "freopen freopen_s fopen fstream ifstream ofstream open File FileReader \
+    FileWriter FileInputStream FileOutputStream PrintStream PrintWriter Paths read_to_string";
 
 pub(super) const COMMAND_NOTE: &str =
     "Judges refuse a program that starts a command, as system(\"pause\") does. Take that call out.";
@@ -29,10 +15,9 @@ pub(super) const COMMAND_NOTE: &str =
 pub(super) fn add(report: &mut Report, code: &Code, built: &Built) {
     let (tokens, binary) = (code.tokens(), std::fs::read(&built.program).unwrap_or_default());
     // What an #ifdef leaves out is not in the program.
-    let is_compiled = |symbol: &str| {
-        !matches!(code.language, Language::C | Language::Cpp)
-            || (!symbol.is_empty() && memchr::memmem::find(&binary, symbol.as_bytes()).is_some())
-    };
+    let is_c = matches!(code.language, Language::C | Language::Cpp);
+    let is_compiled =
+        |symbol: &str| !is_c || memchr::memmem::find(&binary, symbol.as_bytes()).is_some();
     let calls =
         || (0..tokens.len()).filter_map(|at| Some((tokens[at], text_argument(&tokens[at..])?)));
 
@@ -43,7 +28,8 @@ pub(super) fn add(report: &mut Report, code: &Code, built: &Built) {
         report.notes.push(format!("Line {}: {COMMAND_NOTE}", call.line));
     }
     let opens = |call: &Token| {
-        FILE_WORDS.iter().any(|&(word, symbol)| word == call.text && is_compiled(symbol))
+        FILE_WORDS.split(' ').any(|word| word == call.text)
+            && (is_compiled(call.text) || is_compiled("filebuf"))
     };
     let opened = calls().find(|(call, name)| opens(call) && !name.contains("/dev/"));
     if let Some((call, name)) = opened.filter(|_| report.has_answered_nothing()) {
@@ -52,14 +38,10 @@ pub(super) fn add(report: &mut Report, code: &Code, built: &Built) {
             .iter()
             .any(|sign| line.contains(sign));
         let (part, verb) = if writes { (Part::Output, "writes") } else { (Part::Input, "reads") };
-        let guard = if matches!(code.language, Language::C | Language::Cpp) {
-            ", or put it under #ifndef ONLINE_JUDGE"
-        } else {
-            ""
-        };
+        let guard = if is_c { ", or put it under #ifndef ONLINE_JUDGE" } else { "" };
         let text = format!(
             "It {verb} the file {}, but a judge uses standard input and output. Take that line out{guard}.",
-            crate::format::clipped(&crate::format::visible(name.as_bytes()), 40)
+            clipped(&visible(name.as_bytes()), 40)
         );
         report.put_first(
             Finding::new(part, text).on_line(Some(call.line)).briefly(format!("It {verb} a file")),

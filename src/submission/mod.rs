@@ -9,6 +9,7 @@ mod toolchain;
 use std::ffi::OsString;
 use std::io::{self, Read};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -83,8 +84,9 @@ pub(crate) fn source(
     let is_native = !matches!(language, Language::Java | Language::Python);
     progress("building");
     let warden = &mut Warden::start().map_err(Trouble::scratch)?;
+    let has_stopped = AtomicBool::new(false);
     thread::scope(|scope| {
-        let sanitize = || Sanitized::new(&code, &plan);
+        let sanitize = || Sanitized::new(&code, &plan, &has_stopped);
         let sanitizing = matches!(language, Language::C | Language::Cpp)
             .then(|| thread::Builder::new().spawn_scoped(scope, sanitize).ok());
         let built = Built::with_working_compiler(warden, &code)?;
@@ -96,7 +98,8 @@ pub(crate) fn source(
         let mut program =
             Program { source: Some((&built, path)), ..Program::new(warden, launch, progress) };
         let mut report = program.judged(&plan, is_native)?;
-        program.progress("finishing");
+        has_stopped.store(report.grade > Grade::WrongAnswer, Ordering::Relaxed);
+        program.progress("running under the sanitizers");
         if let Some(sanitized) =
             sanitizing.flatten().and_then(|thread| thread.join().expect("building does not panic"))
         {

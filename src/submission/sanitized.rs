@@ -1,5 +1,6 @@
 //! Runs C and C++ under the address and undefined-behaviour sanitizers, beside the real check.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use super::build::{Built, LONG_STDERR, STACK};
@@ -35,9 +36,9 @@ pub(super) struct Sanitized {
 }
 
 impl Sanitized {
-    /// Builds the source and runs tests until one shows a fault. `None` if the compiler has no
-    /// sanitizers.
-    pub fn new(code: &Code, plan: &Plan) -> Option<Self> {
+    /// Builds the source and runs tests until one shows a fault, or the check has stopped at a crash or
+    /// a limit. `None` if the compiler has no sanitizers.
+    pub fn new(code: &Code, plan: &Plan, has_stopped: &AtomicBool) -> Option<Self> {
         let mut warden = Warden::start().ok()?;
         let built =
             Built::new(&mut warden, code, &FLAGS).ok().filter(|built| built.errors.is_none())?;
@@ -49,7 +50,7 @@ impl Sanitized {
         let tests = (0..3).flat_map(|skipped| plan.tests.iter().rev().skip(skipped).step_by(3));
         let (limit, started, mut faults) =
             (TIME_LIMITS * plan.time_limit, Instant::now(), Vec::new());
-        for test in tests {
+        for test in tests.take_while(|_| !has_stopped.load(Ordering::Relaxed)) {
             let run = warden.run(&launch, test.input(), limit).ok()?;
             faults = sanitizer_faults(&String::from_utf8_lossy(&run.stderr));
             if !faults.is_empty()

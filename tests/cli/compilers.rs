@@ -81,6 +81,15 @@ fn a_commands_own_sanitizer_is_shown_by_its_summary() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn a_file_stream_is_named() {
+    let source =
+        "#include <fstream>\nint main() {\n  std::ifstream in(\"a.txt\");\n  int n; in >> n;\n}";
+    let finding = &judged("", "a.cpp", source)["findings"][0];
+    assert_eq!((&finding["part"], &finding["line"]), (&json!("input"), &json!(3)));
+}
+
+#[test]
 #[ignore = "needs Python and a JDK"]
 fn python_and_java_come_with_any_name_and_encoding() {
     let java = student("right.java").replace("class Main", "class Fairy");
