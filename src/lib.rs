@@ -24,7 +24,6 @@
 mod chase;
 mod diagnose;
 mod format;
-mod generate;
 mod maze;
 mod outcome;
 mod part;
@@ -43,7 +42,11 @@ pub use suite::{SuiteError, Test, suite};
 
 // What follows serves this project's own front ends, and is no part of the library's interface.
 #[doc(hidden)]
+pub use format::answers_text;
+#[doc(hidden)]
 pub mod check;
+#[doc(hidden)]
+pub mod generate;
 #[doc(hidden)]
 pub mod report;
 

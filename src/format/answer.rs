@@ -11,7 +11,7 @@ pub(crate) fn answer_closing(outcome: Outcome) -> String {
 }
 
 /// A whole output.
-pub(crate) fn answers_text(outcomes: impl IntoIterator<Item = Outcome>) -> String {
+pub fn answers_text(outcomes: impl IntoIterator<Item = Outcome>) -> String {
     let answer =
         |(case, outcome): (u64, _)| format!("{ANSWER_OPENING}{case}{}", answer_closing(outcome));
     (1..).zip(outcomes).map(answer).collect()

@@ -9,7 +9,9 @@ mod scanner;
 mod strict;
 mod visible;
 
-pub(crate) use answer::*;
+pub use answer::answers_text;
+#[cfg(feature = "cli")]
+pub(crate) use answer::{ANSWER_OPENING, answer_closing};
 #[cfg(feature = "cli")]
 pub(crate) use error::Excerpt;
 pub use error::{FormatError, ReadError, Warning};

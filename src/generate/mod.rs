@@ -10,8 +10,6 @@ mod random;
 mod request;
 mod varied;
 
-pub(crate) use random::Random;
-#[cfg(feature = "cli")]
-pub(crate) use request::Effort;
-pub(crate) use request::Request;
+pub use random::Random;
+pub use request::{Effort, Request};
 pub(crate) use varied::varied;

@@ -8,7 +8,7 @@ use crate::maze::{Direction, Maze};
 /// Only the generator's raw words are promised to stay the same between its versions, so all
 /// choices are derived from them here.
 #[derive(Clone, Debug)]
-pub(crate) struct Random(ChaCha8Rng);
+pub struct Random(ChaCha8Rng);
 
 impl Random {
     /// Each `stream` of a seed is independent of the others, so jobs can run in any order.
@@ -19,19 +19,19 @@ impl Random {
     }
 
     /// A number in `0..bound`. Bounds here are small, so the bias is negligible.
-    pub fn below(&mut self, bound: usize) -> usize {
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
 
-    pub fn mark(&mut self) -> Direction {
+    pub(crate) fn mark(&mut self) -> Direction {
         Direction::ALL[self.below(4)]
     }
 
-    pub fn maze(&mut self, size: usize) -> Maze {
+    pub(crate) fn maze(&mut self, size: usize) -> Maze {
         Maze::from_fn(size, |_| self.mark())
     }
 
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }

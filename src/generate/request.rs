@@ -17,19 +17,23 @@ const WIDEST_BEAM: usize = 20_000;
 /// From this width on, each round drops the sizes that did worst.
 const CHOOSY_WIDTH: usize = 40;
 
+/// What a maze must be like.
 #[derive(Clone, Debug)]
-pub(crate) struct Request {
+pub struct Request {
     /// Within 1 to 30.
     pub sizes: RangeInclusive<usize>,
+    /// How the chase ends.
     pub verdict: Option<Verdict>,
     /// When the chase ends, with the step limit lifted.
     pub step: Option<u64>,
+    /// Rules that must answer it wrongly.
     pub exposes: Option<Rules>,
 }
 
 /// How a search is going, or how far it got.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Effort {
+pub struct Effort {
+    /// How many chases were looked at.
     pub tries: u64,
     /// The size, and the ending without a step limit, that came nearest to the request.
     pub nearest: Option<(usize, Outcome)>,
@@ -51,7 +55,7 @@ impl Request {
     /// No new search starts after this many tries for one maze.
     pub const BUDGET: u64 = 10_000_000;
 
-    pub fn ending(sizes: RangeInclusive<usize>, verdict: Verdict, step: u64) -> Self {
+    pub(crate) fn ending(sizes: RangeInclusive<usize>, verdict: Verdict, step: u64) -> Self {
         Self { sizes, verdict: Some(verdict), step: Some(step), exposes: None }
     }
 

@@ -20,6 +20,19 @@ const OTHER_LINES: usize = 11;
 const REPLAY_LENGTH: usize = 150;
 
 impl Report {
+    /// The rules that give every answer, and the evidence for them. Empty if there are none.
+    pub fn diagnosis(&self) -> String {
+        self.rejection
+            .as_ref()
+            .and_then(fits)
+            .map_or(String::new(), |text| format!("Diagnosis: {text}"))
+    }
+
+    /// The failing input, the right output and its own, side by side.
+    pub fn exhibit(&self) -> Option<String> {
+        Some(exhibit(self.rejection.as_ref()?, SCREEN_LINES).0)
+    }
+
     /// All that follows the abbreviation of the verdict. To fit one screen, it may leave out the
     /// later findings, a long input and the table of the chase.
     pub fn text(&self, language: Language, fits_screen: bool) -> String {
@@ -97,7 +110,10 @@ fn findings(rejection: &Rejection, room: usize) -> String {
         }
         text
     };
-    let (mut text, fits) = (String::new(), fits(rejection));
+    let (mut text, fits) = (
+        String::new(),
+        fits(rejection).map_or(String::new(), |text| paragraph("Diagnosis: ", &text)),
+    );
     for (at, finding) in findings.iter().enumerate() {
         let told = told(finding, at == 0 || findings[at - 1].part != finding.part);
         let lines = [&text, &told, &fits].map(|text| text.lines().count()).iter().sum::<usize>();
@@ -109,10 +125,8 @@ fn findings(rejection: &Rejection, room: usize) -> String {
 }
 
 /// The rules that give every answer. Only a maze that they get wrong could have refuted them.
-fn fits(rejection: &Rejection) -> String {
-    let (diagnosis, Some(rules)) = (&rejection.diagnosis, rejection.rules()) else {
-        return String::new();
-    };
+fn fits(rejection: &Rejection) -> Option<String> {
+    let (diagnosis, rules) = (&rejection.diagnosis, rejection.rules()?);
     let telling = amount(diagnosis.wrong, "maze");
     let text = match diagnosis.fits.rivals.as_slice() {
         [] => {
@@ -132,7 +146,7 @@ fn fits(rejection: &Rejection) -> String {
             )
         }
     };
-    paragraph("Diagnosis: ", &text)
+    Some(text)
 }
 
 fn is_unexplained(rejection: &Rejection, parts: &[Part]) -> bool {

@@ -9,6 +9,7 @@ pub mod class;
 mod exhibit;
 pub mod page;
 pub mod rules;
+pub mod viewer;
 
 use crate::Cell;
 pub use crate::trace::Trace;

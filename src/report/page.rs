@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{NO_PARTING, pair};
+use super::{NO_PARTING, pair, viewer};
 use crate::rules::Move;
 use crate::rules::marks::Mark;
 use crate::trace::Trace;
@@ -23,7 +23,7 @@ pub enum TooLarge {
     Steps(u64),
 }
 
-/// The data of a page. `page.js` describes the same types.
+/// The data of a page. The scripts in `viewer/` describe the same types.
 #[derive(Serialize)]
 pub struct Page {
     title: String,
@@ -38,12 +38,15 @@ struct Case {
     plays: Vec<Play>,
     said: Option<String>,
     comparison: Option<String>,
-    parts: Option<u64>,
+    /// How many moves come before the first that differs.
+    parts: Option<usize>,
 }
 
 #[derive(Serialize)]
 struct Play {
     rules: String,
+    /// What sets it apart from the other play, in words.
+    about: Vec<String>,
     answer: String,
     reason: String,
     repeat: Option<[u64; 2]>,
@@ -82,11 +85,18 @@ impl Page {
             return Err(TooLarge::Steps(number));
         }
         let parting = trace.parting();
+        let mut plays: Vec<Play> = traces().map(play).collect();
+        if let [misread, right] = &mut plays[..] {
+            let slips = trace.rules.slips().iter();
+            (misread.about, right.about) =
+                slips.map(|slip| (slip.mistake.clone(), slip.rule.into())).unzip();
+            right.about.dedup();
+        }
         self.cases.push(Case {
             number,
             said,
-            plays: traces().map(play).collect(),
-            parts: parting.as_ref().map(|parting| parting.step),
+            parts: parting.as_ref().map(|parting| moves_in_common(&plays, parting.step as usize)),
+            plays,
             comparison: truth
                 .is_some()
                 .then(|| parting.map_or(NO_PARTING.into(), |parting| parting.sentence)),
@@ -98,12 +108,28 @@ impl Page {
         self.cases.is_empty()
     }
 
-    pub fn html(&self) -> String {
-        // With no `<` in it, no text can close the script element that holds the data.
-        let data = serde_json::to_string(self).expect("the data is plain").replace('<', "\\u003c");
-        let (style, script) = (include_str!("page.css"), include_str!("page.js"));
-        format!(include_str!("page.html"), style = style, script = script, data = data)
+    pub fn json(&self) -> String {
+        serde_json::to_string(self).expect("the data is plain")
     }
+
+    pub fn html(&self) -> String {
+        format!(
+            include_str!("viewer/replay.html"),
+            style = viewer::STYLE,
+            viewer = viewer::HTML,
+            script = viewer::script(&[include_str!("viewer/replay.js")]),
+            // With no `<` in it, no text can close the script element that holds the data.
+            data = self.json().replace('<', "\\u003c"),
+        )
+    }
+}
+
+/// For two plays that part at `step`. If no move leads to that, they part as the step begins.
+fn moves_in_common(plays: &[Play], step: usize) -> usize {
+    let made =
+        |play: &Play, at: usize| play.moves.get(at).map(|&(_, to, _)| (play.order[at % 3], to));
+    let last_step = 3 * step.saturating_sub(1)..3 * step;
+    last_step.into_iter().find(|&at| made(&plays[0], at) != made(&plays[1], at)).unwrap_or(3 * step)
 }
 
 fn play(trace: &Trace) -> Play {
@@ -130,6 +156,7 @@ fn play(trace: &Trace) -> Play {
     let turns = trace.frames().filter_map(|frame| frame.turn);
     Play {
         rules: trace.rules.to_string(),
+        about: Vec::new(),
         answer: trace.ending.outcome.to_string(),
         reason: trace.reason(),
         repeat: trace.ending.repeat.map(|repeat| [repeat.first, repeat.again]),

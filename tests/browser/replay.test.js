@@ -1,79 +1,65 @@
-// Opens replay pages in Chromium. FAIRYTALE and CHROMIUM name other programs than the defaults.
+// Opens the pages that `trace` writes, and so tests the viewer.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { test } from "node:test";
 
-import { chromium } from "playwright-core";
+import { SCREENS, assertSteadyLayout, fairytale, folder, inProject, places, visit } from "./support.js";
 
-const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-const fairytale = process.env.FAIRYTALE ?? inProject("target/debug/fairytale");
-const folder = mkdtempSync(join(tmpdir(), "replay-"));
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
-});
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
-
-/** Runs `steps` on the page for `input`, which must log no error and ask for nothing. */
-async function replay({ input, name = "maze.in", rules = "statement", ...options }, steps) {
+function replay({ input, name = "maze.in", rules = "statement", ...options }, steps) {
   const [source, html] = [join(folder, name), join(folder, "page.html")];
   writeFileSync(source, input);
-  execFileSync(fairytale, ["trace", source, "--format", "html", "--rules", rules, "--output", html]);
-  const page = await browser.newPage({ reducedMotion: "reduce", ...options });
-  const [errors, requests] = [[], []];
-  page.on("console", (message) => errors.push(message.text()));
-  page.on("pageerror", (error) => errors.push(error.message));
-  page.on("request", (request) => requests.push(request.url()));
-  await page.goto(pathToFileURL(html).href);
-  await steps(page);
-  assert.deepEqual(errors, []);
-  assert.deepEqual(requests, [pathToFileURL(html).href]);
-  await page.close();
-}
-
-/** The cells over which the figures are drawn, which the captions must name too. */
-async function places(page) {
-  const drawn = await page.$$eval(".board", (boards) =>
-    boards.flatMap((board) => {
-      const floor = board.querySelector(".floor");
-      const [box, size] = [floor.getBoundingClientRect(), Number(floor.getAttribute("width"))];
-      return [".figure.saya", ".figure.treasure"].map((figure) => {
-        const { x, y, width, height } = board.querySelector(figure).getBoundingClientRect();
-        const line = (offset) => Math.ceil((offset / box.width) * size);
-        return `(${line(y + height / 2 - box.y)},${line(x + width / 2 - box.x)})`;
-      });
-    }),
-  );
-  assert.deepEqual(await page.locator(".places b").allTextContents(), drawn);
-  return drawn.join(" ");
+  writeFileSync(html, fairytale(["trace", source, "--format", "html", "--rules", rules]));
+  return visit(html, options, steps);
 }
 
 // Worked by hand: see the example on `Chase`.
 const LOOP = "2 EW WN 0";
 const SAMPLE = readFileSync(inProject("examples/sample.in"));
 
-test("the three moves of a step are shown one after another", () =>
+test("the three moves of a step are told before each is made", () =>
   replay({ input: LOOP }, async (page) => {
-    assert.equal(await places(page), "(1,1) (2,2)");
     for (const [expected, story] of [
-      ["(1,2) (2,2)", /under Saya points east/],
-      ["(2,2) (2,2)", /walks south/],
-      ["(2,2) (1,2)", /under the treasure points north.*every mark turns/],
-      ["(2,2) (1,2)", /the edge stops/],
+      ["(1,1) (2,2)", /under Saya points east/],
+      ["(1,2) (2,2)", /walk south.*nearest to the treasure at \(2,2\)/],
+      ["(2,2) (2,2)", /under the treasure points north/],
+      ["(2,2) (1,2)", /the edge will stop her/],
     ]) {
-      await page.click("#move");
       assert.equal(await places(page), expected);
       assert.match(await page.textContent(".story"), story);
+      await page.click("#move");
     }
-    assert.equal(await page.textContent("#spans"), "Loop from 1 to 5");
+    assert.match(await page.textContent("#words"), /A step is three moves/);
+  }));
+
+for (const rules of ["statement", "walks-before-drift", "ahead=treasure:1", "unturned=E,turn=WSNN"]) {
+  test(`words and picture agree at every position, by ${rules}`, () =>
+    replay({ input: SAMPLE, rules }, async (page) => {
+      let drifts = 0;
+      for (let position = 0; position < 37; position++) {
+        const cells = (await places(page)).match(/\d+/g).map(Number);
+        const told = (await page.textContent(".story")).match(/under (Saya|the treasure) points (\w+)/);
+        if (told) {
+          const [row, column] = cells.slice(told[1] === "Saya" ? 0 : 2);
+          const mark = page.locator(".marks path").nth(5 * (row - 1) + column - 1);
+          const angle = await mark.evaluate((path) => parseFloat(getComputedStyle(path).rotate) || 0);
+          assert.equal(["east", "south", "west", "north"][(((angle / 90) % 4) + 4) % 4], told[2], `position ${position}`);
+          drifts++;
+        }
+        await page.keyboard.press("Shift+ArrowRight");
+      }
+      assert.ok(drifts >= 4);
+    }));
+}
+
+test("both times of a loop can be clicked", () =>
+  replay({ input: LOOP }, async (page) => {
+    for (const [label, time] of [["to 5", /^Time 5/], ["from 1", /^Time 1/]]) {
+      await page.getByRole("button", { name: label }).click();
+      assert.match(await page.textContent("#time"), time);
+      assert.equal(await places(page), "(2,2) (1,2)");
+    }
   }));
 
 test("a mark turns E, W, S, N", () =>
@@ -93,19 +79,19 @@ test("keys, the slider and the case picker move through the chases", () =>
     assert.equal(await places(page), "(2,2) (5,5)");
     await page.fill("#slider", "12");
     assert.equal(await places(page), "(3,1) (3,1)");
-    assert.match(await page.textContent(".story"), /Get the treasure! At step 12\./);
+    assert.match(await page.textContent(".story"), /both on \(3,1\)/);
     await page.keyboard.press("ArrowLeft");
-    assert.equal(await page.textContent("#time"), "Time 11 of 12");
+    assert.match(await page.textContent("#time"), /^Time 11 of 12/);
     await page.selectOption("#case", { index: 1 });
     assert.equal(await places(page), "(1,1) (1,1)");
-    assert.match(await page.textContent(".story"), /At step 0\./);
+    assert.match(await page.textContent(".answer"), /At step 0\./);
   }));
 
 test("it plays, pauses, and stops at the end", () =>
   replay({ input: SAMPLE }, async (page) => {
     await page.clock.install();
     await page.click("#play");
-    await page.clock.runFor(2000);
+    await page.clock.runFor(3000);
     await page.click("#play");
     const paused = await page.textContent("#time");
     assert.match(paused, /^Time [1-9]/);
@@ -118,12 +104,59 @@ test("it plays, pauses, and stops at the end", () =>
     assert.equal(await page.textContent("#play"), "Play");
   }));
 
-test("a misread chase stands beside the true one, and fits a phone", () =>
-  replay({ input: "3 NEE WWS WSW 0", rules: "manhattan", viewport: { width: 360, height: 740 } }, async (page) => {
-    await page.click("#parts");
-    assert.equal(await places(page), "(1,2) (2,2) (2,1) (2,2)");
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+test("after a control is used, arrows still step and Space still plays", () =>
+  replay({ input: `1 E ${LOOP}` }, async (page) => {
+    for (const [control, value] of [["#case", { index: 1 }], ["#speed", "0.5"]]) {
+      await page.focus(control);
+      const [chosen] = await page.selectOption(control, value);
+      await page.keyboard.press("ArrowRight");
+      assert.equal(await page.inputValue(control), chosen);
+    }
+    await page.click("#step");
+    assert.match(await page.textContent("#time"), /^Time 3/);
+    await page.keyboard.press(" ");
+    assert.equal(await page.textContent("#play"), "Pause");
   }));
+
+test("Back brings back the case and the time", () =>
+  replay({ input: `1 E 1 W ${LOOP}` }, async (page) => {
+    await page.selectOption("#case", { index: 2 });
+    await page.click("#step");
+    await page.goto("about:blank");
+    await page.goBack();
+    assert.match(await page.inputValue("#case"), /^Case 3/);
+    assert.equal(await places(page), "(2,2) (1,2)");
+  }));
+
+test("the move that differs is shown before it is made, with both rules", () =>
+  replay({ input: "3 NEE WWS WSW 0", rules: "manhattan" }, async (page) => {
+    assert.match(await page.inputValue("#case"), /Right: Get the treasure! At step 3\. · Misread: .* step 7/);
+    await page.click("#parts");
+    // From (1,1) toward (3,2), east and south tie in rows plus columns; in a line, south is nearer.
+    assert.equal(await places(page), "(1,1) (3,2) (1,1) (3,2)");
+    const [misread, right] = await page.locator("#stories section").allTextContents();
+    assert.match(misread, /walk east[^]*rows plus columns/);
+    assert.match(right, /walk south[^]*straight line/);
+  }));
+
+for (const viewport of SCREENS) {
+  for (const rules of ["statement", "manhattan,loop-one-early"]) {
+    test(`nothing is covered or moves at ${viewport.width}×${viewport.height}, by ${rules}`, () =>
+      replay({ input: "3 NEE WWS WSW 0", rules, viewport }, assertSteadyLayout));
+  }
+}
+
+test("arrows can be read at size 30, and neither figure hides the other", async () => {
+  const input = fairytale(["generate", "--size", "30", "--seed", "1"]);
+  await replay({ input, viewport: SCREENS[2] }, async (page) => {
+    const { width, height } = await page.locator(".marks path").nth(100).boundingBox();
+    assert.ok(Math.max(width, height) >= 9, `${width}×${height}`);
+  });
+  await replay({ input: "1 E 0" }, async (page) => {
+    const [saya, treasure] = [await page.locator(".figure.saya").boundingBox(), await page.locator(".figure.treasure").boundingBox()];
+    assert.ok(saya.x + saya.width < treasure.x + treasure.width / 2);
+  });
+});
 
 test("a file name stays text", () => {
   const name = "<!--<script><img src=x> &amp; \"{data}' 迷宫.in";

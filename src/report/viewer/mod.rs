@@ -1,0 +1,20 @@
+//! The replay viewer, for any page that holds it.
+
+/// Its elements.
+pub const HTML: &str = include_str!("viewer.html");
+
+/// Its style, with the colours and controls of the page around it.
+pub const STYLE: &str = include_str!("viewer.css");
+
+const MODULES: [&str; 3] =
+    [include_str!("board.js"), include_str!("story.js"), include_str!("viewer.js")];
+
+/// The viewer's modules and then `more`, as one script. A page that is one file cannot import, so
+/// they share one scope, and each `import` has to be one line.
+pub fn script(more: &[&str]) -> String {
+    let lines = MODULES.iter().chain(more).flat_map(|module| module.split_inclusive('\n'));
+    lines
+        .filter(|line| !line.starts_with("import "))
+        .map(|line| line.trim_start_matches("export "))
+        .collect()
+}

@@ -1,0 +1,131 @@
+// Changing the maze: by pointer, by keyboard, by size, or by asking for an ending.
+
+import { COMPASS, find } from "../../src/report/viewer/board.js";
+import { SAMPLE_MAZE } from "./address.js";
+import { Job } from "./engine.js";
+import { copy } from "./files.js";
+
+/**
+ * @import { Cell } from "../../src/report/viewer/board.js"
+ * @import { Viewer } from "../../src/report/viewer/viewer.js"
+ * @import { Place } from "./address.js"
+ */
+
+const LETTERS = Object.keys(COMPASS);
+
+/** @type {Record<string, Cell | undefined>} */
+const CURSOR_KEYS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** @type {(id: string) => HTMLInputElement} */
+const field = (id) => find(`#${id}`);
+
+export class Editor {
+  /**
+   * @param {Viewer} viewer
+   * @param {() => Place} place
+   * @param {(change: Partial<Place>) => void} go
+   */
+  constructor(viewer, place, go) {
+    this.viewer = viewer;
+    this.place = place;
+    this.go = go;
+    this.job = new Job(find("#tools-status"));
+    this.boards = find("#boards");
+    /** @type {Cell} */
+    this.cursor = [1, 1];
+
+    this.boards.addEventListener("click", (event) => {
+      const cell = viewer.panels.map(({ board }) => board.cellAt(event)).find(Boolean);
+      if (!cell || place().tab !== "watch") return;
+      this.cursor = cell;
+      this.setMark();
+      // A pointer needs no cursor, so the arrow keys go on moving through time.
+      viewer.root.focus({ preventScroll: true });
+    });
+    this.boards.addEventListener("keydown", (event) => this.onKey(event));
+    this.boards.addEventListener("focus", () => this.announce());
+    field("size").addEventListener("change", () => this.resize());
+    field("rules").addEventListener("change", () => this.setRules());
+    field("verdict").addEventListener("change", () => (field("last-step").disabled = field("verdict").value === "not-sure"));
+    find("#order").addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.order();
+    });
+    find("#sample").addEventListener("click", () => go({ maze: SAMPLE_MAZE, move: 0 }));
+    find("#copy-maze").addEventListener("click", () => {
+      const { maze } = place();
+      copy(`${maze.length}\n${maze.join("\n")}\n0\n`, this.job, "The maze is copied, as an input.");
+    });
+    find("#share").addEventListener("click", () => copy(location.href, this.job, "The link is copied."));
+  }
+
+  /** Brings the tools up to date, once the viewer shows the place. */
+  show() {
+    const { tab, maze, rules } = this.place();
+    const isOn = tab === "watch";
+    const label = "The maze. Arrow keys choose a cell. Enter turns its mark, and E, W, S or N sets it.";
+    Object.assign(this.boards, { role: isOn ? "application" : null, ariaLabel: isOn ? label : null, tabIndex: isOn ? 0 : -1 });
+    field("size").value = String(maze.length);
+    field("rules").value = rules === "statement" ? "" : rules;
+    this.moveCursor([0, 0]);
+    if (!this.job.abandon) this.job.tell("");
+  }
+
+  /** @param {Cell} by */
+  moveCursor([rows, columns]) {
+    const within = (/** @type {number} */ line) => Math.max(1, Math.min(line, this.place().maze.length));
+    this.cursor = [within(this.cursor[0] + rows), within(this.cursor[1] + columns)];
+    for (const { board } of this.viewer.panels) board.putCursor(this.cursor);
+  }
+
+  announce() {
+    const [row, column] = this.cursor;
+    const letter = /** @type {keyof typeof COMPASS} */ (this.place().maze[row - 1][column - 1]);
+    find("#cell").textContent = `Row ${row}, column ${column}: ${COMPASS[letter].name}`;
+  }
+
+  /** @param {string} [letter] By default, the one after the cell's own. */
+  setMark(letter) {
+    const [row, column] = this.cursor;
+    const maze = this.place().maze.map((marks) => [...marks]);
+    maze[row - 1][column - 1] = letter ?? LETTERS[(LETTERS.indexOf(maze[row - 1][column - 1]) + 1) % LETTERS.length];
+    // A maze is given as it stands at time 0.
+    this.go({ maze: maze.map((marks) => marks.join("")), move: 0 });
+    this.announce();
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    if (this.place().tab !== "watch" || event.altKey || event.ctrlKey || event.metaKey) return;
+    const [by, letter] = [CURSOR_KEYS[event.key], event.key.toUpperCase()];
+    if (by) this.moveCursor(by);
+    else if (LETTERS.includes(letter)) this.setMark(letter);
+    else if (event.key === "Enter") this.setMark();
+    else if (event.key === "Escape") this.viewer.root.focus();
+    else return;
+    event.preventDefault();
+    this.announce();
+  }
+
+  /** Keeps the marks that still fit. New cells get random ones. */
+  resize() {
+    if (!field("size").reportValidity()) return;
+    const [length, old] = [field("size").valueAsNumber, this.place().maze];
+    const mark = (/** @type {number} */ row, /** @type {number} */ column) =>
+      old[row]?.[column] ?? LETTERS[Math.floor(Math.random() * LETTERS.length)];
+    const maze = Array.from({ length }, (_, row) => Array.from({ length }, (_, column) => mark(row, column)).join(""));
+    this.go({ maze, move: 0 });
+  }
+
+  async setRules() {
+    const rules = field("rules").value.trim() || "statement";
+    if (await this.job.call("Reading the rules", "play", "E", rules)) this.go({ rules, move: 0 });
+  }
+
+  async order() {
+    const step = field("last-step").disabled || !field("last-step").value ? undefined : field("last-step").valueAsNumber;
+    const seed = Math.floor(Math.random() * 2 ** 32);
+    const maze = await this.job.call("Searching", "find", field("size").valueAsNumber, field("verdict").value, step, seed);
+    if (maze) this.go({ maze: maze.split("\n"), move: 0 });
+  }
+}

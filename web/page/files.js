@@ -1,0 +1,123 @@
+// Text on its way in and out: pasted, dropped, picked, copied, saved, and kept over a reload.
+
+import { find } from "../../src/report/viewer/board.js";
+
+/** A larger text makes a text box slow, and is not shown in one. */
+export const SHOWN_LENGTH = 300_000;
+
+const LARGEST_FILE = 300 << 20;
+const TYPING_MILLISECONDS = 250;
+
+/** @type {(name: string, text: string) => void} */
+export const download = (name, text) => {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+};
+
+/** @type {(text: string, job: import("./engine.js").Job, done: string) => Promise<void>} */
+export const copy = async (text, job, done) => {
+  try {
+    await navigator.clipboard.writeText(text);
+    job.tell(done);
+  } catch {
+    job.fail("the browser does not allow copying here; select the text and copy it yourself");
+  }
+};
+
+/** For showing only: the library gets the bytes. @type {(bytes: Uint8Array) => string} */
+const decoded = (bytes) => {
+  const isLittle = (bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] > 0 && bytes[1] === 0);
+  const isBig = (bytes[0] === 0xfe && bytes[1] === 0xff) || (bytes[0] === 0 && bytes[1] > 0);
+  return new TextDecoder(isLittle ? "utf-16le" : isBig ? "utf-16be" : "utf-8").decode(bytes);
+};
+
+/** A text box that also takes a file. What it holds outlives a reload, if it is not too large. */
+export class Inbox {
+  /**
+   * @param {HTMLElement} section Takes the drops.
+   * @param {import("./engine.js").Job} job
+   * @param {(bytes: Uint8Array) => void} onChange
+   */
+  constructor(section, job, onChange) {
+    this.key = `fairytale-${section.id}`;
+    this.job = job;
+    this.onChange = onChange;
+    /** @type {HTMLTextAreaElement} */
+    this.box = find("textarea", section);
+    this.label = find(".file-name", section);
+    /** @type {Uint8Array} */
+    this.bytes = new Uint8Array();
+
+    let timer = 0;
+    this.box.addEventListener("input", () => {
+      this.keep("", new TextEncoder().encode(this.box.value));
+      clearTimeout(timer);
+      timer = window.setTimeout(() => onChange(this.bytes), TYPING_MILLISECONDS);
+    });
+    this.box.addEventListener("paste", (event) => {
+      const text = event.clipboardData?.getData("text") ?? "";
+      if (text.length <= SHOWN_LENGTH) return;
+      event.preventDefault();
+      this.put("The pasted text", new TextEncoder().encode(text));
+    });
+    /** @type {HTMLInputElement} */
+    const picker = find("input[type=file]", section);
+    find(".pick", section).addEventListener("click", () => picker.click());
+    picker.addEventListener("change", () => this.open(picker.files?.[0]).then(() => (picker.value = "")));
+    for (const type of ["dragover", "dragleave", "drop"]) {
+      section.addEventListener(type, () => section.classList.toggle("dropping", type === "dragover"));
+    }
+  }
+
+  /** @param {File | undefined} file */
+  async open(file) {
+    if (!file) return;
+    if (file.size > LARGEST_FILE) return this.job.fail(`this file is larger than ${LARGEST_FILE >> 20} MB; use the command`);
+    try {
+      this.put(file.name, new Uint8Array(await file.arrayBuffer()));
+    } catch {
+      this.job.fail("this file cannot be read");
+    }
+  }
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array} bytes
+   */
+  put(name, bytes) {
+    this.box.value = bytes.length <= SHOWN_LENGTH ? decoded(bytes) : "";
+    this.keep(name, bytes);
+    this.onChange(bytes);
+  }
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array} bytes
+   */
+  keep(name, bytes) {
+    this.bytes = bytes;
+    let remark = bytes.length > SHOWN_LENGTH && name ? " (too long to show)" : "";
+    try {
+      sessionStorage.removeItem(this.key);
+      if (bytes.length > 16 * SHOWN_LENGTH) throw new RangeError();
+      let letters = "";
+      for (let at = 0; at < bytes.length; at += 8192) letters += String.fromCharCode(...bytes.subarray(at, at + 8192));
+      sessionStorage.setItem(this.key, `${JSON.stringify(name)}\n${letters}`);
+    } catch {
+      remark += " (not kept if you reload)";
+    }
+    this.label.textContent = name + remark;
+  }
+
+  restore() {
+    try {
+      const kept = sessionStorage.getItem(this.key) ?? "";
+      const end = kept.indexOf("\n");
+      const bytes = new Uint8Array(kept.length - end - 1).map((_, at) => kept.charCodeAt(end + 1 + at));
+      if (end > 0) this.put(JSON.parse(kept.slice(0, end)), bytes);
+    } catch {
+      // The browser keeps nothing for this page, which `keep` will tell.
+    }
+  }
+}

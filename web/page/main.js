@@ -1,0 +1,100 @@
+// Joins the tabs, the address and the one viewer.
+
+import { find } from "../../src/report/viewer/board.js";
+import { Viewer, addressKeeper } from "../../src/report/viewer/viewer.js";
+import { SAMPLE_MAZE, TABS, addressOf, readAddress } from "./address.js";
+import { Editor } from "./editor.js";
+import { Job } from "./engine.js";
+import { Mistake } from "./mistake.js";
+import { Solver } from "./solver.js";
+
+/** @import { Place } from "./address.js" */
+
+let place = readAddress();
+/** Where the viewer stands in the failing case, which is no part of the place. @type {number | null} */
+let failingMove = null;
+
+const keepAddress = addressKeeper(() => addressOf(place));
+const player = new Job(find("#watch-status"));
+const viewer = new Viewer((move) => {
+  if (place.tab === "mistake") return void (failingMove = move);
+  place.move = move;
+  keepAddress();
+});
+const editor = new Editor(viewer, () => place, go);
+const solver = new Solver((maze) => go({ tab: "watch", maze, rules: "statement", move: 0 }));
+const mistake = new Mistake(() => {
+  failingMove = null;
+  if (place.tab === "mistake") show();
+});
+
+/** Each change is an entry in the history, so Back undoes it. @param {Partial<Place>} change */
+function go(change) {
+  history.replaceState(null, "", addressOf(place));
+  place = { ...place, ...change };
+  history.pushState(null, "", addressOf(place));
+  show();
+}
+
+async function show() {
+  for (const tab of TABS) {
+    find(`#${tab}`).hidden = tab !== place.tab;
+    find(`nav [data-tab=${tab}]`).ariaCurrent = tab === place.tab ? "page" : null;
+  }
+  viewer.setPlaying(false);
+  const { tab, maze, rules, move } = place;
+  const failing = tab === "mistake" ? mistake.judged : undefined;
+  if (tab !== "watch" && !failing?.maze) return player.stop();
+
+  const values = failing ? [failing.maze, failing.rules ?? "statement"] : [maze.join("/"), rules];
+  const page = await player.call("Playing", "play", ...values);
+  if (!page) return player.status.matches(".failed") ? showSample(player.status.textContent) : undefined;
+  const [chase] = page.cases;
+  const home = find(failing ? "#failing-stage" : "#stage");
+  if (viewer.root.parentElement !== home) home.append(viewer.root);
+  viewer.open(chase, failing ? (failingMove ?? chase.parts ?? 0) : move);
+  editor.show();
+}
+
+/** @param {string | null} cause Why the address cannot be shown. */
+async function showSample(cause) {
+  if (place.maze === SAMPLE_MAZE && place.rules === "statement") return;
+  place = { ...place, maze: SAMPLE_MAZE, rules: "statement", move: 0 };
+  await show();
+  player.fail(`this link cannot be shown. ${cause} Here is the sample`);
+}
+
+for (const link of document.querySelectorAll("a[data-tab]")) {
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    go({ tab: /** @type {HTMLElement} */ (link).dataset.tab });
+    window.scrollTo(0, 0);
+  });
+}
+find("#edit-failing").addEventListener("click", () => {
+  const { maze, rules } = mistake.judged ?? {};
+  go({ tab: "watch", maze: maze?.split("\n"), rules: rules ?? "statement", move: viewer.beat });
+  window.scrollTo(0, 0);
+});
+window.addEventListener("popstate", () => {
+  place = readAddress();
+  show();
+});
+
+// A file dropped anywhere is an input, or on its own tab an output. The browser would open it.
+window.addEventListener("dragover", (event) => event.preventDefault());
+window.addEventListener("drop", (event) => {
+  const file = event.dataTransfer?.files[0];
+  if (!file) return;
+  event.preventDefault();
+  if (!["solve", "mistake"].includes(place.tab)) go({ tab: "solve" });
+  (place.tab === "mistake" ? mistake : solver).inbox.open(file);
+});
+
+const isFirstVisit = !location.hash;
+solver.inbox.restore();
+mistake.inbox.restore();
+show().then(() => {
+  const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  if (isFirstVisit && !isCalm && !location.hash) viewer.setPlaying(true);
+});

@@ -1,0 +1,75 @@
+// The tab that turns an input into its answers.
+
+import { find } from "../../src/report/viewer/board.js";
+import { Job } from "./engine.js";
+import { Inbox, SHOWN_LENGTH, copy, download } from "./files.js";
+
+/**
+ * @typedef {{ text: string, hint?: string, line?: number, column?: number }} Fault
+ * @typedef {{ cases: number, answers: string, warnings: string[], error: Fault | null }} Solved
+ */
+
+export class Solver {
+  /** @param {(maze: string[]) => void} watch */
+  constructor(watch) {
+    this.job = new Job(find("#solve-status"));
+    this.inbox = new Inbox(find("#solve"), this.job, (bytes) => this.solve(bytes));
+    /** @type {Solved} */
+    this.solved = { cases: 0, answers: "", warnings: [], error: null };
+    /** @type {HTMLInputElement} */
+    this.number = find("#case-number");
+
+    find("#use-sample").addEventListener("click", () => {
+      this.inbox.put("", new TextEncoder().encode(find("#sample-input").textContent ?? ""));
+    });
+    find("#copy-answers").addEventListener("click", () => copy(this.solved.answers, this.job, "The answers are copied."));
+    find("#save-answers").addEventListener("click", () => download("answers.txt", this.solved.answers));
+    find("#show-fault").addEventListener("click", () => this.showFault());
+    find("#watch-case").addEventListener("submit", async (event) => {
+      event.preventDefault();
+      const maze = await this.job.call("Finding the case", "maze_of", this.inbox.bytes, this.number.valueAsNumber);
+      // The viewer says itself if the maze is too large for it.
+      if (maze && (await this.job.call("Playing the case", "play", maze, "statement"))) watch(maze.split("\n"));
+    });
+  }
+
+  /** @param {Uint8Array} bytes */
+  async solve(bytes) {
+    // Old answers must not stand beside a new input.
+    this.job.stop();
+    this.show({ cases: 0, answers: "", warnings: [], error: null });
+    const isBlank = bytes.length === 0 && !this.inbox.label.textContent;
+    const solved = isBlank ? undefined : await this.job.call("Solving", "solve", bytes);
+    if (solved) this.show(solved);
+  }
+
+  /** @param {Solved} solved */
+  show(solved) {
+    const { cases, answers, warnings, error } = (this.solved = solved);
+    const isCut = answers.length > SHOWN_LENGTH;
+    /** @type {HTMLTextAreaElement} */ (find("#answers")).value = answers.slice(0, SHOWN_LENGTH);
+    /** @type {HTMLFieldSetElement} */ (find("#with-answers")).disabled = cases === 0;
+    this.number.max = String(cases);
+    const count = `${cases.toLocaleString("en")} ${cases === 1 ? "case" : "cases"} solved${error ? " before the error" : ""}.`;
+    this.job.tell(cases === 0 ? "" : `${count}${isCut ? " Only the first are shown; save or copy to get all." : ""}`);
+
+    find("#warnings").replaceChildren(...warnings.map((text) => Object.assign(document.createElement("li"), { textContent: `Warning: ${text}` })));
+    find("#fault").hidden = !error;
+    find("#fault-text").textContent = error && `Error in ${error.text}.${error.hint ? ` Hint: ${error.hint}.` : ""}`;
+    find("#show-fault").hidden = !error?.line || !this.inbox.box.value;
+    this.inbox.box.ariaInvalid = String(Boolean(error));
+  }
+
+  /** Selects the character at fault. Its column counts whole characters. */
+  showFault() {
+    const { box } = this.inbox;
+    const { line = 1, column = 1 } = this.solved.error ?? {};
+    const lines = box.value.split(/[\n\u0085\u2028\u2029]/);
+    const before = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
+    const characters = [...(lines[line - 1] ?? "")];
+    const start = before + characters.slice(0, column - 1).join("").length;
+    box.focus();
+    box.setSelectionRange(start, start + (characters[column - 1]?.length ?? 0));
+    box.scrollTop = ((line - 3) * box.scrollHeight) / lines.length;
+  }
+}
