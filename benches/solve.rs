@@ -1,6 +1,6 @@
 //! Times `fairytale solve` against `wc -l`, which stands for the cost of reading the input.
 //!
-//! `cargo bench` runs it; `cargo bench -- COMMAND [ARG...]` adds a peer that reads standard input.
+//! `cargo bench --bench solve` runs it; a further `-- COMMAND [ARG...]` adds a peer that reads standard input.
 
 mod support;
 

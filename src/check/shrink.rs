@@ -14,6 +14,9 @@ use crate::suite::MAX_CASES;
 use crate::trial::Trial;
 use crate::{Cell, Chase, Direction, Maze, Test};
 
+/// The share of the time limit in which new candidates are tried.
+const SHARE: f64 = 0.5;
+
 /// How many wrongly answered mazes are tried alone before a sequence is suspected.
 const SUSPECTS: usize = 8;
 
@@ -35,7 +38,7 @@ pub(super) fn shrink(
     suspects.sort_by_key(|&(trial, case)| weight(trial, case));
     // With no wrong case to point at, the first failure is the start.
     let start = suspects.first().map_or(first, |&(trial, _)| trial);
-    let deadline = judge.deadline(if start.grade == Grade::TimeLimit { 0.5 } else { 0.8 });
+    let deadline = judge.deadline(SHARE);
     let mut shrinker = Shrinker {
         judge,
         best: start.clone(),
@@ -90,6 +93,9 @@ impl Shrinker<'_, '_> {
             self.keep_first([vec![smallest; 2], vec![last.clone(); 2]])?;
         }
         for case in 0..self.mazes().len() {
+            if self.is_out_of_time() {
+                break;
+            }
             while self.smaller(case, random)? {}
             self.plainer(case)?;
         }

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::format::answers_text;
+use crate::report::Wording;
 use crate::{Chase, Maze, Outcome, Reader, Verdict};
 
 /// Each run takes a millisecond, or the whole limit if it hangs.
@@ -57,7 +58,10 @@ fn checked(program: impl FnMut(&str) -> Run) -> Value {
 
 fn described(report: &Report) -> Value {
     let mut json: Value = serde_json::from_str(&report.json(None)).unwrap();
-    let text = format!("WA: {}", report.text(Language::C, true));
+    let text = format!(
+        "WA: {}",
+        report.text(Wording { language: Language::C, fits_screen: true, is_saved: false })
+    );
     assert!(text.lines().count() <= 24, "{text}");
     assert!(
         text.lines().all(|line| line.chars().count() <= 80 || line.starts_with("Replay")),

@@ -17,14 +17,18 @@ pub(crate) struct Pool(Vec<(Maze, crate::Outcome)>);
 impl Pool {
     /// `fits` is not empty.
     pub fn new(fits: &[Rules], answers: &[Answer], random: &mut Random) -> Self {
-        let wrong: Vec<&Answer> = answers.iter().filter(|answer| answer.is_wrong()).collect();
+        let is_model =
+            |answer: &&Answer| answer.is_wrong() && answer.maze.size() <= Maze::CONTEST_SIZE;
+        let wrong: Vec<&Answer> = answers.iter().filter(is_model).collect();
         let mut mazes = Vec::new();
         for round in 0..300 {
             let size = 1 + round % Maze::CONTEST_SIZE;
             mazes.push(random.maze(2 + round % 5));
             mazes.push(random.maze(size));
             mazes.push(roam(size, CONTEST_STEPS as usize, random).complete(random));
-            mazes.push(varied(wrong[random.below(wrong.len())].maze, random));
+            mazes.extend(
+                wrong.get(random.below(wrong.len())).map(|answer| varied(answer.maze, random)),
+            );
         }
         // Only a chase that ends just there tells two limits apart.
         let limits = fits.iter().filter_map(|rules| match rules.variant().ending.limit {

@@ -19,6 +19,17 @@ const OTHER_LINES: usize = 11;
 /// A replay command may take two lines of the screen.
 const REPLAY_LENGTH: usize = 150;
 
+/// What the text of a report depends on, beside the report.
+#[derive(Clone, Copy)]
+pub struct Wording {
+    /// For a line of code to add.
+    pub language: Language,
+    /// Whether to leave out later findings, a long input and rows of the chase, to fit one screen.
+    pub fits_screen: bool,
+    /// Whether the files of the failure are saved with it.
+    pub is_saved: bool,
+}
+
 impl Report {
     /// The rules that give every answer, and the evidence for them. Empty if there are none.
     pub fn diagnosis(&self) -> String {
@@ -33,9 +44,8 @@ impl Report {
         Some(exhibit(self.rejection.as_ref()?, SCREEN_LINES).0)
     }
 
-    /// All that follows the abbreviation of the verdict. To fit one screen, it may leave out the
-    /// later findings, a long input and the table of the chase.
-    pub fn text(&self, language: Language, fits_screen: bool) -> String {
+    /// All that follows the abbreviation of the verdict.
+    pub fn text(&self, Wording { language, fits_screen, is_saved }: Wording) -> String {
         let (name, lines) =
             (self.grade.names().1, if fits_screen { SCREEN_LINES } else { 5 * SCREEN_LINES });
         let notes: String = self.notes.iter().map(|note| paragraph("Note: ", note)).collect();
@@ -85,10 +95,10 @@ impl Report {
             return opening + &stderr;
         }
         let hint = log_hint(rejection, language, self.slowest.is_some());
-        let mut closing = hint.clone() + &replay(rejection, true);
+        let mut closing = hint.clone() + &replay(rejection, true, is_saved);
         let (shown, is_whole) = exhibit(rejection, room(&[&opening, &stderr, &closing, "\n\n"]));
         if !is_whole {
-            closing = hint + &replay(rejection, false);
+            closing = hint + &replay(rejection, false, is_saved);
         }
         let table = true_chase(rejection, room(&[&opening, &shown, &stderr, &closing, "\n\n"]));
         format!("{opening}\n{shown}\n{stderr}{table}{closing}")
@@ -172,13 +182,16 @@ fn log_hint(rejection: &Rejection, language: Language, can_run: bool) -> String 
     format!("To compare each step, add this line where a step starts, and {then}:\n  {line}\n")
 }
 
-fn replay(rejection: &Rejection, shows_input: bool) -> String {
+fn replay(rejection: &Rejection, shows_input: bool, is_saved: bool) -> String {
     let parting =
         rejection.parting().filter(|_| rejection.diagnosis.findings[0].part == Part::Moves);
     let parting = parting.map_or(String::new(), |parting| paragraph("", &parting.sentence));
     parting
         + &match rejection.replay(REPLAY_LENGTH).filter(|_| shows_input) {
             Some(command) => format!("Replay: {command}\n"),
+            None if is_saved => {
+                "The saved files hold this input and a page that replays it.\n".into()
+            }
             None => "Add --save DIR to get this input and a page that replays it.\n".into(),
         }
 }

@@ -11,6 +11,8 @@ pub mod page;
 pub mod rules;
 pub mod viewer;
 
+pub use check_text::Wording;
+
 use crate::Cell;
 pub use crate::trace::Trace;
 

@@ -37,7 +37,10 @@ pub fn parameter(name: &str) -> Option<String> {
     let example = &parameter.slips()[0];
     let mut text = format!("{}=VALUE\n", parameter.name);
     text += &paragraph("  Rule:     ", parameter.rule);
-    text += &paragraph("  Values:   ", &format!("{}.", parameter.takes));
+    text += &paragraph(
+        "  Values:   ",
+        &format!("{}. A value that is right is left out.", parameter.takes),
+    );
     text += &paragraph("  Example:  ", &format!("{}: {}", example.name, example.mistake));
     Some(text + &paragraph("  Fix:      ", parameter.fix))
 }

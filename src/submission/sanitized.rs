@@ -25,9 +25,6 @@ const ENVIRONMENT: [(&str, &str); 2] = [
     ("UBSAN_OPTIONS", "halt_on_error=0"),
 ];
 
-/// The tests get this many time limits in all.
-const TIME_LIMITS: u32 = 2;
-
 pub(super) struct Sanitized {
     warden: Warden,
     launch: Launch,
@@ -46,16 +43,14 @@ impl Sanitized {
             Launch { stack: Some(4 * STACK), stderr_kept: LONG_STDERR, ..built.launch(None) };
         launch.environment.extend(ENVIRONMENT.map(|(name, value)| (name.into(), value.into())));
 
-        // Time may not allow them all, so every third comes first, from the largest mazes down.
-        let tests = (0..3).flat_map(|skipped| plan.tests.iter().rev().skip(skipped).step_by(3));
-        let (limit, started, mut faults) =
-            (TIME_LIMITS * plan.time_limit, Instant::now(), Vec::new());
-        for test in tests.take_while(|_| !has_stopped.load(Ordering::Relaxed)) {
-            let run = warden.run(&launch, test.input(), limit).ok()?;
+        // No further test starts after one time limit. The suite has its varied tests first.
+        let (started, mut faults) = (Instant::now(), Vec::new());
+        for test in plan.tests.iter().take_while(|_| !has_stopped.load(Ordering::Relaxed)) {
+            let run = warden.run(&launch, test.input(), 2 * plan.time_limit).ok()?;
             faults = sanitizer_faults(&String::from_utf8_lossy(&run.stderr));
             if !faults.is_empty()
                 || !matches!(run.end, End::Finished(_))
-                || started.elapsed() > limit
+                || started.elapsed() > plan.time_limit
             {
                 break;
             }

@@ -32,7 +32,11 @@ fn a_busy_machine_changes_no_verdict() {
     let is_done = AtomicBool::new(false);
     let report = thread::scope(|scope| {
         for _ in 0..4 * thread::available_parallelism().unwrap().get() {
-            scope.spawn(|| while !is_done.load(Ordering::Relaxed) {});
+            scope.spawn(|| {
+                while !is_done.load(Ordering::Relaxed) {
+                    std::hint::spin_loop()
+                }
+            });
         }
         let report =
             std::panic::catch_unwind(|| judged("--time-limit 0.25", "a.c", c_with(&spins(0.1))));

@@ -14,7 +14,7 @@ use crate::check::{Grade, Plan, Report};
 use crate::cli::args::shown;
 use crate::cli::{Failure, Status, console};
 use crate::process::INTERRUPTED;
-use crate::report::class;
+use crate::report::{Wording, class};
 use crate::submission::{self, Trouble};
 
 /// The report on a source, or why there is none.
@@ -43,7 +43,7 @@ pub fn check(args: &Args, members: &[Member], plan: &Plan) -> Result<Status, Fai
                 "{}\n\n{}: {}",
                 shown(&member.path),
                 report.grade.names().0,
-                report.text(*language, false)
+                report.text(Wording { language: *language, fits_screen: false, is_saved: true })
             );
             save::save(
                 &[vec![("txt", text)], report.files()].concat(),

@@ -17,6 +17,7 @@ use super::{Failure, Status, console};
 use crate::SuiteError;
 use crate::check::{self, DEFAULT_SEED, Grade, Language, Plan, Report, RunError};
 use crate::process::{self, INTERRUPTED};
+use crate::report::Wording;
 use crate::submission::{self, Trouble};
 use subject::Subject;
 
@@ -151,14 +152,13 @@ impl Args {
         source: Option<&Path>,
         language: Language,
     ) -> Result<Status, Failure> {
+        let wording = Wording { language, fits_screen: true, is_saved: self.save.is_some() };
         let is_accepted = report.grade == Grade::Accepted;
         let style = if is_accepted { AnsiColor::Green } else { AnsiColor::Red }.on_default().bold();
         console::print(&match self.format {
-            Format::Text => format!(
-                "{style}{}{style:#}: {}",
-                report.grade.names().0,
-                report.text(language, true)
-            ),
+            Format::Text => {
+                format!("{style}{}{style:#}: {}", report.grade.names().0, report.text(wording))
+            }
             Format::Json => report.json(source.map(Path::to_string_lossy).as_deref()),
         })?;
         if let Some(folder) = &self.save {

@@ -68,7 +68,7 @@ fn is_runnable(word: &Path) -> bool {
     which::which(word).is_ok_and(|program| {
         let mut start = [0; 2];
         let is_read = File::open(&program).and_then(|mut file| file.read_exact(&mut start)).is_ok();
-        language(word).is_none() || (is_read && [b"#!", b"\x7fE", b"MZ"].contains(&&start))
+        language(word).is_none() || (is_read && cfg!(unix) && [b"#!", b"\x7fE"].contains(&&start))
     })
 }
 
