@@ -58,6 +58,18 @@ impl<'a> Judge<'a> {
         })
     }
 
+    /// A slow start is to blame only if it comes again, and the test ends once it is allowed for.
+    pub fn start_to_blame(&mut self, failure: &Trial) -> Tried<Start> {
+        if failure.grade == Grade::TimeLimit
+            && let slow @ Start::Slow(time) = self.start()?
+            && self.runner.run(failure.test.input(), self.time_limit + 2 * time)?.end
+                != End::TimedOut
+        {
+            return Ok(slow);
+        }
+        Ok(Start::Quick)
+    }
+
     pub fn trial(&mut self, test: Test, choice: Choice) -> Tried<Trial> {
         self.trial_within(test, choice, self.time_limit)
     }

@@ -65,7 +65,7 @@ pub fn solution(runner: &mut dyn Runner, plan: &Plan) -> Result<Report, RunError
     let failures: Vec<&Trial> = graded.iter().chain(&further).filter(has_grade).collect();
     let mut random = Random::new(plan.seed, u64::MAX);
     if let Start::Slow(_) = start {
-        start = if grade == Grade::TimeLimit { judge.start()? } else { Start::Quick };
+        start = judge.start_to_blame(failures[0])?;
     }
     let failure = match start {
         // Any input would do, so a smaller one says nothing.

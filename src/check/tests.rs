@@ -10,7 +10,7 @@ use crate::format::answers_text;
 use crate::report::Wording;
 use crate::{Chase, Maze, Outcome, Reader, Verdict};
 
-/// Each run takes a millisecond, or the whole limit if it hangs.
+/// Each run takes as long as the program says, and at least a millisecond.
 struct Fake<F> {
     program: F,
     clock: Duration,
@@ -19,9 +19,13 @@ struct Fake<F> {
 impl<F: FnMut(&str) -> Run> Runner for Fake<F> {
     fn run(&mut self, input: &str, time_limit: Duration) -> Result<Run, RunError> {
         let run = (self.program)(input);
-        let elapsed = if run.end == End::TimedOut { time_limit } else { Duration::from_millis(1) };
+        let is_late = run.end == End::TimedOut || run.elapsed > time_limit;
+        let (end, elapsed) = match is_late {
+            true => (End::TimedOut, time_limit),
+            false => (run.end, run.elapsed.max(Duration::from_millis(1))),
+        };
         self.clock += elapsed;
-        Ok(Run { elapsed, ..run })
+        Ok(Run { end, elapsed, ..run })
     }
 
     fn clock(&self) -> Duration {
@@ -253,6 +257,19 @@ fn a_crash_on_the_closing_0_is_a_mistake_in_reading() {
     let report =
         checked(|input| Run { end: End::Crashed("signal".into()), ..answering(input, right) });
     assert_says(&report, "input", &["Stop when the size is 0"]);
+}
+
+#[test]
+fn a_slow_start_is_blamed_only_if_the_test_would_end_without_it() {
+    for (tenths, phrase) in [(12, "start-up is slow"), (9000, "It needed more than 1 s on")] {
+        let report = checked(|input| {
+            let has_loop =
+                mazes(input).iter().any(|maze| right(maze).verdict == Verdict::Impossible);
+            let elapsed = Duration::from_millis(100 * if has_loop { tenths } else { 7 });
+            Run { elapsed, ..answering(input, right) }
+        });
+        assert_says(&report, "time", &[phrase]);
+    }
 }
 
 #[test]

@@ -216,7 +216,8 @@ impl Diagnosis {
                 .retain(|finding| ![Part::Catch, Part::Loop, Part::Limit].contains(&finding.part));
             return self.findings.insert(0, finding);
         }
-        self.findings.push(finding);
+        let exact = self.findings.iter().take_while(|finding| finding.slip.is_some()).count();
+        self.findings.insert(exact.max(1), finding);
     }
 
     fn add_full_size(&mut self, samples: &[Sample], fails: &str) -> bool {
