@@ -15,6 +15,8 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub(crate) const ALL: [Self; 3] = [Self::Caught, Self::Impossible, Self::NotSure];
+
     /// The name used in JSON and on the command line: `caught`, `impossible` or `not-sure`.
     pub fn name(self) -> &'static str {
         match self {

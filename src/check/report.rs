@@ -97,14 +97,12 @@ impl Report {
             return;
         };
         // A fault that does no harm here must not hide the mistake that does.
-        let findings = &mut diagnosis.findings;
-        let is_cause = findings[0].part == Part::Memory
+        let is_cause = diagnosis.findings[0].part == Part::Memory
             && (self.grade == Grade::RuntimeError
                 || (first.is_out_of_bounds && self.grade != Grade::MemoryLimit));
-        let exact = findings.iter().take_while(|finding| finding.slip.is_some()).count();
-        let at = if is_cause { 0 } else { exact.max(1) };
-        findings.retain(|finding| finding.brief != CRASHES);
-        findings.splice(at..at, faults.into_iter().map(|fault| fault.finding));
+        let at = if is_cause { 0 } else { diagnosis.after_the_cause() };
+        diagnosis.findings.retain(|finding| finding.brief != CRASHES);
+        diagnosis.findings.splice(at..at, faults.into_iter().map(|fault| fault.finding));
     }
 }
 

@@ -273,7 +273,7 @@ fn a_slow_start_is_blamed_only_if_the_test_would_end_without_it() {
 }
 
 #[test]
-fn a_hang_costs_less_than_three_time_limits_and_has_its_condition() {
+fn a_hang_costs_less_than_three_time_limits_and_is_shrunk() {
     let report = checked(|input| {
         match mazes(input).iter().any(|maze| right(maze).verdict == Verdict::Impossible) {
             true => Run { end: End::TimedOut, ..Run::default() },
@@ -288,7 +288,7 @@ fn a_hang_costs_less_than_three_time_limits_and_has_its_condition() {
 #[test]
 fn a_log_is_read_however_it_counts() {
     for (first_cell, first_time) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
-        // The treasure is logged one cell too far north at time 2, and every answer is late.
+        // The treasure is logged one cell too far south at time 2, and every answer is late.
         let report = checked(|input| {
             let mut log = String::new();
             for (time, mut state) in

@@ -153,8 +153,7 @@ fn parse_sizes(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
 }
 
 fn verdict_parser() -> impl TypedValueParser<Value = Verdict> {
-    const ALL: [Verdict; 3] = [Verdict::Caught, Verdict::Impossible, Verdict::NotSure];
-    PossibleValuesParser::new(ALL.map(Verdict::name)).try_map(|name| {
-        ALL.into_iter().find(|verdict| verdict.name() == name).ok_or("not a verdict")
+    PossibleValuesParser::new(Verdict::ALL.map(Verdict::name)).try_map(|name| {
+        Verdict::ALL.into_iter().find(|verdict| verdict.name() == name).ok_or("not a verdict")
     })
 }

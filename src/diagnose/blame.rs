@@ -12,7 +12,7 @@ use crate::rules::Variant;
 use crate::{Chase, Outcome, StepLimit, Verdict};
 
 /// A chase that lasts this long is at the mercy of the limit.
-const NEAR_THE_LIMIT: u64 = CONTEST_STEPS - 4;
+pub(super) const NEAR_THE_LIMIT: u64 = CONTEST_STEPS - 4;
 
 /// Fewer wrong answers than this may all fit a part by chance.
 const ENOUGH_WRONG: usize = 6;

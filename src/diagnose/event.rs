@@ -51,7 +51,7 @@ impl Event {
     pub fn all() -> Vec<Self> {
         use Happening::*;
         let mut events = vec![Self::Walks(None), Self::Tie(None), Self::EndsUncaught];
-        events.extend([Verdict::Caught, Verdict::Impossible, Verdict::NotSure].map(Self::Ends));
+        events.extend(Verdict::ALL.map(Self::Ends));
         events.extend(Direction::ALL.map(|way| Self::Walks(Some(way))));
         events.extend(Direction::ALL.map(|way| Self::Tie(Some(way))));
         events.extend(

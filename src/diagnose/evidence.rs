@@ -67,8 +67,11 @@ impl Evidence {
     pub fn add(&mut self, trial: &Trial, choice: Choice) {
         let mut largest = 0;
         let case = |(at, (maze, &right)): (usize, (&Maze, _))| {
-            let maze = self.mazes.get(maze).cloned().unwrap_or_else(|| Rc::new(maze.clone()));
-            self.mazes.insert(Rc::clone(&maze));
+            let maze = self.mazes.get(maze).cloned().unwrap_or_else(|| {
+                let new = Rc::new(maze.clone());
+                self.mazes.insert(Rc::clone(&new));
+                new
+            });
             largest = maze.size().max(largest);
             let said = trial.reading.said.get(at).copied().flatten();
             let said = said.filter(|_| trial.grade.is_finished());

@@ -1,10 +1,10 @@
 //! What is wrong with output that is not in the judge's form.
 
 use super::Finding;
+use super::blame::NEAR_THE_LIMIT;
 use super::evidence::{Case, Evidence};
 use crate::Verdict;
 use crate::format::{clipped, counted, visible};
-use crate::outcome::CONTEST_STEPS;
 use crate::part::Part;
 use crate::trial::runner::End;
 use crate::trial::{Misprint, Trial, is_space};
@@ -107,14 +107,13 @@ fn shortest_misprinted(evidence: &Evidence) -> Option<u64> {
     // If it is just the answer "Not sure.", the fault is in printing that.
     let is_one_verdict = misprinted.iter().all(is_not_sure) && !legible.iter().any(is_not_sure);
     let shortest = misprinted.iter().map(|case| case.right.step).min()?;
-    (shortest + 4 >= CONTEST_STEPS && !is_one_verdict).then_some(shortest)
+    (shortest >= NEAR_THE_LIMIT && !is_one_verdict).then_some(shortest)
 }
 
 /// Points at the first wrong character, if the line is meant for one of the judge's.
 fn stray(line: &str, case: usize) -> String {
     let number = line.trim_matches(|c: char| !c.is_ascii_digit()).parse().ok();
-    let sentences = [Verdict::Caught, Verdict::Impossible, Verdict::NotSure]
-        .map(|verdict| verdict.at(number.unwrap_or(0)).to_string());
+    let sentences = Verdict::ALL.map(|verdict| verdict.at(number.unwrap_or(0)).to_string());
     // A misspelled heading is found at the end of the case before it.
     let heading = format!(
         "Case {}:",

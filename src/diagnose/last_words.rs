@@ -36,21 +36,24 @@ pub fn sanitizer_faults(stderr: &str) -> Vec<Fault> {
         let finding = Finding::new(Part::Memory, format!("{brief}: {cause}."));
         Fault { finding: finding.on_line(line), is_out_of_bounds }
     };
+    let (address, stack, frame) = (
+        pattern(" 0x[0-9a-f]+"),
+        pattern(r"(?m)(^ +#\d+ .*\n)+"),
+        pattern(r"(?m) (\S+?):(\d+)(?::\d+)?$"),
+    );
     let mut faults = Vec::new();
     for found in pattern(r"(?m)^(.*):(\d+):\d+: runtime error: (.*)").captures_iter(stderr) {
         let is_out_of_bounds =
             ["out of bounds", "insufficient space"].iter().any(|words| found[3].contains(words));
         // Addresses change from run to run, and tell a contestant nothing.
-        let cause = quoted(&pattern(" 0x[0-9a-f]+").replace_all(&found[3], ""));
+        let cause = quoted(&address.replace_all(&found[3], ""));
         faults.extend(own_line(&found).map(|line| fault(Some(line), is_out_of_bounds, cause)));
     }
     for report in stderr.split("ERROR: AddressSanitizer: ").skip(1).take(100) {
         let kind = report.split([' ', '\n', ':']).next().unwrap_or_default();
         // The first stack is that of the fault.
-        let stack = pattern(r"(?m)(^ +#\d+ .*\n)+").find(report).map_or("", |stack| stack.as_str());
-        let line = pattern(r"(?m) (\S+?):(\d+)(?::\d+)?$")
-            .captures_iter(stack)
-            .find_map(|frame| own_line(&frame));
+        let stack = stack.find(report).map_or("", |stack| stack.as_str());
+        let line = frame.captures_iter(stack).find_map(|frame| own_line(&frame));
         let access = if report.lines().take(3).any(|line| line.contains("WRITE ")) {
             "a write"
         } else {

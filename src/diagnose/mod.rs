@@ -19,7 +19,7 @@ mod unfinished;
 
 use std::time::Duration;
 
-use condition::Sample;
+use condition::{Condition, Sample};
 pub(crate) use evidence::{Answer, Choice, Evidence, Steady};
 pub use finding::Finding;
 pub(crate) use unfinished::CRASHES;
@@ -134,6 +134,11 @@ pub(crate) fn diagnose(
 }
 
 impl Diagnosis {
+    /// The place for a finding that must not hide the first, nor any exact mistake.
+    pub fn after_the_cause(&self) -> usize {
+        self.findings.iter().take_while(|finding| finding.slip.is_some()).count().max(1)
+    }
+
     fn add(&mut self, part: Part, text: impl Into<String>) {
         self.findings.push(Finding::new(part, text));
     }
@@ -197,7 +202,9 @@ impl Diagnosis {
             Part::Moves | Part::Input => {
                 self.add_conditions(&samples, trial, part, "It goes wrong")
             }
-            Part::Loop | Part::Catch => self.add_size(&samples, part, "It goes wrong"),
+            Part::Loop | Part::Catch => {
+                self.add_size(condition::size(&samples), part, "It goes wrong")
+            }
             _ => {}
         }
     }
@@ -216,12 +223,11 @@ impl Diagnosis {
                 .retain(|finding| ![Part::Catch, Part::Loop, Part::Limit].contains(&finding.part));
             return self.findings.insert(0, finding);
         }
-        let exact = self.findings.iter().take_while(|finding| finding.slip.is_some()).count();
-        self.findings.insert(exact.max(1), finding);
+        self.findings.insert(self.after_the_cause(), finding);
     }
 
     fn add_full_size(&mut self, samples: &[Sample], fails: &str) -> bool {
-        let size = condition::size(samples).filter(condition::Condition::is_full_size);
+        let size = condition::size(samples).filter(Condition::is_full_size);
         let advice = "Look for an array or a buffer that is too small. A row needs room for 30 marks, a line end and a 0.";
         size.map(|size| self.add(Part::Memory, format!("{} {advice}", size.told(fails)))).is_some()
     }
@@ -235,12 +241,11 @@ impl Diagnosis {
                 self.condition_at = event.what.time(trial.maze(), trial.right()[trial.case()]);
                 self.add(part, event.told(fails));
             }
-            None => self.add_size(samples, part, fails),
+            None => self.add_size(size, part, fails),
         }
     }
 
-    fn add_size(&mut self, samples: &[Sample], part: Part, fails: &str) {
-        self.findings
-            .extend(condition::size(samples).map(|size| Finding::new(part, size.told(fails))));
+    fn add_size(&mut self, size: Option<Condition<usize>>, part: Part, fails: &str) {
+        self.findings.extend(size.map(|size| Finding::new(part, size.told(fails))));
     }
 }

@@ -26,10 +26,7 @@ pub fn tests() -> Vec<Test> {
                 .collect();
             let maze = Maze::new(size, fours.as_flattened()[..size * size].to_vec())
                 .expect("it is square");
-            (
-                maze,
-                [Verdict::Caught, Verdict::Impossible, Verdict::NotSure][verdict].at(step as u64),
-            )
+            (maze, Verdict::ALL[verdict].at(step as u64))
         };
         let (mazes, outcomes) = (0..cases).map(case).unzip();
         Test::with_outcomes(name, mazes, outcomes)
