@@ -269,6 +269,7 @@ fn a_slow_start_is_blamed_only_if_the_test_would_end_without_it() {
             Run { elapsed, ..answering(input, right) }
         });
         assert_says(&report, "time", &[phrase]);
+        assert_omits(&report, "even on an input with no case");
     }
 }
 

@@ -6,7 +6,7 @@ use super::exhibit::{exhibit, indented, tail};
 use super::{chase_table, megabytes};
 use crate::Rules;
 use crate::check::{Grade, Language, Rejection, Report};
-use crate::diagnose::Finding;
+use crate::diagnose::{Finding, Start};
 use crate::format::{amount, counted, grouped, paragraph};
 use crate::part::Part;
 use crate::trace::Trace;
@@ -68,8 +68,12 @@ impl Report {
                 None => format!("{name} on {cases}. Time and memory were not measured.\n"),
             };
         };
+        let failure = &rejection.failure;
         let place = match rejection.failed.as_slice() {
-            _ if rejection.failure.blames_no_input() => "even on an input with no case".into(),
+            // A slow start may stay within the limit when there is no case to solve.
+            _ if failure.blames_no_input() && !matches!(failure.start, Start::Slow(_)) => {
+                "even on an input with no case".into()
+            }
             [test] => format!("on {test}"),
             tests => format!("on {} of {} tests", tests.len(), self.tests),
         };
@@ -81,7 +85,7 @@ impl Report {
             lines.saturating_sub(used.iter().map(|text| text.lines().count()).sum())
         };
 
-        let trial = &rejection.failure.trial;
+        let trial = &failure.trial;
         let stderr = match self.grade {
             Grade::RuntimeError
                 if !trial.run.stderr.is_empty()
@@ -91,7 +95,7 @@ impl Report {
             }
             _ => String::new(),
         };
-        if rejection.failure.blames_no_input() {
+        if failure.blames_no_input() {
             return opening + &stderr;
         }
         let hint = log_hint(rejection, language, self.slowest.is_some());
