@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::Grade;
 use super::judge::{Judge, Tried};
 use crate::diagnose::{Choice, Failure};
-use crate::format::{CLOSING_LINE, case_text, counted, input_text};
+use crate::format::{counted, input_text};
 use crate::generate::Random;
 use crate::suite::MAX_CASES;
 use crate::trial::Trial;
@@ -270,11 +270,7 @@ impl Shrinker<'_, '_> {
 
     fn test_of(&self, mazes: Vec<Maze>) -> Test {
         let test = Test::new(self.best.test.name().into(), mazes);
-        if !self.blank_lines {
-            return test;
-        }
-        let cases: String = test.mazes().iter().map(|maze| case_text(maze) + "\n").collect();
-        test.written_as(cases + CLOSING_LINE)
+        if self.blank_lines { test.with_blank_lines() } else { test }
     }
 
     fn is_out_of_time(&self) -> bool {

@@ -110,8 +110,8 @@ pub(crate) fn diagnose(
         diagnosis.add(Part::Memory, text);
     }
     if failure.needs_blank_line {
-        let text = "It passes without the blank line after a maze, but the sample has one. Read \
-                    words, not lines.";
+        let text = "It passes without the blank line after a maze, but one may follow any maze. \
+                    Read words, not lines.";
         diagnosis.add(Part::Input, text);
     }
     if let Some((case, misprint)) = trial.misprint() {

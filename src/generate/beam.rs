@@ -27,14 +27,14 @@ pub(crate) enum Searched {
 /// Up to this much is added to each cost at random, so that no two searches go the same way.
 const NOISE: usize = 32;
 
-/// Searches once, keeping `width` drafts a round. `goal` is called once for each try.
+/// Searches once from `start`, keeping `width` drafts a round. `goal` is called once for each try.
 pub(crate) fn search(
-    size: usize,
+    start: Draft,
     width: usize,
     random: &mut Random,
     mut goal: impl FnMut(&Draft, &mut Random) -> Prospect,
 ) -> Searched {
-    let mut beam = vec![Draft::new(size)];
+    let mut beam = vec![start];
     let mut dropped_any = false;
     let mut choices = Vec::new();
     while !beam.is_empty() {

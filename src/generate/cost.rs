@@ -14,7 +14,7 @@ pub(crate) fn distance(a: &[i8], b: &[i8]) -> i64 {
     a.iter().zip(b).map(|(a, b)| i64::from(a.abs_diff(*b))).sum()
 }
 
-fn gap(places: Places) -> i64 {
+pub(crate) fn gap(places: Places) -> i64 {
     distance(&places[..2], &places[2..])
 }
 

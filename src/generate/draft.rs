@@ -41,14 +41,14 @@ pub(crate) struct Draft {
 
 impl Draft {
     pub fn new(size: usize) -> Self {
-        let mut draft = Self {
-            size,
-            marks: vec![None; size * size],
-            path: Vec::new(),
-            circling_since: None,
-            ending: None,
-        };
+        Self::with_marks(size, vec![None; size * size])
+    }
+
+    /// A draft in which some marks, row by row, are chosen already.
+    pub fn with_marks(size: usize, marks: Vec<Option<Direction>>) -> Self {
+        let mut draft = Self { size, marks, path: Vec::new(), circling_since: None, ending: None };
         draft.arrive(State::start(size));
+        draft.play_on();
         draft
     }
 
@@ -78,6 +78,10 @@ impl Draft {
     pub fn choose(&mut self, mark: Direction) {
         let Some(wanted) = self.wanted() else { return };
         self.marks[wanted] = Some(mark);
+        self.play_on();
+    }
+
+    fn play_on(&mut self) {
         while self.ending.is_none() && self.wanted().is_none() {
             let marks = |cell: Cell| self.marks[cell.index(self.size)].expect("no mark is wanted");
             self.arrive(chase::turn(self.size, marks, self.state(), self.time() as u64).next);
@@ -127,7 +131,7 @@ impl Draft {
     }
 
     /// The index of a cell that someone stands on and that has no mark yet.
-    fn wanted(&self) -> Option<usize> {
+    pub fn wanted(&self) -> Option<usize> {
         let state = self.state();
         let cells = [state.saya, state.treasure].map(|cell| cell.index(self.size));
         cells.into_iter().find(|&cell| self.marks[cell].is_none())

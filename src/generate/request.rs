@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::Random;
 use super::beam::{self, Prospect, Searched};
 use super::cost::EndAt;
+use super::draft::Draft;
 use crate::outcome::CONTEST_STEPS;
 use crate::{Chase, Maze, Outcome, Rules, StepLimit, Verdict};
 
@@ -116,7 +117,7 @@ impl Request {
         let step = usize::try_from(self.step_to_aim_at(random)).unwrap_or(usize::MAX);
         let aim = EndAt::new(step, verdict, random);
         let mut least = u64::MAX;
-        let searched = beam::search(size, width, random, |draft, random| {
+        let searched = beam::search(Draft::new(size), width, random, |draft, random| {
             effort.tries += 1;
             let Some(ending) = draft.ending() else {
                 return Prospect::Cost(aim.cost(draft));

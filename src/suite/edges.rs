@@ -4,7 +4,7 @@ use super::try_widths;
 use crate::generate::Random;
 use crate::generate::beam::Prospect;
 use crate::generate::cost::{STEP, distance};
-use crate::generate::draft::Figure;
+use crate::generate::draft::{Draft, Figure};
 use crate::maze::Direction::{East, North, South, West};
 use crate::outcome::CONTEST_STEPS;
 use crate::{Cell, Chase, Direction, Maze, Turn};
@@ -36,7 +36,7 @@ fn bump(figure: Figure, spot: [i8; 2], outward: Direction, random: &mut Random) 
         (drift.from, drift.mark) == (cell, outward)
     };
     let across = usize::from(matches!(outward, East | West));
-    try_widths(SIZE, &[2, 4, 8, 16, 32], random, |draft, random| {
+    try_widths(&Draft::new(SIZE), &[2, 4, 8, 16, 32], random, |draft, random| {
         let now = draft.now();
         let (own, treasure) = (figure.of(&now), &now[2..]);
         if own == spot {

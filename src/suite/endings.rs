@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Made, SuiteError, try_widths};
 use crate::generate::beam::Prospect;
 use crate::generate::cost::{EndAt, STEP, distance};
+use crate::generate::draft::Draft;
 use crate::generate::{Random, Request};
 use crate::outcome::CONTEST_STEPS;
 use crate::{Maze, Verdict};
@@ -58,7 +59,7 @@ pub fn longest_small(random: &mut Random) -> Vec<Maze> {
     for size in 3..=7 {
         let mut longest: [Option<(u64, Maze)>; 2] = [None, None];
         let aim = EndAt::new(5 * size * size, Some(Verdict::Caught), random);
-        try_widths(size, &[1500], random, |draft, random| {
+        try_widths(&Draft::new(size), &[1500], random, |draft, random| {
             if let Some(outcome) = draft.ending().map(|ending| ending.outcome) {
                 let best = &mut longest[usize::from(outcome.verdict == Verdict::Caught)];
                 if best.as_ref().is_none_or(|(step, _)| *step < outcome.step) {
@@ -72,8 +73,8 @@ pub fn longest_small(random: &mut Random) -> Vec<Maze> {
     mazes
 }
 
-/// Loops of every length in reach, for a memory of only the last few states. A loop must end by
-/// the limit and needs a run-up, so those above 80 are found only with luck.
+/// Loops of every length in reach, for a memory of only the last few states. Those above 76
+/// are found only with luck, so [`aimed`](super::aimed) keeps some.
 pub fn loop_lengths(random: &mut Random) -> Vec<Maze> {
     let lengths = (4..=40).step_by(4).chain((4..=92).step_by(4));
     let find = |length: usize| (0..40).find_map(|attempt| loop_of(length, 8 + 2 * attempt, random));
@@ -86,7 +87,7 @@ fn loop_of(length: usize, width: usize, random: &mut Random) -> Option<Maze> {
     let size = (4 + length / 8 + random.below(4)).min(room + 3 + random.below(2));
     let first = room.min(size + random.below(size));
     let aim = EndAt::new(first + length, Some(Verdict::Caught), random);
-    try_widths(size, &[width], random, |draft, random| {
+    try_widths(&Draft::new(size), &[width], random, |draft, random| {
         let repeat = draft.ending().and_then(|ending| ending.repeat);
         if repeat
             .is_some_and(|repeat| repeat.length() == length as u64 && repeat.again <= CONTEST_STEPS)

@@ -1,7 +1,9 @@
 //! The tests that `check` runs and `package` exports.
 
+mod aimed;
 mod edges;
 mod endings;
+mod keys;
 mod near_repeats;
 mod plain;
 pub(crate) mod roaming;
@@ -23,7 +25,7 @@ pub use test::Test;
 /// The most cases in one test. A plain Python solution runs this many well within a second.
 pub(crate) const MAX_CASES: usize = 100;
 
-/// Any seed would serve. This one's suite trips more careless keys than most, and tests pin it.
+/// Any seed would serve. Tests pin this one's suite.
 pub const DEFAULT_SEED: u64 = 10;
 
 /// The contest's own sample.
@@ -32,7 +34,8 @@ pub(crate) const SAMPLE: &str = include_str!("../../examples/sample.in");
 type Made = Result<Vec<Maze>, SuiteError>;
 type Recipe = fn(&mut Random) -> Made;
 
-/// Small mazes come first, since a judge stops at the first test that fails.
+/// Small mazes come first, since a judge stops at the first test that fails. A new recipe goes
+/// last, so that a seed's other tests keep their names and bytes.
 const RECIPES: &[(&str, Recipe)] = &[
     ("sample", |_| Ok(vec![plain::sample()])),
     ("three-answers", |_| Ok(plain::three_answers())),
@@ -74,7 +77,16 @@ const RECIPES: &[(&str, Recipe)] = &[
     ("long-chases-k", roaming::full_size),
     ("long-chases-l", roaming::full_size),
     ("long-chases-m", roaming::full_size),
+    (BLANK_LINES, |random| Ok(plain::random(1..=Maze::CONTEST_SIZE, random))),
+    ("longest-loops", |random| Ok(aimed::longest_loops(random))),
+    ("far-collisions-a", |random| Ok(aimed::collisions(0, random))),
+    ("far-collisions-b", |random| Ok(aimed::collisions(1, random))),
 ];
+
+/// This many recipes take their random stream from their place. The rest take it from their name.
+const PLACED: usize = 40;
+
+const BLANK_LINES: &str = "blank-lines";
 
 /// Why a suite could not be built.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -88,10 +100,10 @@ pub enum SuiteError {
     Survivor(&'static str),
 }
 
-/// Builds at most 40 tests of at most 100 cases, which every known wrong solution fails.
+/// Builds a few dozen tests of at most 100 cases, which every known wrong solution fails.
 ///
 /// The first is the contest's sample. A seed gives the same tests on any machine, with any number
-/// of cores; the search uses them all.
+/// of cores; the search uses them all. A later version may add tests at the end.
 ///
 /// # Errors
 ///
@@ -105,7 +117,7 @@ pub enum SuiteError {
 /// ```
 pub fn suite(seed: u64) -> Result<Vec<Test>, SuiteError> {
     if seed == DEFAULT_SEED {
-        return Ok(with_sample_as_set(stored::tests()));
+        return Ok(as_written(stored::tests()));
     }
     build(seed, thread::available_parallelism().map_or(1, NonZero::get))
 }
@@ -114,10 +126,19 @@ fn names() -> impl Iterator<Item = String> {
     (1..).zip(RECIPES).map(|(number, (name, _))| format!("{number:02}-{name}"))
 }
 
-/// The sample keeps its blank line, which a solution has to cope with.
-fn with_sample_as_set(mut tests: Vec<Test>) -> Vec<Test> {
-    tests[0] = tests[0].clone().written_as(SAMPLE.into());
-    tests
+/// A blank line may follow any case. The sample has one, and one test has them all.
+fn as_written(tests: Vec<Test>) -> Vec<Test> {
+    let written = |(test, &(name, _)): (Test, &(&str, Recipe))| match name {
+        "sample" => test.written_as(SAMPLE.into()),
+        BLANK_LINES => test.with_blank_lines(),
+        _ => test,
+    };
+    tests.into_iter().zip(RECIPES).map(written).collect()
+}
+
+fn stream(index: usize, name: &str) -> u64 {
+    let hash = |hash: u64, byte| hash.wrapping_mul(131).wrapping_add(u64::from(byte));
+    if index < PLACED { index as u64 } else { name.bytes().fold(0, hash) }
 }
 
 /// The whole suite as one input. Like the sample, it has a blank line before the closing 0.
@@ -136,8 +157,8 @@ fn build(seed: u64, threads: usize) -> Result<Vec<Test>, SuiteError> {
     let next = AtomicUsize::new(0);
     let work = || loop {
         let index = next.fetch_add(1, Ordering::Relaxed);
-        let Some((_, recipe)) = RECIPES.get(index) else { break };
-        made[index].get_or_init(|| recipe(&mut Random::new(seed, index as u64)));
+        let Some((name, recipe)) = RECIPES.get(index) else { break };
+        made[index].get_or_init(|| recipe(&mut Random::new(seed, stream(index, name))));
     };
     thread::scope(|scope| {
         for _ in 1..threads.min(RECIPES.len()) {
@@ -148,7 +169,7 @@ fn build(seed: u64, threads: usize) -> Result<Vec<Test>, SuiteError> {
     });
 
     let made = names().zip(made.into_iter().filter_map(OnceLock::into_inner));
-    let tests = with_sample_as_set(
+    let tests = as_written(
         made.map(|(name, mazes)| Ok(Test::new(name, mazes?))).collect::<Result<_, _>>()?,
     );
     no_survivor(&tests).map(|()| tests)
@@ -166,12 +187,12 @@ fn no_survivor(tests: &[Test]) -> Result<(), SuiteError> {
 
 /// Searches with each width in turn, for a goal that may well be out of reach.
 fn try_widths(
-    size: usize,
+    start: &Draft,
     widths: &[usize],
     random: &mut Random,
     mut goal: impl FnMut(&Draft, &mut Random) -> Prospect,
 ) -> Option<Maze> {
-    widths.iter().find_map(|&width| match beam::search(size, width, random, &mut goal) {
+    widths.iter().find_map(|&width| match beam::search(start.clone(), width, random, &mut goal) {
         Searched::Found(maze) => Some(maze),
         _ => None,
     })

@@ -1,6 +1,6 @@
 //! One test: its cases, its text and its answers.
 
-use crate::format::{answers_text, input_text};
+use crate::format::{CLOSING_LINE, answers_text, case_text, input_text};
 use crate::{Chase, Maze, Outcome};
 
 /// One input for a judge, with its answers.
@@ -25,6 +25,12 @@ impl Test {
     /// The same cases in other text, such as with blank lines.
     pub(crate) fn written_as(self, input: String) -> Self {
         Self { input, ..self }
+    }
+
+    /// The same cases, with a blank line after each.
+    pub(crate) fn with_blank_lines(self) -> Self {
+        let cases: String = self.mazes.iter().map(|maze| case_text(maze) + "\n").collect();
+        self.written_as(cases + CLOSING_LINE)
     }
 
     /// Its place in the suite and what it targets, such as `17-loop-lengths`.

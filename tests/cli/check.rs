@@ -192,6 +192,12 @@ fn the_blank_line_of_the_sample_is_kept_while_it_matters() {
 }
 
 #[test]
+fn a_blank_line_is_not_the_end_of_the_input() {
+    let report = check("", "stops-at-a-blank-line").out;
+    assert!(report.starts_with("WA") && report.contains("passes without the blank"), "{report}");
+}
+
+#[test]
 fn a_crash_on_one_maze_among_many_is_shrunk() {
     let mut command = fairytale("check --time-limit 20 --format json --input");
     let report =

@@ -68,7 +68,7 @@ fn a_hang_outranks_earlier_wrong_answers() {
         (&report["verdict"], &report["misreadings"]),
         (&"TLE".into(), &Value::Array(vec![]))
     );
-    assert!(report["tests"].as_u64().unwrap() < 40);
+    assert!(report["tests"].as_u64().unwrap() < 44);
 }
 
 #[test]

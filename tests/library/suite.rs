@@ -10,6 +10,20 @@ use crate::support::{every_maze, mazes_in};
 /// The seed that `check` and `package` use.
 static SUITE: LazyLock<Vec<Test>> = LazyLock::new(|| fairytale::suite(10).unwrap());
 
+/// The default seed, another, and any more that `SUITE_SEEDS` lists.
+static SUITES: LazyLock<Vec<(u64, Vec<Test>)>> = LazyLock::new(|| {
+    let more = std::env::var("SUITE_SEEDS").unwrap_or_default();
+    let seeds =
+        [10, 5].into_iter().chain(more.split_whitespace().map(|seed| seed.parse().unwrap()));
+    seeds.map(|seed| (seed, fairytale::suite(seed).unwrap())).collect()
+});
+
+/// Whether `holds` for some maze of each suite; if not, the seed that has none.
+fn seed_without(holds: impl Fn(&Maze) -> bool) -> Option<u64> {
+    let lacks = |tests: &[Test]| !tests.iter().flat_map(Test::mazes).rev().any(&holds);
+    SUITES.iter().find(|(_, tests)| lacks(tests)).map(|&(seed, _)| seed)
+}
+
 fn mazes() -> impl DoubleEndedIterator<Item = &'static Maze> {
     SUITE.iter().flat_map(Test::mazes)
 }
@@ -27,7 +41,7 @@ fn states(maze: &Maze) -> Vec<State> {
 
 #[test]
 fn tests_are_few_small_and_strictly_formatted() {
-    assert!(SUITE.len() <= 40);
+    assert!(SUITE.len() <= 44);
     assert_eq!(SUITE[0].input(), include_str!("../../examples/sample.in"));
     for test in SUITE.iter() {
         assert!((1..=100).contains(&test.mazes().len()), "{}", test.name());
@@ -59,16 +73,17 @@ fn both_endings_come_around_the_limit_on_small_and_full_size_mazes() {
 }
 
 #[test]
-fn loops_come_in_every_length_up_to_76() {
-    let loops = mazes().filter(|maze| Chase::new(maze).outcome().verdict == Verdict::Impossible);
+fn loops_come_in_every_length_up_to_96() {
+    let is_loop = |maze: &Maze| Chase::new(maze).outcome().verdict == Verdict::Impossible;
     let length = |maze: &Maze| {
         let turns: Vec<_> = Chase::new(maze).collect();
         let end = turns.last().map(|turn| (turn.walk.to, turn.treasure_drift.to));
         let starts = turns.iter().rev().map(|turn| (turn.drift.from, turn.treasure_drift.from));
         (1..).zip(starts).find(|&(back, start)| back % 4 == 0 && Some(start) == end).unwrap().0
     };
-    let lengths: BTreeSet<usize> = loops.map(length).collect();
-    assert!((4..=76).step_by(4).all(|length| lengths.contains(&length)), "{lengths:?}");
+    for wanted in (4..=96).step_by(4) {
+        assert_eq!(seed_without(|maze| is_loop(maze) && length(maze) == wanted), None, "{wanted}");
+    }
 }
 
 #[test]
@@ -97,7 +112,7 @@ fn careless_keys_see_a_loop_where_there_is_none() {
         state[..4].iter().fold(0, |key, line| key * base + line) * 4 + state[4]
     }
     type Key = fn(State) -> String;
-    let keys: [(&str, Key); 14] = [
+    let keys: [(&str, Key); 25] = [
         ("digits side by side", |[a, b, c, d, t]| format!("{a}{b}{c}{d}{t}")),
         ("digits joined in each cell", |[a, b, c, d, t]| format!("{a}{b},{c}{d},{t}")),
         ("sum of the cells", |[a, b, c, d, t]| format!("{} {} {t}", a + c, b + d)),
@@ -109,6 +124,17 @@ fn careless_keys_see_a_loop_where_there_is_none() {
         ("four bits each", |[a, b, c, d, t]| (a << 14 | b << 10 | c << 6 | d << 2 | t).to_string()),
         ("no treasure column", |[a, b, c, _, t]| format!("{a} {b} {c} {t}")),
         ("time mod 2", |[a, b, c, d, t]| format!("{a} {b} {c} {d} {}", t % 2)),
+        ("Saya's row mod 16", |[a, b, c, d, t]| format!("{} {b} {c} {d} {t}", a % 16)),
+        ("Saya's column mod 16", |[a, b, c, d, t]| format!("{a} {} {c} {d} {t}", b % 16)),
+        ("treasure's row mod 16", |[a, b, c, d, t]| format!("{a} {b} {} {d} {t}", c % 16)),
+        ("treasure's column mod 16", |[a, b, c, d, t]| format!("{a} {b} {c} {} {t}", d % 16)),
+        ("digits from 0", |[a, b, c, d, t]| format!("{}{}{}{}{t}", a - 1, b - 1, c - 1, d - 1)),
+        ("rows of 29", |[a, b, c, d, t]| format!("{} {} {t}", a * 29 + b, c * 29 + d)),
+        ("512 for Saya", |[a, b, c, d, t]| format!("{} {t}", (c * 30 + d) * 512 + a * 30 + b)),
+        ("512 for treasure", |[a, b, c, d, t]| format!("{} {t}", (a * 30 + b) * 512 + c * 30 + d)),
+        ("800 for Saya", |[a, b, c, d, t]| format!("{} {t}", (c * 30 + d) * 800 + a * 30 + b)),
+        ("800 for treasure", |[a, b, c, d, t]| format!("{} {t}", (a * 30 + b) * 800 + c * 30 + d)),
+        ("table of 2^20", |state| (horner(state, 131) % (1 << 20)).to_string()),
         ("base 10", |state| horner(state, 10).to_string()),
         ("base 25", |state| horner(state, 25).to_string()),
         ("16-bit key", |state| (horner(state, 31) as u16).to_string()),
@@ -120,7 +146,25 @@ fn careless_keys_see_a_loop_where_there_is_none() {
             let mut seen = HashSet::new();
             !states(maze).into_iter().all(|state| seen.insert(key(state)))
         };
-        assert!(mazes().rev().any(collides), "{name}");
+        assert_eq!(seed_without(collides), None, "{name}");
+    }
+}
+
+#[test]
+fn no_misreading_passes() {
+    for misreading in Misreading::all() {
+        let rules = Rules::from(misreading);
+        let is_wrong =
+            |maze: &Maze| rules.outcome(maze).to_string() != Chase::new(maze).outcome().to_string();
+        assert_eq!(seed_without(is_wrong), None, "{rules}");
+    }
+}
+
+#[test]
+fn one_test_has_a_blank_line_after_every_case() {
+    for (seed, tests) in SUITES.iter() {
+        let is_spaced = |test: &Test| test.input().matches("\n\n").count() == test.mazes().len();
+        assert!(tests.iter().any(|test| test.mazes().len() > 1 && is_spaced(test)), "{seed}");
     }
 }
 
@@ -141,6 +185,10 @@ fn no_two_misreadings_together_pass() {
 /// A pin: it fails when a seed stops giving the tests that it gave before.
 #[test]
 fn a_seed_gives_the_same_bytes() {
-    let text: String = SUITE.iter().flat_map(|test| [test.name(), test.input()]).collect();
-    assert_eq!(crc32fast::hash(text.as_bytes()), 4011022634);
+    let hash = |tests: &[Test]| {
+        let text: String = tests.iter().flat_map(|test| [test.name(), test.input()]).collect();
+        crc32fast::hash(text.as_bytes())
+    };
+    assert_eq!([hash(&SUITE[..40]), hash(&SUITES[1].1[..40])], [4011022634, 1401293492]);
+    assert_eq!(hash(&SUITE[40..]), 3793941195);
 }
