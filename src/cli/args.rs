@@ -3,7 +3,9 @@
 use std::fs::File;
 use std::io::{IsTerminal, Read};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
+use clap::builder::RangedU64ValueParser;
 use same_file::Handle;
 
 use super::{Failure, console};
@@ -104,6 +106,15 @@ pub fn too_large(rules: &Rules, input: &Input, case: u64, size: usize) -> Failur
     Failure::new(format!(
         "{name}: case {case} has size {size}, and `{rules}` has no answer above size {most}"
     ))
+}
+
+pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.001 to 3600")
+}
+
+pub fn megabytes_parser() -> RangedU64ValueParser {
+    clap::value_parser!(u64).range(1..=1 << 20)
 }
 
 fn parse_limit(text: &str) -> Result<StepLimit, &'static str> {

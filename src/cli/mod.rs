@@ -9,6 +9,7 @@ mod output;
 mod package;
 mod rules;
 mod solve;
+mod statement;
 mod trace;
 mod validate;
 
@@ -35,6 +36,7 @@ Examples:
   fairytale trace sample.in --format html --output chase.html
   fairytale check solution.cpp
   fairytale generate --size 8 --verdict not-sure
+  fairytale statement --language zh
   fairytale package --output fairytale
   fairytale validate sample.in
   fairytale rules
@@ -53,6 +55,7 @@ enum Command {
     Trace(trace::Args),
     Check(check::Args),
     Generate(generate::Args),
+    Statement(statement::Args),
     Package(package::Args),
     Validate(validate::Args),
     Rules(rules::Args),
@@ -106,6 +109,7 @@ fn run(command: Option<Command>) -> Result<Status, Failure> {
         Some(Command::Solve(args)) => args.run(),
         Some(Command::Trace(args)) => args.run(),
         Some(Command::Check(args)) => args.run(),
+        Some(Command::Statement(args)) => args.run(),
         Some(Command::Package(args)) => args.run(),
         Some(Command::Validate(args)) => args.run(),
         Some(Command::Rules(args)) => args.run(),

@@ -97,9 +97,8 @@ fn archive(files: &Files) -> io::Result<Vec<u8>> {
 /// A folder may be replaced if it is empty, or holds a package and nothing else. A package is known
 /// by its second sample, which no seed changes.
 fn require_ours(problem: &Problem, folder: &Path) -> Result<(), Refusal> {
-    let files = Format::ALL.into_iter().flat_map(|format| problem.files(format));
     let (mut names, mut samples) = (BTreeSet::new(), Vec::new());
-    for (name, text) in files {
+    for (name, text) in problem.every_file() {
         if text == problem.three_answers().input() {
             samples.push(folder.join(&name));
         }

@@ -3,9 +3,9 @@
 use std::io;
 
 use quick_xml::Writer;
-use quick_xml::events::{BytesCData, BytesDecl, BytesText, Event};
+use quick_xml::events::{BytesCData, BytesComment, BytesDecl, BytesText, Event};
 
-use super::{CPP_SOLUTION, MEGABYTES, Problem, SECONDS, SOURCE, TITLE, statement};
+use super::{LICENCE, Limits, Problem, TITLE, submissions};
 
 type Xml = Writer<Vec<u8>>;
 
@@ -17,6 +17,7 @@ pub(super) fn document(problem: &Problem) -> String {
 
 fn write_root(xml: &mut Xml, problem: &Problem) -> io::Result<()> {
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
+    xml.write_event(Event::Comment(BytesComment::new(LICENCE).expect("it holds no `--`")))?;
     let root = xml.create_element("fps").with_attribute(("version", "1.2"));
     root.write_inner_content(|xml| {
         xml.create_element("item").write_inner_content(|xml| write_item(xml, problem)).map(drop)
@@ -25,12 +26,15 @@ fn write_root(xml: &mut Xml, problem: &Problem) -> io::Result<()> {
 }
 
 fn write_item(xml: &mut Xml, problem: &Problem) -> io::Result<()> {
-    let [description, input, output, notes] = statement::html_sections();
+    let [description, input, output, notes] = problem.statement.html_sections();
+    let Limits { seconds, megabytes } = problem.statement.limits;
     write_text(xml, "title", None, TITLE)?;
-    for (name, unit, limit) in [("time_limit", "s", SECONDS), ("memory_limit", "mb", MEGABYTES)] {
+    for (name, unit, limit) in
+        [("time_limit", "s", seconds.to_string()), ("memory_limit", "mb", megabytes.to_string())]
+    {
         xml.create_element(name)
             .with_attribute(("unit", unit))
-            .write_text_content(BytesText::new(&limit.to_string()))?;
+            .write_text_content(BytesText::new(&limit))?;
     }
     write_text(xml, "description", None, &description)?;
     write_text(xml, "input", None, &input)?;
@@ -43,8 +47,16 @@ fn write_item(xml: &mut Xml, problem: &Problem) -> io::Result<()> {
         write_text(xml, "test_output", None, &test.answers())?;
     }
     write_text(xml, "hint", None, &notes)?;
-    write_text(xml, "source", None, SOURCE)?;
-    write_text(xml, "solution", Some(("language", "C++")), CPP_SOLUTION)
+    // Hydro makes a tag of each word.
+    let source = problem
+        .statement
+        .language
+        .pick("First-Shandong-Provincial-ACM-Contest", "山东省第一届ACM大学生程序设计竞赛");
+    write_text(xml, "source", None, source)?;
+    if problem.with_solution {
+        write_text(xml, "solution", Some(("language", "C++")), submissions::CPP)?;
+    }
+    Ok(())
 }
 
 fn write_text(

@@ -1,70 +1,83 @@
 //! The two versions of the ICPC problem package format.
 
 use super::{
-    CPP_SOLUTION, Files, MEGABYTES, Problem, RUST_SOLUTION, SAMPLES, SECONDS, SOURCE, TITLE,
-    statement, test_files,
+    Files, LICENCE, Language, Limits, Problem, SAMPLES, Statement, TITLE, submissions, test_files,
 };
 use crate::generate::Random;
 
+const CREDITS: &str = "\
+source: The first Shandong Provincial ACM Contest
+# The licence is MIT: see LICENSE. This format has no name for that, and CC BY is the nearest.
+license: cc by
+rights_owner: The fairytale authors
+";
+
 pub(super) fn legacy(problem: &Problem) -> Files {
-    let facts = facts(problem.seed, 0);
+    let (Limits { seconds, megabytes }, uuid) = (problem.statement.limits, uuid(problem.seed, 0));
     let settings = format!(
-        "{facts}limits:\n  memory: {MEGABYTES}\nvalidator_flags: case_sensitive space_change_sensitive\n"
+        "name: {TITLE}\nuuid: {uuid}\n{CREDITS}limits:\n  memory: {megabytes}\n\
+         validator_flags: case_sensitive space_change_sensitive\n"
     );
-    with_common_files(
-        problem,
-        [
-            ("problem.yaml", settings),
-            ("problem_statement/problem.en.tex", statement::latex()),
-            // DOMjudge reads these two.
-            ("problem.html", statement::html_page(&problem.tests[..SAMPLES])),
-            (".timelimit", format!("{SECONDS}\n")),
-        ],
-    )
+    let mut own = vec![
+        ("problem.yaml", settings),
+        ("problem_statement/problem.en.tex", english(problem).latex()),
+        // DOMjudge reads these two.
+        ("problem.html", problem.statement.html_page(&problem.tests[..SAMPLES])),
+        (".timelimit", format!("{seconds}\n")),
+    ];
+    if problem.statement.language == Language::Chinese {
+        let fonts = include_str!("chinese-fonts.tex").to_owned();
+        own.push(("problem_statement/problem.zh.tex", fonts + &problem.statement.latex()));
+    }
+    with_common_files(problem, own)
 }
 
 pub(super) fn version_2025_09(problem: &Problem) -> Files {
-    let facts = facts(problem.seed, 1);
+    let (Limits { seconds, megabytes }, uuid) = (problem.statement.limits, uuid(problem.seed, 1));
+    let language = problem.statement.language;
+    let name = language.pick(format!(" {TITLE}"), format!("\n  en: {TITLE}\n  zh: {TITLE}"));
+    // The limit has to be a multiple of the resolution, which is otherwise one second.
+    let resolution = if seconds.fract() == 0.0 { "" } else { "  time_resolution: 0.001\n" };
     let settings = format!(
-        "problem_format_version: 2025-09\n{facts}limits:\n  time_limit: {SECONDS}.0\n  memory: {MEGABYTES}\n"
+        "problem_format_version: 2025-09\nname:{name}\nuuid: {uuid}\n{CREDITS}\
+         limits:\n  time_limit: {seconds:?}\n{resolution}  memory: {megabytes}\n"
     );
     let exact = "output_validator_args: [case_sensitive, space_change_sensitive]\n";
-    with_common_files(
-        problem,
-        [
-            ("problem.yaml", settings),
-            ("statement/problem.en.tex", statement::latex()),
-            ("answer_validators/answer.ctd", include_str!("answer.ctd").into()),
-            ("data/sample/test_group.yaml", exact.into()),
-            ("data/secret/test_group.yaml", exact.into()),
-        ],
-    )
+    let mut own = vec![
+        ("problem.yaml", settings),
+        ("statement/problem.en.tex", english(problem).latex()),
+        ("answer_validators/answer.ctd", include_str!("answer.ctd").into()),
+        ("data/sample/test_group.yaml", exact.into()),
+        ("data/secret/test_group.yaml", exact.into()),
+    ];
+    if language == Language::Chinese {
+        own.push(("statement/problem.zh.tex", problem.statement.latex()));
+    }
+    with_common_files(problem, own)
 }
 
-fn with_common_files(
-    problem: &Problem,
-    own: impl IntoIterator<Item = (&'static str, String)>,
-) -> Files {
-    let common = [
-        ("input_validators/input.ctd", include_str!("input.ctd").into()),
-        ("submissions/accepted/accepted.rs", RUST_SOLUTION.into()),
-        ("submissions/accepted/accepted.cpp", CPP_SOLUTION.into()),
-    ];
+/// The tools of these formats fall back on English, so it is always there.
+fn english(problem: &Problem) -> Statement {
+    Statement { language: Language::English, ..problem.statement }
+}
+
+fn with_common_files(problem: &Problem, mut own: Vec<(&str, String)>) -> Files {
+    own.push(("input_validators/input.ctd", include_str!("input.ctd").into()));
+    own.push(("LICENSE", LICENCE.into()));
     let tests = problem.tests.iter().enumerate().flat_map(|(index, test)| {
-        test_files(if index < SAMPLES { "data/sample/" } else { "data/secret/" }, test, "ans")
+        let group = if index < SAMPLES { "sample" } else { "secret" };
+        test_files(&format!("data/{group}/{}", test.name()), test, "ans")
     });
-    own.into_iter().chain(common).map(|(path, text)| (path.to_owned(), text)).chain(tests).collect()
+    let own = own.into_iter().map(|(path, text)| (path.to_owned(), text));
+    own.chain(submissions::files()).chain(tests).collect()
 }
 
 /// Each seed and `version` has a UUID of its own, since BAPCtools warns of packages that share one.
-fn facts(seed: u64, version: u64) -> String {
+fn uuid(seed: u64, version: u64) -> String {
     let mut random = Random::new(seed, u64::MAX - version);
     let digit = |slot: char| match slot {
         'x' => format!("{:x}", random.below(16)),
         fixed => fixed.to_string(),
     };
-    let uuid: String = "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".chars().map(digit).collect();
-    format!(
-        "name: {TITLE}\nuuid: {uuid}\nsource: {SOURCE}\nlicense: permission\nrights_owner: The fairytale authors\n"
-    )
+    "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".chars().map(digit).collect()
 }

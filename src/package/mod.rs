@@ -4,21 +4,18 @@ pub(crate) mod destination;
 mod fps;
 mod icpc;
 mod statement;
+mod submissions;
 
 use std::collections::BTreeMap;
 
 use crate::Test;
+pub(crate) use statement::{Language, Statement};
 
 const TITLE: &str = "Fairy tale";
-const SOURCE: &str = "The first Shandong Provincial ACM Contest";
-const SECONDS: u32 = 1;
-const MEGABYTES: u32 = 64;
-
-const RUST_SOLUTION: &str = include_str!("../../solutions/accepted.rs");
-const CPP_SOLUTION: &str = include_str!("../../solutions/accepted.cpp");
+const LICENCE: &str = include_str!("../../LICENSE");
 
 /// The suite opens with the contest's sample, and then a test that shows all three answers.
-const SAMPLES: usize = 2;
+pub(crate) const SAMPLES: usize = 2;
 
 /// Each file's text, by its path with `/` between the parts.
 type Files = BTreeMap<String, String>;
@@ -29,15 +26,32 @@ pub(crate) enum Format {
     Icpc2025,
     Fps,
     Plain,
+    Numbered,
 }
 
 impl Format {
-    pub const ALL: [Self; 4] = [Self::Legacy, Self::Icpc2025, Self::Fps, Self::Plain];
+    pub const ALL: [Self; 5] =
+        [Self::Legacy, Self::Icpc2025, Self::Fps, Self::Plain, Self::Numbered];
 }
 
+#[derive(Clone, Copy)]
+pub(crate) struct Limits {
+    pub seconds: f64,
+    pub megabytes: u64,
+}
+
+impl Limits {
+    /// The contest gave 64 MB, but DOMjudge cannot start Java in that, nor in 128.
+    pub const DEFAULT: Self = Self { seconds: 1.0, megabytes: 256 };
+}
+
+#[derive(Clone)]
 pub(crate) struct Problem {
     pub tests: Vec<Test>,
     pub seed: u64,
+    pub statement: Statement,
+    /// Whether FPS holds a solution, which Hydro would show to everyone.
+    pub with_solution: bool,
 }
 
 impl Problem {
@@ -47,9 +61,23 @@ impl Problem {
             Format::Icpc2025 => icpc::version_2025_09(self),
             Format::Fps => Files::from([("fairytale.xml".into(), fps::document(self))]),
             Format::Plain => {
-                self.tests.iter().flat_map(|test| test_files("", test, "out")).collect()
+                self.tests.iter().flat_map(|test| test_files(test.name(), test, "out")).collect()
             }
+            Format::Numbered => (1..)
+                .zip(&self.tests)
+                .flat_map(|(number, test)| test_files(&format!("{number}"), test, "out"))
+                .collect(),
         }
+    }
+
+    /// The files of every package that these tests can give.
+    fn every_file(&self) -> Vec<(String, String)> {
+        let in_language = |language| {
+            let problem =
+                Self { statement: Statement { language, ..self.statement }, ..self.clone() };
+            Format::ALL.into_iter().flat_map(move |format| problem.files(format))
+        };
+        Language::ALL.into_iter().flat_map(in_language).collect()
     }
 
     fn three_answers(&self) -> &Test {
@@ -57,8 +85,7 @@ impl Problem {
     }
 }
 
-fn test_files(folder: &str, test: &Test, answer_ending: &str) -> [(String, String); 2] {
-    let stem = format!("{folder}{}", test.name());
+fn test_files(stem: &str, test: &Test, answer_ending: &str) -> [(String, String); 2] {
     [
         (format!("{stem}.in"), test.input().into()),
         (format!("{stem}.{answer_ending}"), test.answers()),

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use fairytale::Test;
 
-use crate::support::{Ran, Run, built, fairytale, files_in, read};
+use crate::support::{Ran, Run, built, data, fairytale, files_in, read};
 
 static SUITE: LazyLock<Vec<Test>> = LazyLock::new(|| fairytale::suite(10).unwrap());
 
@@ -75,11 +75,11 @@ fn fps_gives_back_every_test_byte_for_byte() {
     assert_eq!(
         names.join(" "),
         format!(
-            "title time_limit memory_limit description input output sample_input sample_output {tests}hint source solution"
+            "title time_limit memory_limit description input output sample_input sample_output {tests}hint source"
         )
     );
     let limit = |at: usize| (fields[at].text().unwrap(), fields[at].attribute("unit").unwrap());
-    assert_eq!([limit(1), limit(2)], [("1", "s"), ("64", "mb")]);
+    assert_eq!([limit(1), limit(2)], [("1", "s"), ("256", "mb")]);
     for (pair, test) in fields[8..].chunks(2).zip(SUITE.iter()) {
         assert_eq!([pair[0].text(), pair[1].text()], [Some(test.input()), Some(&test.answers())]);
     }
@@ -89,7 +89,89 @@ fn fps_gives_back_every_test_byte_for_byte() {
             .iter()
             .all(|answer| sample.contains(answer))
     );
-    assert_eq!(fields.last().unwrap().text(), Some(include_str!("../../solutions/accepted.cpp")));
+    assert!(!fields.last().unwrap().text().unwrap().contains(' '));
+    assert!(text.contains(include_str!("../../LICENSE")));
+}
+
+#[test]
+fn fps_takes_a_language_limits_and_a_solution() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("problem.xml");
+    package("--format fps --time-limit 1.5", &path).fails(2, "try --time-limit 2");
+    assert!(!path.exists());
+
+    package("--format fps --language zh --time-limit 3 --memory-limit 512 --with-solution", &path)
+        .clean();
+    let text = read(path);
+    let document = roxmltree::Document::parse(&text).unwrap();
+    let field =
+        |name| document.descendants().find(|node| node.has_tag_name(name)).unwrap().text().unwrap();
+    assert_eq!([field("time_limit"), field("memory_limit")], ["3", "512"]);
+    assert_eq!(field("solution"), include_str!("../../solutions/accepted.cpp"));
+    assert!(field("input").contains("每组数据") && !field("source").contains(' '));
+}
+
+#[test]
+fn numbered_holds_numbered_tests_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    package("--format numbered", folder.path().join("tests").as_ref()).clean();
+    let files = (1..).zip(SUITE.iter()).flat_map(|(number, test)| {
+        [("in", test.input().into()), ("out", test.answers())]
+            .map(|(ending, text)| (PathBuf::from(format!("{number}.{ending}")), text))
+    });
+    assert!(tree(&folder.path().join("tests")) == files.collect());
+    package("--format numbered --time-limit 2", &folder.path().join("more")).fails(0, "only tests");
+}
+
+#[test]
+fn every_statement_of_a_package_shows_the_limits_in_force() {
+    let folder = tempfile::tempdir().unwrap();
+    let (english, chinese) = (["2.5 s", "512 MB"], ["2.5 秒", "512 MB"]);
+    for (format, name, texts) in [
+        ("legacy", "problem_statement/problem.en.tex", english),
+        ("legacy", "problem_statement/problem.zh.tex", chinese),
+        ("legacy", "problem.html", chinese),
+        ("legacy", "problem.yaml", ["memory: 512\n", "license: cc by\n"]),
+        ("legacy", ".timelimit", ["2.5\n"; 2]),
+        ("2025-09", "statement/problem.en.tex", english),
+        ("2025-09", "statement/problem.zh.tex", chinese),
+        ("2025-09", "problem.yaml", ["time_limit: 2.5\n", "memory: 512\n"]),
+        ("2025-09", "LICENSE", ["MIT License"; 2]),
+    ] {
+        let options =
+            format!("--format {format} --language zh --time-limit 2.5 --memory-limit 512 --force");
+        package(&options, &folder.path().join("fairytale")).clean();
+        let text = read(folder.path().join("fairytale").join(name));
+        assert!(texts.iter().all(|wanted| text.contains(wanted)), "{name}: {text}");
+    }
+    package("--memory-limit 64", &folder.path().join("tight")).fails(0, "Java");
+}
+
+#[test]
+fn the_two_statements_have_the_same_steps_code_and_samples() {
+    let [english, chinese] = ["", "--language zh"]
+        .map(|options| fairytale(&format!("statement {options}")).run().clean());
+    assert!(english.starts_with("# Fairy tale\n\nTime limit: 1 s. Memory limit: 256 MB.\n"));
+    assert!(english.contains("\n7. All marks turn") && chinese.contains("\n7. 所有标记同时转动"));
+    assert!(english.contains(&format!("```\n{}```", include_str!("../../examples/sample.in"))));
+    let code =
+        |text: &str| text.split('`').skip(1).step_by(2).map(String::from).collect::<Vec<_>>();
+    assert_eq!(code(&english), code(&chinese));
+    assert!(fairytale("statement --time-limit 2").run().clean().contains("Time limit: 2 s."));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn each_wrong_submission_passes_the_sample_and_fails_the_suite() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("fairytale");
+    package("", &path).clean();
+    for source in files_in(&path.join("submissions/wrong_answer")) {
+        let verdict =
+            |options| fairytale(&format!("check --format json {options}")).with(&source).json();
+        assert_eq!(verdict("--input examples/sample.in")["verdict"], "AC", "{source:?}");
+        assert_eq!(verdict("")["verdict"], "WA", "{source:?}");
+    }
 }
 
 #[test]
@@ -103,12 +185,13 @@ fn an_archive_holds_the_folder_and_is_the_same_bytes_each_time() {
     assert!(fs::read(&first).unwrap() == fs::read(second).unwrap());
 
     let mut zip = zip::ZipArchive::new(File::open(first).unwrap()).unwrap();
+    let entries = zip.len();
     let entry = |index| {
         let file = zip.by_index(index).unwrap();
         (file.enclosed_name().unwrap(), read_to_string(file).unwrap())
     };
     let files = tree(&unpacked);
-    assert!((0..files.len()).map(entry).collect::<BTreeMap<_, _>>() == files);
+    assert!((0..entries).map(entry).collect::<BTreeMap<_, _>>() == files);
     assert_eq!(files[Path::new(".timelimit")], "1\n");
     assert!(files[Path::new("problem.yaml")].contains("case_sensitive space_change_sensitive"));
     assert!(files[Path::new("problem.html")].contains("Shandong"));
@@ -130,6 +213,24 @@ fn force_replaces_only_a_package() {
     package("--force", &path).fails(2, "mine.in is no part of a package");
     assert!(tree(&path) == before);
     assert_eq!(files_in(folder.path()), [path]);
+}
+
+/// Version 1 of a package is kept as its list of files, and the one file that is looked into.
+#[test]
+fn force_replaces_a_package_of_version_1() {
+    for format in ["legacy", "2025-09", "plain"] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("fairytale");
+        for name in read(data(&format!("version-1/{format}.txt"))).lines() {
+            let file = path.join(name);
+            let kept = fs::read(data("version-1").join(file.file_name().unwrap()));
+            fs::create_dir_all(file.parent().unwrap()).unwrap();
+            fs::write(file, kept.unwrap_or_default()).unwrap();
+        }
+        package("--format numbered --force", &path).clean();
+        package("--force", &path).clean();
+        assert!(path.join("LICENSE").exists() && !path.join("1.in").exists());
+    }
 }
 
 #[test]

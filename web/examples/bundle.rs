@@ -36,7 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut bound = bindgen.generate_output()?;
 
     // The page has the first and second levels of heading already.
-    let markdown = include_str!("../../src/package/statement.md").replace("\n# ", "\n### ");
+    let markdown = include_str!("../../src/package/statement/en.md").replace("\n# ", "\n### ");
     let mut statement = String::new();
     pulldown_cmark::html::push_html(&mut statement, pulldown_cmark::Parser::new(&markdown));
     let maze = Reader::new(SAMPLE.as_bytes()).next().ok_or("the sample is empty")??;

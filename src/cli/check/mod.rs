@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use clap::builder::styling::AnsiColor;
 
-use super::args::{Input, shown};
+use super::args::{Input, megabytes_parser, parse_seconds, shown};
 use super::{Failure, Status, console};
 use crate::SuiteError;
 use crate::check::{self, DEFAULT_SEED, Grade, Language, Plan, Report, RunError};
@@ -40,7 +40,7 @@ pub struct Args {
 
     /// The memory that one run may hold; a Java or Python source gets some more [default: 64 for
     /// a source, and none for a command]
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    #[arg(long, value_name = "MB", value_parser = megabytes_parser())]
     memory_limit: Option<u64>,
 
     /// Picks the mazes of the suite
@@ -181,9 +181,4 @@ fn failure(trouble: &Trouble, source: Option<&Path>) -> Failure {
 
 fn no_suite(error: SuiteError) -> Failure {
     Failure::with_help(format!("cannot build the tests: {error}"), "try another --seed")
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.001 to 3600")
 }
