@@ -3,6 +3,7 @@
 mod answer;
 pub(crate) mod decode;
 mod error;
+mod heading;
 mod prose;
 mod reader;
 mod scanner;
@@ -20,7 +21,7 @@ pub(crate) use prose::*;
 pub(crate) use reader::Cases;
 pub use reader::Reader;
 pub use strict::validate;
-pub(crate) use visible::visible;
+pub(crate) use visible::{json_line, visible};
 
 use crate::maze::Maze;
 

@@ -6,10 +6,13 @@ use std::ops::Range;
 use super::counted;
 use super::decode::Decoded;
 use super::error::{FormatError, ReadError, Warning, character_at, quoted};
-use super::scanner::{MAX_TEXT, Next, Scanner};
+use super::heading::{Headings, may_open_heading};
+use super::scanner::{MAX_TEXT, Next, Scanner, is_mark, is_marks};
 use crate::maze::{Direction, Maze};
 
 const MAX_HEADINGS: u64 = 100;
+
+const LINE_NUMBERS: &str = "the lines seem to start with line numbers; copy the text without them";
 
 /// A stream of cases: an iterator over mazes that holds one at a time, and ends at the first error.
 ///
@@ -154,10 +157,10 @@ impl<R: BufRead> Cases<R> {
 
     fn word_after_headings(&mut self) -> Result<Range<usize>, ReadError> {
         let mut first = None;
-        let mut headings = 0;
+        let (mut above, mut headings) = (Headings::default(), 0);
         loop {
             let word = self.word()?;
-            if !starts_heading(self.text(&word)) {
+            if !may_open_heading(self.text(&word)) {
                 if let Some((line, heading)) = first {
                     let more = format!(" and {}", counted(headings - 1, "more heading line"));
                     let more = if headings > 1 { more.as_str() } else { "" };
@@ -178,6 +181,17 @@ impl<R: BufRead> Cases<R> {
             }
             self.scanner.rest_of_line(word.start + MAX_TEXT + 1)?;
             let heading = self.bounded(word.start..self.scanner.here().end, "a heading line")?;
+            if let Some(row) = above.row_in(self.text(&heading)) {
+                let hint = match str::from_utf8(&self.scanner.text[heading.start..][..row.start]) {
+                    Ok(_) => "this looks like part of a maze; delete the other text on its lines",
+                    Err(_) => {
+                        "this looks like part of a maze, after text or spaces that are not UTF-8; \
+                         save the file as UTF-8, or delete them"
+                    }
+                };
+                let row = heading.start + row.start..heading.start + row.end;
+                return Err(self.refuse(row, "a heading with no maze in it", Some(hint)));
+            }
             first.get_or_insert((self.scanner.line, quoted(self.text(&heading))));
         }
     }
@@ -198,10 +212,11 @@ impl<R: BufRead> Cases<R> {
         }
         if !is_number(text) {
             let hint = match (is_marks(text), self.complete) {
-                (true, 0) => Some("each maze starts with a line that holds its size".into()),
+                (true, 0) => Some("each maze starts with a line that holds only its size".into()),
                 (true, last) => {
                     Some(format!("case {last} has a row too many, or this case lacks its size"))
                 }
+                (false, 0) if is_line_number(text) => Some(LINE_NUMBERS.into()),
                 (false, _) => None,
             };
             return Err(self.refuse(
@@ -236,9 +251,7 @@ impl<R: BufRead> Cases<R> {
         if word.is_empty() || is_number(self.text(&word)) {
             let hint = match (word.is_empty(), row, self.complete) {
                 (true, ..) => "the file seems to be cut short",
-                (false, 1, 0) => {
-                    "the input does not start with the number of cases; delete it if it is there"
-                }
+                (false, 1, 0) => return Err(self.two_numbers(word, &expected())),
                 (false, ..) => "a row is missing, or the size is too large",
             };
             return Err(self.refuse(word, &expected(), Some(hint)));
@@ -252,6 +265,16 @@ impl<R: BufRead> Cases<R> {
                 Err(self.error(word, &expected(), &found).into())
             }
         }
+    }
+
+    /// The input opens with two numbers. After a count of cases and a size, a row would follow.
+    fn two_numbers(&mut self, second: Range<usize>, expected: &str) -> ReadError {
+        let error = self.error(second.clone(), expected, &quoted(self.text(&second)));
+        let is_numbered = !self.stop_at_zero
+            && self.scanner.text[second.end..].trim_ascii().is_empty()
+            && self.word().is_ok_and(|third| is_number(self.text(&third)));
+        let count = "the input does not start with the number of cases; delete it if it is there";
+        error.with_hint(Some(if is_numbered { LINE_NUMBERS } else { count })).into()
     }
 
     /// Reads the single marks that follow the first on a line.
@@ -317,23 +340,13 @@ impl<R: BufRead> Cases<R> {
     }
 }
 
-fn is_mark(byte: u8) -> bool {
-    Direction::from_byte(byte).is_some()
-}
-
-fn is_marks(word: &[u8]) -> bool {
-    !word.is_empty() && word.iter().copied().all(is_mark)
-}
-
 fn is_number(word: &[u8]) -> bool {
     !word.is_empty() && word.iter().all(u8::is_ascii_digit)
 }
 
-/// A line that opens with a digit, a sign or marks may be data, so it is never skipped.
-fn starts_heading(word: &[u8]) -> bool {
-    let numeric =
-        |first: char| matches!(first, '0'..='9' | '+' | '-' | '０'..='９' | '＋' | '－' | '−');
-    !(word.is_empty() || is_marks(word) || String::from_utf8_lossy(word).starts_with(numeric))
+/// Whether it could be the number of a pasted line, such as `1:` or `1|`.
+fn is_line_number(word: &[u8]) -> bool {
+    word.split_last().is_some_and(|(last, number)| b":.|)".contains(last) && is_number(number))
 }
 
 fn encoding_hint(text: &[u8]) -> Option<&'static str> {

@@ -6,6 +6,7 @@ use std::io::{self, BufRead};
 use std::ops::Range;
 
 use super::error::{CONTEXT_BYTES, Excerpt, characters};
+use crate::maze::Direction;
 
 /// The longest word or heading line, in bytes. Four times the longest row.
 pub(super) const MAX_TEXT: usize = 16_384;
@@ -30,6 +31,14 @@ fn classify(character: char) -> Next {
         _ if character.is_whitespace() => Next::Space,
         _ => Next::Text,
     }
+}
+
+pub(super) fn is_mark(byte: u8) -> bool {
+    Direction::from_byte(byte).is_some()
+}
+
+pub(super) fn is_marks(word: &[u8]) -> bool {
+    !word.is_empty() && word.iter().copied().all(is_mark)
 }
 
 pub(super) struct Scanner<R> {

@@ -8,6 +8,7 @@ use serde::Serialize;
 use crate::Rules;
 use crate::check::{End, Rejection, Report};
 use crate::diagnose;
+use crate::format::json_line;
 
 /// The longest replay command, and the most of standard error, that are given.
 const REPLAY_LENGTH: usize = 1999;
@@ -95,7 +96,7 @@ impl Report {
             compiler_errors: self.compiler_errors.as_ref().map(first_lines),
             failure,
         };
-        serde_json::to_string(&summary).expect("the report is plain data") + "\n"
+        json_line(&summary)
     }
 }
 

@@ -6,7 +6,7 @@ use textwrap::core::display_width;
 
 use super::megabytes;
 use crate::check::{Finding, Grade, Report};
-use crate::format::{counted, cut_at_space, visible};
+use crate::format::{counted, cut_at_space, json_line, visible};
 
 /// How many of the commonest mistakes are listed.
 const COMMONEST: usize = 5;
@@ -65,9 +65,8 @@ pub fn table(rows: &[(String, &Result<Report, String>)]) -> String {
 pub fn json(path: &str, judged: &Result<Report, String>) -> String {
     match judged {
         Ok(report) => report.json(Some(path)),
-        Err(cause) => format!(
-            "{}\n",
-            serde_json::json!({"solution": path, "verdict": null, "findings": [], "error": cause})
+        Err(cause) => json_line(
+            &serde_json::json!({"solution": path, "verdict": null, "findings": [], "error": cause}),
         ),
     }
 }

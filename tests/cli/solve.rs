@@ -66,6 +66,18 @@ fn broken_files_are_answered_up_to_the_fault() {
 }
 
 #[test]
+fn unclear_files_are_refused_with_the_cause() {
+    for (name, cause) in [
+        ("gbk-indented-first-case", "not UTF-8"),
+        ("label-on-first-line", "delete the other text"),
+        ("numbered-lines", "line numbers"),
+    ] {
+        let ran = fairytale("solve").with(data(&format!("inputs/unclear/{name}.in")));
+        assert_eq!(ran.fails(2, cause).out, "");
+    }
+}
+
+#[test]
 fn an_error_points_at_the_fault() {
     let error = "\
 error: standard input: case 1, line 3, column 4: expected a mark (E, W, S or N), found `\\u{1b}`

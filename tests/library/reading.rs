@@ -84,6 +84,60 @@ fn a_hundred_headings_are_the_most() {
 }
 
 #[test]
+fn no_prefix_hides_a_maze_in_the_headings() {
+    let prefixes: [&[u8]; 9] = [
+        b"Input: ",
+        b"> ",
+        b"\xA1\xA1",
+        b"\xA1\x40",
+        b"\xA0",
+        b"\xCA\xE4\xC8\xEB",
+        b"L7: ",
+        b"\x1b[32m",
+        "输入：".as_bytes(),
+    ];
+    let mazes = ["1\nE", "1\nS", "2\nWE\nWE", "2\nE W\nW N", "3\nNEW\nSEE\nNEW", "２\nＥＷ\nＷＮ"];
+    for (prefix, maze) in prefixes.into_iter().flat_map(|prefix| mazes.map(|maze| (prefix, maze))) {
+        // A colour code ends in a small letter, which would be part of a small word.
+        let lower = (!prefix.ends_with(b"m")).then(|| maze.to_lowercase());
+        for text in [maze.into(), maze.replace('\n', " ")].into_iter().chain(lower) {
+            let lines = text.lines().flat_map(|line| [prefix, line.as_bytes(), b"\n"]);
+            let input = lines.chain([&b"2 EW WN 0"[..]]).collect::<Vec<_>>().concat();
+            let hint = fault(&input[..]).hint().unwrap().to_owned();
+            assert!(hint.contains("part of a maze"), "{}: {hint}", input.escape_ascii());
+        }
+    }
+    assert_eq!(fault(&b"rows: EWS NNE\n1 E 0"[..]).column(), 7);
+    assert_eq!(fault(&b"in \xA3\xB1 \xA3\xC5\n1 E 0"[..]).line(), 1);
+}
+
+#[test]
+fn usual_headings_are_no_mazes() {
+    for heading in [
+        "Sample Input 1 (N = 5)",
+        "Time limit: 1s, memory limit: 64 MB",
+        "时间限制: 1 s",
+        "Saya's test, in which we see a NEW maze",
+        "The N×N maze of test 30",
+        "```en",
+        "TEST CASES 2",
+    ] {
+        assert_eq!(mazes_in(format!("{heading}\n2 EW WN 0").as_bytes()).len(), 1, "{heading}");
+    }
+}
+
+#[test]
+fn line_numbers_are_told_from_a_count_of_cases() {
+    let hint = |input: &str| fault(input.as_bytes()).hint().unwrap().to_owned();
+    for input in ["1 2\n2 EW\n", "     1\t1\n     2\tE\n", "1: 2\n2: EW\n", "1\n2\n3\n2\nEW\n"] {
+        assert!(hint(input).contains("line numbers"), "{input}");
+    }
+    for input in ["1\n2\nEW\nWN\n0\n", "1 2\nEW\nWN\n", "1 2 EW WN\n0"] {
+        assert!(hint(input).contains("number of cases"), "{input}");
+    }
+}
+
+#[test]
 fn the_largest_maze_is_read() {
     let input = format!("4096\n{}0\n", ("E".repeat(4096) + "\n").repeat(4096));
     assert_eq!(mazes_in(input.as_bytes())[0].size(), Maze::MAX_SIZE);
