@@ -3,12 +3,13 @@
 //! A candidate is kept only if the solution was run on it and failed in the same way.
 
 use std::collections::HashSet;
+use std::hash::BuildHasher;
 use std::time::Duration;
 
 use super::Grade;
 use super::judge::{Judge, Tried};
 use crate::diagnose::{Choice, Failure};
-use crate::format::{counted, input_text};
+use crate::format::counted;
 use crate::generate::Random;
 use crate::suite::MAX_CASES;
 use crate::trial::Trial;
@@ -60,8 +61,8 @@ struct Shrinker<'a, 'b> {
     best: Trial,
     deadline: Duration,
     blank_lines: bool,
-    /// Candidates that did not fail in the same way.
-    passing: HashSet<Vec<Maze>>,
+    /// The hashes of candidates that did not fail in the same way.
+    passing: HashSet<u64>,
 }
 
 impl Shrinker<'_, '_> {
@@ -74,9 +75,7 @@ impl Shrinker<'_, '_> {
         if self.keep(vec![smallest.clone()])? {
             return Ok(());
         }
-        if self.best.test.input() != input_text(self.mazes())
-            && !self.keep(self.mazes().to_vec())?
-        {
+        if self.best.test.input().contains("\n\n") && !self.keep(self.mazes().to_vec())? {
             self.blank_lines = true;
             self.passing.clear();
         }
@@ -113,8 +112,9 @@ impl Shrinker<'_, '_> {
                 self.best = alone;
             }
         }
-        let plain = Test::new(String::new(), self.mazes().to_vec());
-        let mut needs_blank_line = self.blank_lines && self.trial(plain)?.grade == Grade::Accepted;
+        let mut needs_blank_line = self.blank_lines
+            && self.trial(Test::new(String::new(), self.mazes().to_vec()))?.grade
+                == Grade::Accepted;
 
         if self.best.grade != Grade::TimeLimit {
             let quick_until = self.judge.runner.clock() + Duration::from_millis(300);
@@ -197,10 +197,14 @@ impl Shrinker<'_, '_> {
         let maze = self.mazes()[case].clone();
         for size in 1..maze.size().min(Maze::CONTEST_SIZE + 1) {
             let crops = (0..=size).map(|near| cropped(&maze, size, near));
+            if self.is_out_of_time() {
+                break;
+            }
             if self.mazes().len() > 1 {
-                let candidates: Vec<_> = crops.map(|crop| self.with(case, crop)).collect();
-                if self.keep_first(candidates)? {
-                    return Ok(true);
+                for crop in crops {
+                    if !self.is_out_of_time() && self.keep(self.with(case, crop))? {
+                        return Ok(true);
+                    }
                 }
                 continue;
             }
@@ -292,8 +296,11 @@ impl Shrinker<'_, '_> {
 
     /// The trial of a candidate, if it fails as the best so far does.
     fn failure(&mut self, mazes: Vec<Maze>) -> Tried<Option<Trial>> {
-        if self.is_out_of_time() || (self.passing.contains(&mazes) && !self.judge.evidence.is_flaky)
-        {
+        if self.is_out_of_time() {
+            return Ok(None);
+        }
+        let hash = self.passing.hasher().hash_one(&mazes);
+        if self.passing.contains(&hash) && !self.judge.evidence.is_flaky {
             return Ok(None);
         }
         let test = self.test_of(mazes);
@@ -307,7 +314,7 @@ impl Shrinker<'_, '_> {
             .progress(&format!("shrinking: {} of size up to {size}", counted(best.len(), "case")));
         let trial = self.trial(test)?;
         if trial.symptom() != self.best.symptom() {
-            self.passing.insert(trial.test.mazes().to_vec());
+            self.passing.insert(hash);
             return Ok(None);
         }
         Ok(Some(trial))

@@ -105,6 +105,22 @@ fn a_right_solution_has_no_finding() {
 }
 
 #[test]
+fn shrinking_a_large_input_stops_at_the_deadline() {
+    let mut random = Random::new(1, 0);
+    let tests = [Test::new("large".into(), (0..5_000).map(|_| random.maze(30)).collect())];
+    let plan =
+        Plan { tests: &tests, further_tests: &[], time_limit: Duration::from_secs(1), seed: 1 };
+    let program = |input: &str| match input.len() > 3_000_000 {
+        true => Run { end: End::TimedOut, ..Run::default() },
+        false => answering(input, right),
+    };
+    let mut fake = Fake { program, clock: Duration::ZERO };
+    let report = solution(&mut fake, &plan).unwrap();
+    assert!(report.grade == Grade::TimeLimit && fake.clock < Duration::from_secs(4));
+    assert!(report.rejection.unwrap().failure.may_be_smaller);
+}
+
+#[test]
 fn a_key_that_no_setting_describes_has_its_two_states_named() {
     let key = |[a, b, c, d]: [usize; 4]| 7 * a + 90 * b + 2 * c + 5000 * d;
     let collision = |maze: &Maze| {

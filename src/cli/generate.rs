@@ -1,5 +1,6 @@
 //! `fairytale generate`.
 
+use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, Write};
 use std::ops::RangeInclusive;
@@ -60,6 +61,10 @@ impl Args {
             return console::print(suite.input()).map(|()| Status::Done);
         }
         let request = self.request()?;
+        if let Some(obstacle) = request.obstacle() {
+            Failure::new(format!("no such maze exists: {obstacle}")).report();
+            return Ok(Status::No);
+        }
         let seed = self.seed.unwrap_or_else(|| {
             let seed = RandomState::new().hash_one(()) >> 32;
             console::say(format_args!("seed: {seed}"));
@@ -70,7 +75,7 @@ impl Args {
         let mut write = |text: &str| out.write_all(text.as_bytes()).map_err(Failure::Write);
         let mut status = Status::Done;
         let mut progress = console::Progress::default();
-        let mut written = 0;
+        let (mut written, mut repeats) = (0, Repeats::default());
         while written < self.count {
             let found = request.find(&mut random, |effort| {
                 let percent = 100 * effort.tries / Request::BUDGET;
@@ -80,7 +85,11 @@ impl Args {
             });
             progress.clear_for_output();
             match found {
-                Ok(maze) => write(&case_text(&maze))?,
+                Ok(maze) => {
+                    let text = case_text(&maze);
+                    repeats.add(&text);
+                    write(&text)?;
+                }
                 Err(effort) => {
                     progress.clear();
                     self.not_found(&effort, written).report();
@@ -95,6 +104,13 @@ impl Args {
             write(CLOSING_LINE)?;
         }
         out.flush().map_err(Failure::Write)?;
+        if repeats.count > 0 {
+            let at_least = if repeats.is_full() { "at least " } else { "" };
+            console::warn(format_args!(
+                "{at_least}{} of the {written} mazes are repeats; a larger --size has more to choose from",
+                repeats.count
+            ));
+        }
         Ok(status)
     }
 
@@ -141,6 +157,27 @@ impl Args {
             message,
             help + "\ntry another --size" + if effort.exhaustive { "" } else { " or --seed" },
         )
+    }
+}
+
+/// Counts the mazes that were written before, in bounded memory.
+#[derive(Default)]
+struct Repeats {
+    seen: HashSet<u64>,
+    count: u64,
+}
+
+impl Repeats {
+    fn add(&mut self, case: &str) {
+        let hash = self.seen.hasher().hash_one(case);
+        self.count += u64::from(self.seen.contains(&hash));
+        if !self.is_full() {
+            self.seen.insert(hash);
+        }
+    }
+
+    fn is_full(&self) -> bool {
+        self.seen.len() >= 200_000
     }
 }
 

@@ -72,11 +72,11 @@ impl Args {
             if maze.size() > rules.max_size() {
                 return Err(too_large(&rules, &self.input, case, maze.size()));
             }
-            let trace = Trace::new(&maze, &rules);
+            let trace = || Trace::new(&maze, &rules);
             let written = match format {
-                Format::Text => chase_table::write(&mut out, case, &trace),
-                Format::Json => chase_json::write(&mut out, case, &trace),
-                Format::Html => Ok(page.add(case, &trace, None).map_err(|limit| {
+                Format::Text => chase_table::write(&mut out, case, &trace()),
+                Format::Json => chase_json::write(&mut out, case, &trace()),
+                Format::Html => Ok(page.add(case, &maze, &rules, None).map_err(|limit| {
                     Failure::with_help(limit, "choose a case with --case, or use --format text")
                 })?),
             };

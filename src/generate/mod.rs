@@ -6,6 +6,7 @@
 pub(crate) mod beam;
 pub(crate) mod cost;
 pub(crate) mod draft;
+mod obstacle;
 mod random;
 mod request;
 mod varied;

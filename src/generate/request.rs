@@ -166,7 +166,7 @@ impl Request {
         steps.saturating_add(u64::from(wrong) << 32)
     }
 
-    fn is_met_by(&self, maze: &Maze) -> bool {
+    pub(super) fn is_met_by(&self, maze: &Maze) -> bool {
         let any_ending = self.verdict.is_none() && self.step.is_none();
         (any_ending || self.miss(unlimited(maze)) == 0)
             && self.exposes.as_ref().is_none_or(|rules| rules.is_wrong_on(maze))

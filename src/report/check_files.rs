@@ -3,7 +3,6 @@
 use super::page::Page;
 use crate::Maze;
 use crate::check::Report;
-use crate::trace::Trace;
 use crate::trial::Trial;
 
 impl Report {
@@ -22,7 +21,7 @@ impl Report {
         let mut page = Page::new("the smallest failing input".into());
         for (at, maze) in trial.test.mazes().iter().enumerate() {
             // What does not fit on a page is still in the input file.
-            if page.add(at as u64 + 1, &Trace::new(maze, &rules), Some(said(trial, at))).is_err() {
+            if page.add(at as u64 + 1, maze, &rules, Some(said(trial, at))).is_err() {
                 break;
             }
         }

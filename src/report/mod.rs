@@ -14,7 +14,6 @@ pub mod viewer;
 pub use check_text::Wording;
 
 use crate::Cell;
-pub use crate::trace::Trace;
 
 const NO_PARTING: &str = "The chases never part on this maze.";
 

@@ -6,7 +6,7 @@ use super::{NO_PARTING, pair, viewer};
 use crate::rules::Move;
 use crate::rules::marks::Mark;
 use crate::trace::Trace;
-use crate::{Cell, Direction, Turn};
+use crate::{Cell, Direction, Maze, Rules, Turn};
 
 const MAX_SIZE: usize = 100;
 const MAX_CASES: usize = 500;
@@ -69,15 +69,20 @@ impl Page {
     pub fn add(
         &mut self,
         number: u64,
-        trace: &Trace,
+        maze: &Maze,
+        rules: &Rules,
         said: Option<String>,
     ) -> Result<(), TooLarge> {
-        if trace.maze.size() > MAX_SIZE {
-            return Err(TooLarge::Size(number, trace.maze.size()));
+        if maze.size() > MAX_SIZE {
+            return Err(TooLarge::Size(number, maze.size()));
         }
         if self.cases.len() == MAX_CASES {
             return Err(TooLarge::Cases);
         }
+        if ![rules, &rules.truth()].iter().all(|rules| rules.ends_by(maze, 2 * MAX_STEPS)) {
+            return Err(TooLarge::Steps(number));
+        }
+        let trace = &Trace::new(maze, rules);
         let truth = trace.truth();
         let traces = || [trace].into_iter().chain(&truth);
         self.steps += traces().map(Trace::step).max().unwrap_or(0);

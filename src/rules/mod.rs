@@ -89,6 +89,11 @@ impl Rules {
         }
     }
 
+    /// Whether the chase is over by about this step. It plays no further to find out.
+    pub(crate) fn ends_by(&self, maze: &Maze, step: u64) -> bool {
+        self.variant.ends_by(maze, self.limit, step)
+    }
+
     pub(crate) fn is_statement(&self) -> bool {
         self.variant == Variant::STATEMENT
     }

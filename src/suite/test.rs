@@ -1,5 +1,7 @@
 //! One test: its cases, its text and its answers.
 
+use std::sync::Arc;
+
 use crate::format::{CLOSING_LINE, answers_text, case_text, input_text};
 use crate::{Chase, Maze, Outcome};
 
@@ -7,9 +9,10 @@ use crate::{Chase, Maze, Outcome};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Test {
     name: String,
-    mazes: Vec<Maze>,
-    input: String,
-    outcomes: Vec<Outcome>,
+    // Shared, since a user's input can be large and a check passes it around.
+    mazes: Arc<[Maze]>,
+    input: Arc<str>,
+    outcomes: Arc<[Outcome]>,
 }
 
 impl Test {
@@ -19,12 +22,17 @@ impl Test {
     }
 
     pub(super) fn with_outcomes(name: String, mazes: Vec<Maze>, outcomes: Vec<Outcome>) -> Self {
-        Self { name, input: input_text(&mazes), mazes, outcomes }
+        Self {
+            name,
+            input: input_text(&mazes).into(),
+            mazes: mazes.into(),
+            outcomes: outcomes.into(),
+        }
     }
 
     /// The same cases in other text, such as with blank lines.
     pub(crate) fn written_as(self, input: String) -> Self {
-        Self { input, ..self }
+        Self { input: input.into(), ..self }
     }
 
     /// The same cases, with a blank line after each.

@@ -74,7 +74,7 @@ fn the_readme_shows_a_real_diagnosis() {
 
 #[test]
 fn a_mistake_outside_the_catalogue_gets_rules_that_hold_on_fresh_mazes() {
-    let fresh = fairytale("generate --count 500 --seed 77").run().clean();
+    let fresh = fairytale("generate --count 500 --seed 77").run().fails(0, "").out;
     for (faults, part, phrase) in [
         ("never-east", "moves", "only when Saya should walk east"),
         ("whole-distance", "moves", "rounds the distance down"),

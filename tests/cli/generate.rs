@@ -4,7 +4,9 @@ use serde_json::Value;
 use crate::support::{Run, fairytale};
 
 fn generate(arguments: &str) -> String {
-    let input = fairytale(&format!("generate {arguments}")).run().clean();
+    let ran = fairytale(&format!("generate {arguments}")).run().fails(0, "");
+    assert!(ran.err.lines().all(|line| line.contains("are repeats")), "{}", ran.err);
+    let input = ran.out;
     fairytale("validate").fed(&input).clean();
     input
 }
@@ -67,11 +69,29 @@ fn every_misreading_can_be_exposed() {
 }
 
 #[test]
-fn a_maze_that_cannot_exist_is_refused_with_the_nearest_miss() {
-    // No chase on a 3×3 maze lasts more than 26 steps.
-    let ran =
-        fairytale("generate --size 3 --verdict not-sure --seed 1").run().fails(1, "At step 26.");
-    assert_eq!(ran.out, "");
+fn a_maze_that_cannot_exist_is_refused_with_the_reason() {
+    for (request, reason) in [
+        ("--size 3 --verdict not-sure", "at size 3, every chase ends by step 26"),
+        ("--size 1-4 --step 48", "at size 4, every chase ends by step 47"),
+        ("--size 30 --verdict caught --step 3", "no catch comes before step 20"),
+        ("--verdict impossible --step 2", "no loop ends before step 5"),
+        ("--size 1 --verdict impossible", "every chase is a catch at step 0"),
+        ("--size 2 --exposes stops-at-99", "`stops-at-99` is right on every maze"),
+        ("--size 4 --exposes runs-to-101", "every chase ends by step 47"),
+        ("--size 2 --exposes loop-key=1000:100:10:1", "is right on every maze"),
+        ("--size 2-30 --exposes no-catch-at-start", "is right on every maze"),
+        ("--verdict caught --exposes no-loop-check", "is right on every maze"),
+    ] {
+        let ran = fairytale(&format!("generate {request}")).run().fails(1, reason);
+        assert!(ran.out.is_empty() && !ran.err.contains("seed"), "{ran:?}");
+    }
+}
+
+#[test]
+fn repeats_are_counted() {
+    // There are four mazes of size 1.
+    fairytale("generate --size 1 --count 100 --seed 1").run().fails(0, "96 of the 100 mazes are");
+    fairytale("generate --size 30 --count 100 --seed 1").run().clean();
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use fairytale::check::{self, DEFAULT_SEED};
 use fairytale::generate::{Random, Request};
-use fairytale::report::Trace;
 use fairytale::report::page::Page;
 use fairytale::{Chase, Maze, ReadError, Reader, Rules, Verdict, answers_text};
 use serde_json::{Value, json};
@@ -22,7 +21,7 @@ extern "C" {
 pub fn play(maze: &str, rules: &str) -> Result<String, JsError> {
     let (maze, rules): (Maze, Rules) = (maze.parse()?, rules.parse()?);
     let mut page = Page::new(String::new());
-    page.add(1, &Trace::new(&maze, &rules), None)?;
+    page.add(1, &maze, &rules, None)?;
     Ok(page.json())
 }
 
@@ -68,6 +67,9 @@ pub fn find(size: usize, verdict: &str, step: Option<u32>, seed: u32) -> Result<
         .into_iter()
         .find(|known| known.name() == verdict);
     let request = Request { sizes: size..=size, verdict, step: step.map(u64::from), exposes: None };
+    if let Some(obstacle) = request.obstacle() {
+        return Err(JsError::new(&format!("no such maze exists: {obstacle}")));
+    }
     let found = request.find(&mut Random::new(seed.into(), 0), |effort| {
         progress(effort.tries as f64 / Request::BUDGET as f64)
     });

@@ -10,6 +10,9 @@ use crate::{Maze, Test};
 /// The most of a file that is read, since all of it is held in memory.
 const INPUT_LIMIT: usize = 64 << 20;
 
+/// Even the shortest answers to this many cases pass the output limit.
+const TOO_MANY_CASES: usize = OUTPUT_LIMIT / "Case 1:\nNot sure.\n\n".len();
+
 pub fn read_output(output: &Input) -> Result<Vec<u8>, Failure> {
     let mut bytes = Vec::new();
     let read = output.open()?.0.take(INPUT_LIMIT as u64 + 1).read_to_end(&mut bytes);
@@ -26,7 +29,8 @@ pub fn read_test(input: &Input) -> Result<Test, Failure> {
     let name = input.name();
     let (source, typed) = input.open()?;
     let mut recorded = Recorded { source, bytes: Vec::new() };
-    let mazes: Vec<Maze> = input.mazes_from(&mut recorded, typed).collect::<Result<_, _>>()?;
+    let mazes = input.mazes_from(&mut recorded, typed).take(TOO_MANY_CASES);
+    let mazes: Vec<Maze> = mazes.collect::<Result<_, _>>()?;
     if mazes.is_empty() {
         return Err(Failure::new(format!("{name} has no case to judge")));
     }
