@@ -23,6 +23,8 @@
 
 mod chase;
 mod diagnose;
+#[cfg(feature = "cli")]
+mod files;
 mod format;
 mod maze;
 mod outcome;

@@ -1,7 +1,8 @@
-//! Where reading files differs between operating systems.
+//! Where files and signals differ between operating systems.
 
 use std::fs::File;
 use std::io;
+use std::path::{Component, Path, Prefix};
 
 /// Standard input as a file, with no buffer in between.
 pub(crate) fn stdin_file() -> io::Result<File> {
@@ -10,6 +11,31 @@ pub(crate) fn stdin_file() -> io::Result<File> {
     #[cfg(windows)]
     let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
     handle.map(File::from)
+}
+
+/// Whether it is a file on a disk, which can be read at any place.
+pub(crate) fn is_on_disk(file: &File) -> bool {
+    #[cfg(unix)]
+    return file.metadata().is_ok_and(|metadata| metadata.is_file());
+    // There, `is_file` holds for a pipe too.
+    #[cfg(windows)]
+    return winapi_util::file::typ(file).is_ok_and(|kind| kind.is_disk());
+}
+
+/// Whether it is a name such as `NUL` on Windows, where a device is in no folder.
+pub(crate) fn is_device(path: &Path) -> bool {
+    let first = std::path::absolute(path).ok();
+    let first = first.as_ref().and_then(|path| path.components().next());
+    matches!(first, Some(Component::Prefix(prefix)) if matches!(prefix.kind(), Prefix::DeviceNS(_)))
+}
+
+/// Whether this process does not ignore `signal`. Only Linux tells that without `unsafe`.
+#[cfg(unix)]
+pub(crate) fn is_known_to_heed(signal: i32) -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let ignored = ignored.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok());
+    ignored.is_some_and(|mask| mask >> (signal - 1) & 1 == 0)
 }
 
 /// Reads at a given place, as many threads can at once.

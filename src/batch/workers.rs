@@ -128,7 +128,7 @@ impl Shared {
 
 fn plain_file(source: &Source) -> Option<(File, u64)> {
     let mut file = source.file.as_ref()?.try_clone().ok()?;
-    if !file.metadata().ok()?.is_file() {
+    if !os::is_on_disk(&file) {
         os::widen_pipe(&file);
         return None;
     }

@@ -8,6 +8,7 @@ mod generate;
 mod output;
 mod package;
 mod rules;
+mod signals;
 mod solve;
 mod statement;
 mod trace;

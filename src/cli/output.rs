@@ -1,60 +1,50 @@
-//! Where `--output` leads. A file is replaced only by a whole result.
+//! Where `--output` leads.
 
-use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::TempPath;
-
-use super::Failure;
 use super::args::{Input, shown};
+use super::{Failure, signals};
+use crate::files::{Draft, Target};
 
 pub struct Output {
     writer: BufWriter<Box<dyn Write>>,
-    /// The file being written, and the name that it takes once it is whole.
-    pending: Option<(TempPath, PathBuf)>,
+    /// The file being written, and the name that it was asked for by.
+    pending: Option<(Draft, PathBuf)>,
 }
 
 impl Output {
     pub fn open(path: Option<&Path>, input: &Input) -> Result<Self, Failure> {
         let Some(path) = path.filter(|&path| path != Path::new("-")) else {
-            return Ok(Self {
-                writer: BufWriter::new(Box::new(io::stdout().lock())),
-                pending: None,
-            });
+            return Ok(Self::new(io::stdout().lock(), None));
         };
-        if input.is_file(path) {
-            return Err(Failure::with_help(
-                format!("{} is the input", shown(path)),
-                "choose another --output",
-            ));
+        let failure = |error| Failure::writing(path, &error);
+        let target = Target::of(path).map_err(failure)?;
+        if input.is_file(if let Target::Place(place) = &target { place.path() } else { path }) {
+            let message = format!("{} is the input", shown(path));
+            return Err(Failure::with_help(message, "choose another --output"));
         }
-        Self::create(path).map_err(|error| Failure::writing(path, &error))
+        let place = match target {
+            Target::Place(place) => place,
+            Target::Stream(stream) => return Ok(Self::new(stream.open().map_err(failure)?, None)),
+        };
+        if place.path().is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
+            return Err(failure(io::Error::other("it is the name of a folder")));
+        }
+        signals::remove_drafts_at_the_end()?;
+        let draft = Draft::new(place).map_err(failure)?;
+        Ok(Self::new(draft.file().map_err(failure)?, Some((draft, path.into()))))
     }
 
-    fn create(path: &Path) -> io::Result<Self> {
-        // A device or a pipe cannot be replaced, and has nothing to lose.
-        if path.exists() && !path.is_file() {
-            return Ok(Self {
-                writer: BufWriter::new(Box::new(File::create(path)?)),
-                pending: None,
-            });
-        }
-        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        let folder = path.parent().unwrap_or(&path);
-        let draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
-        if let Ok(old) = path.metadata() {
-            draft.as_file().set_permissions(old.permissions())?;
-        }
-        let (file, draft) = draft.into_parts();
-        Ok(Self { writer: BufWriter::new(Box::new(file)), pending: Some((draft, path)) })
+    fn new(writer: impl Write + 'static, pending: Option<(Draft, PathBuf)>) -> Self {
+        Self { writer: BufWriter::new(Box::new(writer)), pending }
     }
 
     pub fn finish(mut self) -> Result<(), Failure> {
         self.flush().map_err(Failure::Write)?;
         drop(self.writer);
         let Some((draft, path)) = self.pending else { return Ok(()) };
-        draft.persist(&path).map_err(|error| Failure::writing(&path, &error.error))
+        draft.finish().map_err(|error| Failure::writing(&path, &error))
     }
 }
 

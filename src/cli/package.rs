@@ -7,7 +7,7 @@ use clap::builder::PossibleValue;
 
 use super::args::shown;
 use super::statement::Terms;
-use super::{Failure, Status, console};
+use super::{Failure, Status, console, signals};
 use crate::package::destination::{Refusal, export, is_archive};
 use crate::package::{Format, Limits, Problem};
 use crate::suite::DEFAULT_SEED;
@@ -74,6 +74,7 @@ impl Args {
             .map_err(|error| Failure::with_help(error, "try another --seed"))?;
         let problem =
             Problem { tests, seed: self.seed, statement, with_solution: self.with_solution };
+        signals::remove_drafts_at_the_end()?;
         export(&problem, self.format, &self.output, self.force)
             .map_err(|refusal| self.failure(&refusal))?;
         self.doubts().for_each(console::warn);

@@ -1,7 +1,7 @@
-//! Puts a package in its place whole or not at all, and destroys nothing of anyone else's.
+//! Puts a package in its place, and destroys nothing of anyone else's.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
 
@@ -9,6 +9,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::{Files, Format, Problem};
+use crate::files::{Draft, Target};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Refusal {
@@ -33,51 +34,21 @@ pub(crate) fn export(
     path: &Path,
     force: bool,
 ) -> Result<(), Refusal> {
-    let exists = path.symlink_metadata().is_ok();
-    // A link is followed, so that it still leads to the package afterwards.
-    let target = if exists {
-        fs::canonicalize(path)?
-    } else {
-        std::path::absolute(path)?.components().collect()
+    let place = match Target::of(path)? {
+        Target::Stream(_) if force => return Err(Refusal::Special),
+        Target::Place(place) if force || place.old().is_none() => place,
+        _ => return Err(Refusal::Exists),
     };
-    match exists {
-        true if !force => return Err(Refusal::Exists),
-        true if target.is_dir() => require_ours(problem, &target)?,
-        true if !target.is_file() => return Err(Refusal::Special),
-        _ => {}
+    if place.path().is_dir() {
+        require_ours(problem, place.path())?;
     }
-
-    // Renaming is atomic only within one file system, so the draft is made beside its place.
-    let parent = target.parent().ok_or(Refusal::Special)?;
-    fs::create_dir_all(parent)?;
-    let stage = tempfile::Builder::new().prefix(".fairytale-").tempdir_in(parent)?;
-    let (new, old) = (stage.path().join("new"), stage.path().join("old"));
-    let files = problem.files(format);
-    match format {
-        _ if is_archive(path) => fs::write(&new, archive(&files)?)?,
-        Format::Fps => fs::write(&new, files.into_values().collect::<String>())?,
-        _ => write_folder(&new, &files)?,
-    }
-
-    let must_make_way = exists && (target.is_dir() || new.is_dir());
-    if must_make_way {
-        fs::rename(&target, &old)?;
-    }
-    let placed = fs::rename(&new, &target);
-    if placed.is_err() && must_make_way && fs::rename(&old, &target).is_err() {
-        // Better a stray folder than a lost package.
-        drop(stage.keep());
-    }
-    Ok(placed?)
-}
-
-fn write_folder(folder: &Path, files: &Files) -> io::Result<()> {
-    for (name, text) in files {
-        let path = folder.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(folder))?;
-        File::create_new(path)?.write_all(text.as_bytes())?;
-    }
-    Ok(())
+    fs::create_dir_all(place.folder())?;
+    let (draft, files) = (Draft::new(place)?, problem.files(format));
+    Ok(match format {
+        _ if is_archive(path) => draft.finish_as_file(&archive(&files)?),
+        Format::Fps => draft.finish_as_file(files.into_values().collect::<String>().as_bytes()),
+        _ => draft.finish_as_folder(&files),
+    }?)
 }
 
 /// Files lie at the root, where DOMjudge looks. Nothing about this machine or the date goes in.

@@ -6,12 +6,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use tempfile::TempDir;
-
 use super::Trouble;
 use super::code::Code;
 use super::toolchain::{self, Toolchain};
 use crate::check::{End, Language, Run};
+use crate::files::Scratch;
 use crate::format::visible;
 use crate::process::{Launch, MB, Warden};
 
@@ -25,7 +24,7 @@ pub(super) const LONG_STDERR: usize = 4 << 20;
 
 /// The folder goes when this does.
 pub(super) struct Built {
-    scratch: TempDir,
+    scratch: Scratch,
     pub language: Language,
     /// The name of the copy.
     pub file: String,
@@ -39,9 +38,8 @@ pub(super) struct Built {
 impl Built {
     pub fn new(warden: &mut Warden, code: &Code, more_flags: &[&str]) -> Result<Self, Trouble> {
         let toolchain = Toolchain::of(code.language);
-        let scratch =
-            tempfile::Builder::new().prefix("fairytale-").tempdir().map_err(Trouble::scratch)?;
-        let folder = std::path::absolute(scratch.path()).map_err(Trouble::scratch)?;
+        let scratch = Scratch::temporary().map_err(Trouble::scratch)?;
+        let folder = scratch.path().to_owned();
         let (stem, class) = match code.language {
             Language::Java => code.java_classes(),
             _ => ("solution".into(), String::new()),

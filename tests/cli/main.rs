@@ -3,6 +3,8 @@
 mod check;
 #[cfg(target_os = "linux")]
 mod compilers;
+#[cfg(target_os = "linux")]
+mod files;
 mod generate;
 #[cfg(target_os = "linux")]
 mod limits;

@@ -1,5 +1,6 @@
 //! `check` on programs that hang, flood, crash or leave processes behind.
 
+use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::thread;
@@ -7,7 +8,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use crate::support::{Run, contestant, fairytale, read};
+use crate::support::{ROOT, Run, contestant, fairytale, read};
 
 /// Checks a shell script, in which `$0` is a right solution, on the sample.
 fn script(options: &str, script: &str) -> Command {
@@ -120,7 +121,7 @@ fn children_that_hold_the_pipe_are_killed_and_the_output_is_judged() {
 
 #[test]
 fn ctrl_c_leaves_no_process_behind() {
-    for signal in ["INT", "TERM"] {
+    for signal in ["INT", "TERM", "QUIT"] {
         let pids = tempfile::NamedTempFile::new().unwrap();
         let mut command = script("--time-limit 600", r#"sleep 600 & echo $$ $! > "$1"; wait"#);
         let mut check = command.arg(pids.path()).stdout(Stdio::null()).spawn().unwrap();
@@ -131,6 +132,48 @@ fn ctrl_c_leaves_no_process_behind() {
         Command::new("sh").arg("-c").with(format!("kill -{signal} {}", check.id())).clean();
         assert_eq!(check.wait().unwrap().code(), Some(130));
         assert_all_ended(pids.path());
+    }
+}
+
+#[test]
+fn ignored_signals_do_no_harm() {
+    let mut shell = Command::new("bash");
+    // The shell becomes `check`, so the solution sends the signal to that.
+    let line = r#"trap '' HUP CHLD
+        exec "$0" check --input examples/sample.in -- sh -c "kill -HUP $$; sleep 0.05; $1""#;
+    shell.current_dir(ROOT).args(["-c", line, env!("CARGO_BIN_EXE_fairytale")]);
+    assert!(shell.with(contestant()).clean().starts_with("AC"));
+}
+
+#[test]
+fn an_interrupt_ends_a_wait_for_input() {
+    let mut check = fairytale("check --input - -- true").stdin(Stdio::piped()).spawn().unwrap();
+    let mut input = check.stdin.take().unwrap();
+    // This is more than a pipe holds, so the write returns only once `check` is reading.
+    input.write_all(&[b'\n'; 1 << 20]).unwrap();
+    Command::new("sh").arg("-c").with(format!("kill -TERM {}", check.id())).clean();
+    assert_eq!(check.wait().unwrap().code(), Some(130));
+}
+
+#[test]
+fn json_holds_nothing_that_a_terminal_would_act_on() {
+    let ran = script("--format json", r"printf '\302\233\342\200\256'").run();
+    assert!(ran.out.is_ascii() && ran.json()["got"] == "\u{9b}\u{202e}", "{}", ran.out);
+}
+
+#[test]
+fn too_much_is_refused_as_the_limit_is_passed() {
+    // Neither would end, or fit in this memory, if it were played to its end first.
+    for (line, limit) in [
+        (r#"yes '1 E' | "$0" check --input - -- true"#, "exceed the output limit"),
+        (
+            r#"echo 2 EW WN 0 | "$0" trace --format html --rules no-loop-check --max-steps 99999999999999"#,
+            "at most 100000 steps",
+        ),
+    ] {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("ulimit -v 1000000; {line}")]);
+        shell.with(env!("CARGO_BIN_EXE_fairytale")).fails(2, limit);
     }
 }
 

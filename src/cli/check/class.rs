@@ -26,7 +26,7 @@ pub fn check(args: &Args, members: &[Member], plan: &Plan) -> Result<Status, Fai
         return Ok(Status::Interrupted);
     }
     let rows = members.iter().zip(&judged);
-    console::print(&match args.format {
+    let printed = console::print(&match args.format {
         Format::Text => class::table(
             &rows.clone().map(|(member, judged)| (shown(&member.name), judged)).collect::<Vec<_>>(),
         ),
@@ -34,7 +34,7 @@ pub fn check(args: &Args, members: &[Member], plan: &Plan) -> Result<Status, Fai
             .clone()
             .map(|(member, judged)| class::json(&member.path.to_string_lossy(), judged))
             .collect(),
-    })?;
+    });
 
     if let Some(folder) = &args.save {
         for (member, judged) in rows {
@@ -53,6 +53,7 @@ pub fn check(args: &Args, members: &[Member], plan: &Plan) -> Result<Status, Fai
         }
         console::say(format_args!("saved the reports in {}", shown(folder)));
     }
+    printed?;
     let causes: BTreeSet<&String> =
         judged.iter().filter_map(|judged| judged.as_ref().err()).collect();
     causes

@@ -13,9 +13,10 @@ use std::time::Duration;
 use clap::builder::styling::AnsiColor;
 
 use super::args::{Input, megabytes_parser, parse_seconds, shown};
-use super::{Failure, Status, console};
+use super::{Failure, Status, console, signals};
 use crate::SuiteError;
 use crate::check::{self, DEFAULT_SEED, Grade, Language, Plan, Report, RunError};
+use crate::files::Scratch;
 use crate::process::{self, INTERRUPTED};
 use crate::report::Wording;
 use crate::submission::{self, Trouble};
@@ -87,6 +88,7 @@ impl Args {
         if [&self.input, &self.got].iter().all(|file| file.as_deref() == Some(Path::new("-"))) {
             return Err(Failure::new("--input and --got cannot both be standard input"));
         }
+        signals::stop_solutions_at_the_end()?;
         let own_test =
             self.input.clone().map(|file| input::read_test(&Input { file })).transpose()?;
         if let Some(file) = self.got.clone() {
@@ -107,8 +109,7 @@ impl Args {
             None => (&suite[..], &[][..]),
         };
         let plan = Plan { tests, further_tests, time_limit: self.time_limit, seed: self.seed };
-        // Scratch folders have to be removed before this process ends.
-        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)).map_err(Failure::new)?;
+        require_temporary_folder()?;
         if let Some(powers) = process::unconfined().filter(|_| !matches!(subject, Subject::Command))
         {
             console::warn(format_args!(
@@ -155,17 +156,17 @@ impl Args {
         let wording = Wording { language, fits_screen: true, is_saved: self.save.is_some() };
         let is_accepted = report.grade == Grade::Accepted;
         let style = if is_accepted { AnsiColor::Green } else { AnsiColor::Red }.on_default().bold();
-        console::print(&match self.format {
+        let printed = console::print(&match self.format {
             Format::Text => {
                 format!("{style}{}{style:#}: {}", report.grade.names().0, report.text(wording))
             }
             Format::Json => report.json(source.map(Path::to_string_lossy).as_deref()),
-        })?;
+        });
         if let Some(folder) = &self.save {
             let paths = save::save(&report.files(), folder, "failing")?;
             paths.iter().for_each(|path| console::say(format_args!("saved {}", shown(path))));
         }
-        Ok(if is_accepted { Status::Done } else { Status::No })
+        printed.map(|()| if is_accepted { Status::Done } else { Status::No })
     }
 }
 
@@ -177,6 +178,16 @@ fn failure(trouble: &Trouble, source: Option<&Path>) -> Failure {
         }
         _ => Failure::new(trouble),
     }
+}
+
+fn require_temporary_folder() -> Result<(), Failure> {
+    Scratch::temporary().map(drop).map_err(|error| {
+        let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+        Failure::with_help(
+            format!("cannot use the temporary folder {}: {error}", shown(&std::env::temp_dir())),
+            format!("set {variable} to a folder that you can write in"),
+        )
+    })
 }
 
 fn no_suite(error: SuiteError) -> Failure {
