@@ -10,7 +10,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use fairytale::{Chase, Reader};
+use fairytale::{Chase, Reader, StepLimit};
 use support::{FAIRYTALE, ROUNDS, Result, bench_arguments, median};
 
 /// A peer may be hundreds of times slower.
@@ -20,12 +20,20 @@ const PEER_ROUNDS: usize = 3;
 enum Form {
     File,
     Crlf,
+    Lower,
+    Spaced,
+    Ragged,
+    Unlimited,
     Pipe,
 }
 
-const INPUTS: [(&str, &str, usize, Form); 6] = [
+const INPUTS: [(&str, &str, usize, Form); 10] = [
     ("300,000 of size 30", "30", 300_000, Form::File),
     ("the same with CRLF", "30", 300_000, Form::Crlf),
+    ("the same in lower case", "30", 300_000, Form::Lower),
+    ("the same with a space after each line", "30", 300_000, Form::Spaced),
+    ("the same with spaces after some lines", "30", 300_000, Form::Ragged),
+    ("the same with `--max-steps none`", "30", 300_000, Form::Unlimited),
     ("the same from `cat`", "30", 300_000, Form::Pipe),
     ("30,000 of size 30", "30", 30_000, Form::File),
     ("300,000 of sizes 1-30", "1-30", 300_000, Form::File),
@@ -46,17 +54,30 @@ fn main() -> Result<()> {
     for (name, sizes, count, form) in INPUTS {
         let arguments = ["generate", "--seed", "1", "--size", sizes, "--count", &count.to_string()];
         let text = String::from_utf8(Command::new(FAIRYTALE).args(arguments).output()?.stdout)?;
-        fs::write(&path, if form == Form::Crlf { text.replace('\n', "\r\n") } else { text })?;
+        let text = match form {
+            Form::Crlf => text.replace('\n', "\r\n"),
+            Form::Lower => text.to_lowercase(),
+            Form::Spaced => text.replace('\n', " \n"),
+            Form::Ragged => text.replace("E\n", "E  \n"),
+            _ => text,
+        };
+        fs::write(&path, text)?;
+        let (limit, solve) = match form {
+            Form::Unlimited => {
+                (StepLimit::Unlimited, &[FAIRYTALE, "solve", "--max-steps", "none"][..])
+            }
+            _ => (StepLimit::CONTEST, &[FAIRYTALE, "solve"][..]),
+        };
         // Else the disk is still busy with the file while the clock runs.
         File::open(&path)?.sync_all()?;
-        let answers = plain_answers(&path)?;
-        if run(&[FAIRYTALE, "solve"], &path, form, Stdio::piped())?.1 != answers {
+        let answers = plain_answers(&path, limit)?;
+        if run(solve, &path, form, Stdio::piped())?.1 != answers {
             return Err(format!("wrong answers for {name}").into());
         }
 
         let time = |command: &[&str]| run(command, &path, form, Stdio::null()).map(|(ms, _)| ms);
         // The two take turns, so that a busy moment slows both.
-        let rounds = (0..ROUNDS).map(|_| Ok((time(&["wc", "-l"])?, time(&[FAIRYTALE, "solve"])?)));
+        let rounds = (0..ROUNDS).map(|_| Ok((time(&["wc", "-l"])?, time(solve)?)));
         let rounds: Vec<(f64, f64)> = rounds.collect::<Result<_>>()?;
         let wc = median(rounds.iter().map(|round| round.0).collect());
         let own = median(rounds.iter().map(|round| round.1).collect());
@@ -75,10 +96,10 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn plain_answers(path: &Path) -> Result<Vec<u8>> {
+fn plain_answers(path: &Path, limit: StepLimit) -> Result<Vec<u8>> {
     let mut answers = String::new();
     for (case, maze) in (1..).zip(Reader::new(File::open(path)?)) {
-        writeln!(answers, "Case {case}:\n{}\n", Chase::new(&maze?).outcome())?;
+        writeln!(answers, "Case {case}:\n{}\n", Chase::with_limit(&maze?, limit).outcome())?;
     }
     Ok(answers.into_bytes())
 }

@@ -1,77 +1,16 @@
-//! The input as a series of blocks whose tidy cases are already solved.
+//! The input as a series of blocks whose cases are already solved.
 
-use std::fs::File;
 use std::io::{self, BufRead, Read};
 
-use fearless_simd::Level;
-
-use super::Tuning;
-use super::lanes::{WINDOW, solve_block};
-use super::tidy::Tidy;
+use super::block::Block;
+use super::finder::Found;
+use super::source::Source;
+use super::tuning::Tuning;
 use super::workers::Workers;
-use crate::format::decode::Decoded;
+use crate::StepLimit;
 
 /// The most that the reader reads at once itself. A whole block would hold up the threads' start.
 const OWN_READ: u64 = 1 << 16;
-
-pub(crate) struct Source {
-    pub(super) stream: Decoded<Box<dyn Read + Send>>,
-    /// A second handle on what the stream reads, where there is one.
-    pub(super) file: Option<File>,
-}
-
-impl From<File> for Source {
-    fn from(file: File) -> Self {
-        Self { file: file.try_clone().ok(), stream: Decoded::new(Box::new(file)) }
-    }
-}
-
-/// Enough to finish any tidy case that starts in a block.
-const OVERLAP: usize = 1024;
-
-pub(super) struct Block {
-    bytes: Vec<u8>,
-    pub length: usize,
-    /// How many bytes of the next block follow this one's own.
-    overlap: usize,
-    pub solved: Vec<Tidy>,
-}
-
-impl Block {
-    pub fn new(size: usize) -> Self {
-        Self { bytes: vec![0; size + OVERLAP + WINDOW], length: 0, overlap: 0, solved: Vec::new() }
-    }
-
-    /// Calls `read` once, so as never to wait for more input than there is.
-    pub fn fill(&mut self, mut read: impl FnMut(&mut [u8]) -> io::Result<usize>) -> io::Result<()> {
-        self.fill_with_overlap(|buffer| {
-            let size = buffer.len() - OVERLAP;
-            read(&mut buffer[..size])
-        })
-    }
-
-    /// Reads a little of the next block too, so that no tidy case is lost between the two.
-    pub fn fill_with_overlap(
-        &mut self,
-        mut read: impl FnMut(&mut [u8]) -> io::Result<usize>,
-    ) -> io::Result<()> {
-        let size = self.bytes.len() - OVERLAP - WINDOW;
-        let read = loop {
-            match read(&mut self.bytes[..size + OVERLAP]) {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                read => break read,
-            }
-        };
-        let total = *read.as_ref().unwrap_or(&0);
-        (self.length, self.overlap) = (total.min(size), total.saturating_sub(size));
-        self.solved.clear();
-        read.map(drop)
-    }
-
-    pub fn solve(&mut self, level: Level) {
-        solve_block(level, &self.bytes, self.length + self.overlap, &mut self.solved);
-    }
-}
 
 pub(super) struct Blocks<'a> {
     block: Block,
@@ -83,16 +22,16 @@ pub(super) struct Blocks<'a> {
     workers: Option<Workers>,
     read_so_far: u64,
     tuning: Tuning,
-    solves: bool,
+    limit: Option<StepLimit>,
     before_waiting: &'a dyn Fn() -> io::Result<()>,
 }
 
 impl<'a> Blocks<'a> {
-    /// Unless it `solves`, this is no more than a buffer.
+    /// With no `limit` to solve by, this is no more than a buffer.
     pub fn new(
         source: Source,
         tuning: Tuning,
-        solves: bool,
+        limit: Option<StepLimit>,
         before_waiting: &'a dyn Fn() -> io::Result<()>,
     ) -> Self {
         let block = Block::new(tuning.block_size);
@@ -104,13 +43,13 @@ impl<'a> Blocks<'a> {
             workers: None,
             read_so_far: 0,
             tuning,
-            solves,
+            limit,
             before_waiting,
         }
     }
 
     /// Consumes the solved cases that follow one another from exactly here.
-    pub fn take_solved(&mut self) -> &[Tidy] {
+    pub fn take_solved(&mut self) -> &[Found] {
         let solved = &self.block.solved;
         let passed =
             solved[self.next_solved..].iter().take_while(|case| (case.start as usize) < self.at);
@@ -128,8 +67,11 @@ impl<'a> Blocks<'a> {
     #[cold]
     fn advance(&mut self) -> io::Result<()> {
         (self.before_waiting)()?;
-        if self.solves && self.read_so_far >= self.tuning.threads_after && self.workers.is_none() {
-            self.workers = Workers::start(&mut self.source, self.tuning);
+        if let Some(limit) = self.limit
+            && self.read_so_far >= self.tuning.threads_after
+            && self.workers.is_none()
+        {
+            self.workers = Workers::start(&mut self.source, self.tuning, limit);
         }
         // Solved cases may have reached into the overlap.
         (self.at, self.next_solved) = (self.at - self.block.length, 0);
@@ -137,8 +79,8 @@ impl<'a> Blocks<'a> {
             (Some(source), _) => {
                 self.block.fill(|buffer| source.stream.by_ref().take(OWN_READ).read(buffer))?;
                 self.read_so_far += self.block.length as u64;
-                if self.solves {
-                    self.block.solve(self.tuning.level);
+                if let Some(limit) = self.limit {
+                    self.block.solve(self.tuning.level, limit);
                 }
                 Ok(())
             }
@@ -158,7 +100,7 @@ impl BufRead for Blocks<'_> {
                 return Ok(&[]);
             }
         }
-        Ok(&self.block.bytes[self.at..self.block.length])
+        Ok(&self.block.text()[self.at..])
     }
 
     fn consume(&mut self, amount: usize) {

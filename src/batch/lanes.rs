@@ -1,59 +1,46 @@
-//! Plays 32 chases in lockstep, one to each byte of a vector, reading the marks from the input text.
+//! Plays 32 chases in lockstep, one to each byte of a vector.
 //!
 //! No lane ever branches. A lane whose chase has ended plays on unheeded until the last one ends.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i8x16, i8x32, u8x32, u16x32};
 
-use super::tidy::{Finder, LOW_BITS, Tidy};
+use super::finder::{Finder, Found, LOW_BITS, ROW, Rows};
 use crate::outcome::CONTEST_STEPS;
-use crate::{Cell, Direction, Outcome, Verdict, chase};
+use crate::{Cell, Direction, StepLimit, chase};
 
 const LANES: usize = 32;
 const LIMIT: usize = CONTEST_STEPS as usize;
 
-/// The cases of a batch lie within this many bytes, so that a `u16` indexes them with no bounds
-/// check. A block needs this much room after its text.
-pub(super) const WINDOW: usize = 1 << 16;
+/// The rows of each lane's maze, with room to spare so that a `u16` needs no bounds check.
+type Marks = [u8; 1 << 16];
 
-/// An outcome in one byte: the step for a catch, and its complement for a loop.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Answer(pub i8);
-
-impl Answer {
-    pub const NOT_SURE: Self = Self(i8::MAX);
-
-    pub fn outcome(self) -> Outcome {
-        match self {
-            Self::NOT_SURE => Verdict::NotSure.at(CONTEST_STEPS),
-            Self(step @ 0..) => Verdict::Caught.at(step as u64),
-            Self(complement) => Verdict::Impossible.at(!complement as u64),
-        }
+/// Fills `solved` with the cases that are found in `bytes`, in order.
+pub(super) fn solve_block(level: Level, limit: StepLimit, bytes: &[u8], solved: &mut Vec<Found>) {
+    let steps = match limit {
+        StepLimit::At(steps) if steps <= CONTEST_STEPS => Some(steps as usize),
+        _ => None,
+    };
+    dispatch!(level, simd => solve_with(simd, Finder::new(bytes), steps.unwrap_or(LIMIT), solved));
+    if steps.is_none() {
+        // The few chases that go on are left to the plain engine.
+        solved.retain(|case| case.answer != Found::NOT_SURE);
     }
 }
 
-/// Fills `solved` with the tidy cases of `bytes[..length]`, in order.
-pub(super) fn solve_block(level: Level, bytes: &[u8], length: usize, solved: &mut Vec<Tidy>) {
-    dispatch!(level, simd => solve_with(simd, Finder { bytes, length, at: 0 }, solved));
-}
-
 #[inline(always)]
-fn solve_with<S: Simd>(simd: S, mut finder: Finder, solved: &mut Vec<Tidy>) {
-    let mut player = Player::new(simd);
-    let mut played = 0;
+fn solve_with<S: Simd>(simd: S, mut finder: Finder, steps: usize, solved: &mut Vec<Found>) {
+    let (mut player, mut marks) = (Player::new(simd), [0; 1 << 16]);
     loop {
-        // A batch is played as soon as it is found, while its text is still in the cache.
-        let case = finder.next(simd);
-        let batch = &mut solved[played..];
-        let fits =
-            |case: &Tidy| batch.len() < LANES && case.end() - batch[0].first_mark() <= WINDOW;
-        if !batch.is_empty() && !case.as_ref().is_some_and(fits) {
-            player.play(finder.bytes, batch);
-            played = solved.len();
+        let played = solved.len();
+        let mazes: &mut [Rows] = marks.as_chunks_mut().0.as_chunks_mut().0;
+        for rows in &mut mazes[..LANES] {
+            let Some(case) = finder.next(simd, rows) else { break };
+            solved.push(case);
         }
-        match case {
-            Some(case) => solved.push(case),
-            None => return,
+        player.play(&marks, steps, &mut solved[played..]);
+        if solved.len() < played + LANES {
+            return;
         }
     }
 }
@@ -101,13 +88,13 @@ impl<S: Simd> Player<S> {
     }
 
     #[inline(always)]
-    fn play(&mut self, bytes: &[u8], batch: &mut [Tidy]) {
-        let mazes = Mazes::new(self.simd, bytes, batch);
+    fn play(&mut self, marks: &Marks, steps: usize, batch: &mut [Found]) {
+        let mazes = Mazes::new(self.simd, marks, batch);
         let zero = i8x32::splat(self.simd, 0);
         let mut saya = Cells { row: zero, column: zero };
         let mut treasure = Cells { row: mazes.last, column: mazes.last };
-        let mut answers = zero + Answer::NOT_SURE.0;
-        for time in 0..=LIMIT {
+        let mut answers = zero + Found::NOT_SURE;
+        for time in 0..=steps.min(LIMIT) {
             let mut repeats = zero.simd_ne(0);
             for [saya_then, treasure_then] in self.history[..time].iter().skip(time % 4).step_by(4)
             {
@@ -116,8 +103,8 @@ impl<S: Simd> Player<S> {
             self.history[time] = [saya, treasure];
             let ending = repeats.select(zero + !(time as i8), answers);
             let ending = saya.differ(treasure).simd_eq(0).select(zero + time as i8, ending);
-            answers = answers.simd_eq(Answer::NOT_SURE.0).select(ending, answers);
-            if answers.simd_eq(Answer::NOT_SURE.0).all_false() {
+            answers = answers.simd_eq(Found::NOT_SURE).select(ending, answers);
+            if answers.simd_eq(Found::NOT_SURE).all_false() {
                 break;
             }
             let drifts = self.drifts[time % 4];
@@ -125,7 +112,7 @@ impl<S: Simd> Player<S> {
             treasure = mazes.drift(treasure, drifts);
         }
         for (case, answer) in batch.iter_mut().zip(*answers) {
-            case.answer = Answer(answer);
+            case.answer = answer;
         }
     }
 }
@@ -145,38 +132,28 @@ fn walk<S: Simd>(from: Cells<S>, aim: Cells<S>) -> Cells<S> {
 /// The mazes of a batch. A lane that has none holds one of size 1, which ends at once.
 struct Mazes<'a, S: Simd> {
     simd: S,
-    text: &'a [u8; WINDOW],
+    marks: &'a Marks,
     first_mark: u16x32<S>,
-    stride: u16x32<S>,
     last: i8x32<S>,
 }
 
 impl<'a, S: Simd> Mazes<'a, S> {
     #[inline(always)]
-    fn new(simd: S, bytes: &'a [u8], batch: &[Tidy]) -> Self {
-        let start = batch[0].first_mark();
-        let (mut first_mark, mut stride, mut last) = ([0; LANES], [0; LANES], [0; LANES]);
-        for (lane, case) in (0..LANES).zip(batch) {
-            first_mark[lane] = (case.first_mark() - start) as u16;
-            stride[lane] = case.stride.into();
-            last[lane] = case.size as i8 - 1;
+    fn new(simd: S, marks: &'a Marks, batch: &[Found]) -> Self {
+        let mut last = [0; LANES];
+        for (last, case) in last.iter_mut().zip(batch) {
+            *last = case.size as i8 - 1;
         }
-        let text = bytes[start..].first_chunk().expect("a window of room follows the text");
-        Self {
-            simd,
-            text,
-            first_mark: first_mark.simd_into(simd),
-            stride: stride.simd_into(simd),
-            last: last.simd_into(simd),
-        }
+        let first_mark = u16x32::from_fn(simd, |lane| (lane * size_of::<Rows>()) as u16);
+        Self { simd, marks, first_mark, last: last.simd_into(simd) }
     }
 
     #[inline(always)]
     fn drift(&self, from: Cells<S>, drifts: Cells<S>) -> Cells<S> {
-        let places = self.first_mark + wide(from.row) * self.stride + wide(from.column);
+        let places = self.first_mark + wide(from.row) * ROW as u16 + wide(from.column);
         let mut letters = [0; LANES];
         for (letter, place) in letters.iter_mut().zip(*places) {
-            *letter = self.text[usize::from(place)];
+            *letter = self.marks[usize::from(place)];
         }
         let entries = u8x32::simd_from(self.simd, letters) & LOW_BITS;
         Cells {

@@ -1,8 +1,8 @@
 //! Solves a stream of cases about as fast as it can be read.
 //!
 //! The input is read in blocks, on all cores once it proves large. Whoever reads a block looks in
-//! it for *tidy* cases, which are written just as the contest writes them ([`tidy`]), and plays them
-//! 32 at a time on the bytes where they lie, one to a vector lane ([`lanes`]).
+//! it for cases that are written in a usual way ([`finder`]), and plays them 32 at a time, one to a
+//! vector lane ([`lanes`]).
 //!
 //! That is only a guess at how the text divides into cases, made without knowing what came before.
 //! The plain reader still walks the whole input and has the last word. When it is about to read a
@@ -13,27 +13,28 @@
 //! taken     taken  plain       taken  plain, and an error
 //! ```
 //!
-//! So every warning and error comes from the plain reader, and is the same either way. A tidy case
+//! So every warning and error comes from the plain reader, and is the same either way. A found case
 //! costs well under a tenth of a plain one; `docs/performance.md` has the figures.
 
+mod block;
 mod blocks;
+mod finder;
 mod lanes;
 mod printer;
+mod source;
 #[cfg(test)]
 mod tests;
-mod tidy;
+mod tuning;
 mod workers;
 
 use std::cell::RefCell;
 use std::io::{self, Write};
-use std::num::NonZero;
-use std::thread;
 
 use blocks::Blocks;
-pub(crate) use blocks::Source;
-use fearless_simd::Level;
 pub(crate) use printer::AnswerFormat;
 use printer::Printer;
+pub(crate) use source::Source;
+pub(crate) use tuning::Tuning;
 
 use crate::format::Cases;
 use crate::{Maze, ReadError, Rules, Warning};
@@ -50,29 +51,6 @@ pub(crate) enum Stop {
     },
 }
 
-/// Bounds the memory, since each thread adds a block.
-const MOST_THREADS: usize = 16;
-
-/// Small enough to stay in a core's own cache from reading to playing.
-const BLOCK_SIZE: usize = 1 << 18;
-
-/// The knobs that tests turn.
-#[derive(Clone, Copy)]
-pub(crate) struct Tuning {
-    level: Level,
-    threads: usize,
-    block_size: usize,
-    /// Threads start after this many bytes, so that a small input does not pay for them.
-    threads_after: u64,
-}
-
-impl Default for Tuning {
-    fn default() -> Self {
-        let threads = thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS);
-        Self { level: Level::new(), threads, block_size: BLOCK_SIZE, threads_after: 1 << 17 }
-    }
-}
-
 pub(crate) struct Solver<'a> {
     pub rules: &'a Rules,
     pub format: AnswerFormat,
@@ -87,11 +65,11 @@ impl Solver<'_> {
         out: &mut dyn Write,
         mut warn: impl FnMut(Warning),
     ) -> Result<(), Stop> {
-        let printer = RefCell::new(Printer::new(self.format, out));
+        let printer = RefCell::new(Printer::new(self.format, self.rules.limit(), out));
         let flush = || printer.borrow_mut().flush();
-        let is_contest = *self.rules == Rules::default();
+        let limit = self.rules.is_statement().then_some(self.rules.limit());
         let mut cases =
-            Cases::new(Blocks::new(source, self.tuning, is_contest, &flush), self.stop_at_zero);
+            Cases::new(Blocks::new(source, self.tuning, limit, &flush), self.stop_at_zero);
         let read = loop {
             let maze = match take_solved(&mut cases, &printer) {
                 Ok(true) => continue,

@@ -2,15 +2,16 @@
 
 use std::io::{self, Write};
 
-use super::tidy::Tidy;
+use super::finder::Found;
 use crate::format::{ANSWER_OPENING, answer_closing};
-use crate::{Maze, Outcome};
+use crate::{Maze, Outcome, StepLimit, Verdict};
 
 const FLUSH_AT: usize = 1 << 16;
 
 pub(super) struct Printer<'a> {
     format: AnswerFormat,
     out: &'a mut dyn Write,
+    limit: StepLimit,
     pending: Vec<u8>,
     printed: u64,
     /// The text after the case number, by size and answer. Each is made when it is first needed.
@@ -20,10 +21,11 @@ pub(super) struct Printer<'a> {
 }
 
 impl<'a> Printer<'a> {
-    pub fn new(format: AnswerFormat, out: &'a mut dyn Write) -> Self {
+    pub fn new(format: AnswerFormat, limit: StepLimit, out: &'a mut dyn Write) -> Self {
         Self {
             format,
             out,
+            limit,
             pending: Vec::new(),
             printed: 0,
             closings: vec![None; (Maze::CONTEST_SIZE + 1) << 8],
@@ -41,13 +43,13 @@ impl<'a> Printer<'a> {
         self.flush_if_full();
     }
 
-    pub fn print_solved(&mut self, cases: &[Tidy]) {
+    pub fn print_solved(&mut self, cases: &[Found]) {
         let mut digits = itoa::Buffer::new();
         for case in cases {
             let size = usize::from(case.size);
-            let closing = &mut self.closings[size << 8 | usize::from(case.answer.0 as u8)];
+            let closing = &mut self.closings[size << 8 | usize::from(case.answer as u8)];
             let closing = closing
-                .get_or_insert_with(|| self.format.closing(size, case.answer.outcome()).into());
+                .get_or_insert_with(|| self.format.closing(size, outcome(case, self.limit)).into());
             self.printed += 1;
             for part in [self.format.opening(), digits.format(self.printed), closing] {
                 self.pending.extend_from_slice(part.as_bytes());
@@ -74,6 +76,14 @@ impl<'a> Printer<'a> {
     pub fn finish(&mut self) -> io::Result<()> {
         self.flush().ok();
         self.failure.take().map_or(Ok(()), Err)
+    }
+}
+
+pub(super) fn outcome(case: &Found, limit: StepLimit) -> Outcome {
+    match (case.answer, limit) {
+        (Found::NOT_SURE, StepLimit::At(step)) => Verdict::NotSure.at(step),
+        (step @ 0.., _) => Verdict::Caught.at(step as u64),
+        (complement, _) => Verdict::Impossible.at(!complement as u64),
     }
 }
 

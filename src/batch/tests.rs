@@ -4,12 +4,12 @@ use std::io::{Cursor, Read, Seek, Write};
 
 use fearless_simd::Level;
 
-use super::blocks::Block;
+use super::block::Block;
 use super::*;
 use crate::format::decode::Decoded;
 use crate::format::{case_text, input_text};
 use crate::generate::Random;
-use crate::{Chase, Reader};
+use crate::{Chase, Reader, StepLimit};
 
 const LONG: &[u8] = include_bytes!("../../tests/data/cases/long.in");
 
@@ -39,16 +39,21 @@ fn random_mazes(count: usize, seed: u64) -> Vec<Maze> {
     (0..count).map(|_| maze()).collect()
 }
 
-/// Every maze must be found tidy, so that it cannot pass by way of the plain path.
+/// Every maze must be found, so that it cannot pass by way of the plain path.
 fn assert_lanes_agree(mazes: &[Maze]) {
     let expected: Vec<_> = mazes.iter().map(|maze| Chase::new(maze).outcome()).collect();
     let text = input_text(mazes);
-    for text in [text.replace('\n', "\r\n"), text] {
+    let spaced = text.replace("E\n", "E \t\n  ").replace('\n', " \n");
+    for text in [text.replace('\n', "\r\n"), text.to_lowercase(), spaced, text] {
         for level in levels() {
             let mut block = Block::new(text.len());
             block.fill(|buffer| text.as_bytes().read(buffer)).unwrap();
-            block.solve(level);
-            let outcomes: Vec<_> = block.solved.iter().map(|case| case.answer.outcome()).collect();
+            block.solve(level, StepLimit::CONTEST);
+            let outcomes: Vec<_> = block
+                .solved
+                .iter()
+                .map(|case| printer::outcome(case, StepLimit::CONTEST))
+                .collect();
             assert!(outcomes == expected, "{level:?}");
         }
     }
@@ -71,6 +76,26 @@ fn lanes_agree_for_every_length_of_a_batch() {
     let mut mazes: Vec<Maze> = Reader::new(LONG).map(Result::unwrap).collect();
     mazes.extend(random_mazes(65, 2));
     (0..=65).for_each(|length| assert_lanes_agree(&mazes[..length]));
+}
+
+#[test]
+fn any_step_limit_gives_the_plain_answers() {
+    let mut mazes: Vec<Maze> = Reader::new(LONG).map(Result::unwrap).collect();
+    mazes.extend(random_mazes(200, 6));
+    for limit in [0, 1, 12, 99, 100, 101, 127, 300]
+        .map(StepLimit::At)
+        .into_iter()
+        .chain([StepLimit::Unlimited])
+    {
+        let (rules, format) = (&Rules::default().with_limit(limit).unwrap(), AnswerFormat::Json);
+        let solver = Solver { rules, format, stop_at_zero: false, tuning: Tuning::default() };
+        let mut out = Vec::new();
+        solver.solve(file(input_text(&mazes).as_bytes()), &mut out, drop).unwrap();
+        let answer = |(case, maze): (u64, &Maze)| {
+            format.answer(case, maze.size(), Chase::with_limit(maze, limit).outcome())
+        };
+        assert!(out == (1..).zip(&mazes).map(answer).collect::<String>().as_bytes(), "{limit:?}");
+    }
 }
 
 /// The output, the warnings, and the error with its excerpt.
@@ -116,13 +141,13 @@ fn one_thread(level: Level) -> Tuning {
     Tuning { level, threads: 1, block_size: 1 << 12, threads_after: u64::MAX }
 }
 
-/// Tidy cases of each kind, with untidy ones among them and text after the end.
+/// Cases of each kind that is found, with others among them and text after the end.
 fn mixed() -> Vec<u8> {
     let mut random = Random::new(3, 0);
     let [full, ten] = [30, 10].map(|size| case_text(&random.maze(size)));
     let crlf = ten.replace('\n', "\r\n");
     format!(
-        "Title\n1\nE\n2\nEW\nWN\n\n{crlf}\r\n2\ne w\nW N\n{full}1 S 1\nW\n1\r\nN\r1\nS\n0\n1\nE\n"
+        "Title\n1\nE\n2\nEW\nWN\n\n{crlf}\r\n2\ne w\nW N\n{full}2 \new \nWn \n 2\t\n\nEE  SW\n1 S 1\nW\n1\r\nN\r1\nS\n0\n1\nE\n"
     )
     .into_bytes()
 }
@@ -132,7 +157,7 @@ fn a_bad_byte_at_any_position_is_told_alike() {
     let input = mixed();
     for at in 0..input.len() {
         // Some share their low bits with a mark or a line end.
-        for byte in *b"U\xC5\x05e* \n\r03E" {
+        for byte in *b"U\xC5\x05%e* \n\r03E" {
             let mut input = input.clone();
             input[at] = byte;
             let expected = plain(&input);
@@ -185,9 +210,11 @@ fn threads_keep_the_order_and_the_line_numbers() {
 }
 
 #[test]
-fn tidy_cases_may_lie_further_apart_than_a_window() {
+fn found_cases_may_lie_far_apart() {
     let large = case_text(&Random::new(5, 0).maze(260));
-    let input = format!("\n\n2\nEW\nWN\n{large}2\nEE\nEN\n{large}1\nE\n0\n").into_bytes();
+    let blank = "\n".repeat(70_000);
+    let input =
+        format!("\n\n2\nEW\nWN\n{large}2\nEE\nEN\n{large}1\nE{blank}1\nE\nX\n").into_bytes();
     assert_eq!(tuned(file(&input), Tuning::default()), plain(&input));
 }
 

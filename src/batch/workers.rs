@@ -5,14 +5,15 @@
 
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{self, Read, Seek};
+use std::io::{self, Read};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::{mem, thread};
 
-use super::Tuning;
-use super::blocks::{Block, Source};
-use crate::os;
+use super::block::Block;
+use super::source::Source;
+use super::tuning::Tuning;
+use crate::{StepLimit, os};
 
 /// Blocks beyond one for each thread, so that none has to wait for the reader.
 const SPARE_BLOCKS: usize = 4;
@@ -35,6 +36,7 @@ struct Shared {
     /// A file and where the workers start in it, if all can read their own parts of it at once.
     file: Option<(File, u64)>,
     tuning: Tuning,
+    limit: StepLimit,
 }
 
 /// What the threads take turns at.
@@ -46,10 +48,10 @@ struct Queue {
 
 impl Workers {
     /// Takes the source, unless it needs a thread and none will start.
-    pub fn start(source: &mut Option<Source>, tuning: Tuning) -> Option<Self> {
+    pub fn start(source: &mut Option<Source>, tuning: Tuning, limit: StepLimit) -> Option<Self> {
         let ((emptied, to_fill), (done, filled)) = (channel(), channel());
         let queue = Mutex::new(Queue { emptied: to_fill, next: 0, source: None });
-        let shared = Arc::new(Shared { queue, file: plain_file(source.as_ref()?), tuning });
+        let shared = Arc::new(Shared { queue, file: source.as_ref()?.plain_file(), tuning, limit });
         let spawn = |_: &usize| {
             let (shared, done) = (Arc::clone(&shared), done.clone());
             thread::Builder::new().spawn(move || shared.work(&done)).is_ok()
@@ -114,26 +116,16 @@ impl Shared {
         let read = if let Some((file, start)) = &self.file {
             drop(turn);
             let offset = start + number * self.tuning.block_size as u64;
-            block.fill_with_overlap(|buffer| read_fully_at(file, buffer, offset))
+            block.fill_from(offset, |buffer| read_fully_at(file, buffer, offset))
         } else {
             let stream = &mut turn.source.as_mut().expect("it is there before any block").stream;
             let read = block.fill(|buffer| stream.read(buffer));
             drop(turn);
             read
         };
-        block.solve(self.tuning.level);
+        block.solve(self.tuning.level, self.limit);
         (number, (block, read))
     }
-}
-
-fn plain_file(source: &Source) -> Option<(File, u64)> {
-    let mut file = source.file.as_ref()?.try_clone().ok()?;
-    if !os::is_on_disk(&file) {
-        os::widen_pipe(&file);
-        return None;
-    }
-    let position = file.stream_position().ok()?;
-    source.stream.is_untouched().then_some((file, position))
 }
 
 fn read_fully_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<usize> {

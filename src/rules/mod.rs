@@ -108,6 +108,11 @@ impl Rules {
         Self { limit: self.limit, ..Self::default() }
     }
 
+    #[cfg(feature = "cli")]
+    pub(crate) fn limit(&self) -> StepLimit {
+        self.limit
+    }
+
     pub(crate) fn variant(&self) -> &Variant {
         &self.variant
     }
