@@ -117,11 +117,15 @@ impl Rejection {
     }
 
     /// A command that shows the chase, unless it would be longer than `most` bytes.
-    pub fn replay(&self, most: usize) -> Option<String> {
+    pub fn replay(&self, program: &str, most: usize) -> Option<String> {
         let words: Vec<&str> =
             self.failure.trial.test.input().split_whitespace().take(most).collect();
-        let rules = self.rules().map_or(String::new(), |rules| format!(" --rules {rules}"));
-        Some(format!("echo {} | fairytale trace{rules}", words.join(" ")))
+        let rules = self.rules().map_or(String::new(), |rules| match rules.slips() {
+            // PowerShell takes a bare comma for a list.
+            [_, _, ..] if cfg!(windows) => format!(" --rules \"{rules}\""),
+            _ => format!(" --rules {rules}"),
+        });
+        Some(format!("echo {} | {program} trace{rules}", words.join(" ")))
             .filter(|command| command.len() <= most)
     }
 }

@@ -64,7 +64,12 @@ fn described(report: &Report) -> Value {
     let mut json: Value = serde_json::from_str(&report.json(None)).unwrap();
     let text = format!(
         "WA: {}",
-        report.text(Wording { language: Language::C, fits_screen: true, is_saved: false })
+        report.text(Wording {
+            program: "fairytale",
+            language: Language::C,
+            fits_screen: true,
+            is_saved: false
+        })
     );
     assert!(text.lines().count() <= 24, "{text}");
     assert!(

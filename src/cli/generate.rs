@@ -21,7 +21,7 @@ use crate::{Maze, Rules, Verdict};
   fairytale generate --count 100 --seed 1
   fairytale generate --size 8 --verdict impossible --step 100
   fairytale generate --size 1-5 --exposes manhattan
-  fairytale generate --suite > suite.in")]
+  fairytale generate --suite")]
 pub struct Args {
     /// Write all the tests of `check` as one input, for `check --got`
     #[arg(long, conflicts_with_all = ["size", "count", "verdict", "step", "exposes"])]

@@ -8,6 +8,7 @@ mod generate;
 mod output;
 mod package;
 mod rules;
+mod shell;
 mod signals;
 mod solve;
 mod statement;
@@ -30,7 +31,7 @@ use crate::process;
     version,
     max_term_width = 100,
     after_help = "\
-With no command, `fairytale < FILE` is `fairytale solve FILE`.
+With no command, it solves what comes on standard input.
 
 Examples:
   fairytale solve sample.in
@@ -61,7 +62,9 @@ enum Command {
     Validate(validate::Args),
     Rules(rules::Args),
     /// Print a completion script for a shell
-    #[command(after_help = "Example:\n  source <(fairytale completions bash)")]
+    #[command(
+        after_help = "Examples:\n  In bash:        source <(fairytale completions bash)\n  In PowerShell:  fairytale completions powershell | Out-String | Invoke-Expression"
+    )]
     Completions {
         /// The shell that will load the script
         shell: clap_complete::Shell,
@@ -85,19 +88,24 @@ pub fn main() -> ExitCode {
     if std::env::args_os().nth(1).is_some_and(|first| first == process::WARDEN_FLAG) {
         return process::serve().map_or(ExitCode::from(2), |()| ExitCode::SUCCESS);
     }
+    let has_own_window = shell::has_own_window();
     let result = match Cli::try_parse() {
         Ok(cli) => run(cli.command),
         Err(error) if error.use_stderr() => Err(Failure::Usage(error)),
         Err(help) => console::print(&help.render().ansi().to_string()).map(|()| Status::Done),
     };
-    match result {
+    let code = match result {
         Ok(status) => ExitCode::from(status as u8),
         Err(failure) if failure.is_closed_pipe() => ExitCode::SUCCESS,
         Err(failure) => {
             failure.report();
             ExitCode::from(2)
         }
+    };
+    if has_own_window {
+        shell::hold_window();
     }
+    code
 }
 
 fn run(command: Option<Command>) -> Result<Status, Failure> {

@@ -14,13 +14,14 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn open(path: Option<&Path>, input: &Input) -> Result<Self, Failure> {
+    pub fn open(path: Option<&Path>, input: Option<&Input>) -> Result<Self, Failure> {
         let Some(path) = path.filter(|&path| path != Path::new("-")) else {
             return Ok(Self::new(io::stdout().lock(), None));
         };
         let failure = |error| Failure::writing(path, &error);
         let target = Target::of(path).map_err(failure)?;
-        if input.is_file(if let Target::Place(place) = &target { place.path() } else { path }) {
+        let real = if let Target::Place(place) = &target { place.path() } else { path };
+        if input.is_some_and(|input| input.is_file(real)) {
             let message = format!("{} is the input", shown(path));
             return Err(Failure::with_help(message, "choose another --output"));
         }

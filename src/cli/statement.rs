@@ -1,12 +1,15 @@
 //! `fairytale statement`.
 
+use std::io::Write;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use super::args::{megabytes_parser, parse_seconds};
-use super::{Failure, Status, console};
+use super::output::Output;
+use super::{Failure, Status};
 use crate::package::{Language, Limits, SAMPLES, Statement};
 use crate::suite::DEFAULT_SEED;
 
@@ -14,8 +17,12 @@ use crate::suite::DEFAULT_SEED;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   fairytale statement
-  fairytale statement --language zh --time-limit 2")]
+  fairytale statement --language zh --time-limit 2 --output statement.md")]
 pub struct Args {
+    /// Write to this file instead of standard output
+    #[arg(short, long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    output: Option<PathBuf>,
+
     #[command(flatten)]
     terms: Terms,
 }
@@ -65,7 +72,9 @@ impl ValueEnum for Language {
 impl Args {
     pub fn run(self) -> Result<Status, Failure> {
         let tests = crate::suite(DEFAULT_SEED).map_err(Failure::new)?;
-        console::print(&self.terms.statement().markdown(&tests[..SAMPLES]))?;
-        Ok(Status::Done)
+        let text = self.terms.statement().markdown(&tests[..SAMPLES]);
+        let mut out = Output::open(self.output.as_deref(), None)?;
+        out.write_all(text.as_bytes()).map_err(Failure::Write)?;
+        out.finish().map(|()| Status::Done)
     }
 }

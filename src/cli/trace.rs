@@ -52,7 +52,7 @@ impl Args {
     pub fn run(self) -> Result<Status, Failure> {
         let rules = self.rules.rules()?;
         let mazes = self.input.mazes()?;
-        let mut out = Output::open(self.output.as_deref(), &self.input)?;
+        let mut out = Output::open(self.output.as_deref(), Some(&self.input))?;
         if self.format.is_none()
             && self.output.iter().flat_map(|path| path.extension()).any(|ending| ending == "html")
         {

@@ -64,10 +64,12 @@ pub(super) fn finding(failure: &Failure, time_limit: Duration) -> Finding {
                 last_words::sanitizer_faults(&stderr).into_iter().next().map(|fault| fault.finding);
             let mut finding =
                 told.or_else(|| last_words::exception(&stderr)).unwrap_or_else(|| {
-                    let advice = if stderr.is_empty() {
-                        " Look for an index out of bounds, or a division by 0."
-                    } else {
-                        ""
+                    let advice = match stderr.is_empty() {
+                        _ if status.contains("stack overflow") => {
+                            " Look for endless recursion, or a huge local array."
+                        }
+                        true => " Look for an index out of bounds, or a division by 0.",
+                        false => "",
                     };
                     Finding::new(Part::Memory, format!("It ends with {status}.{advice}"))
                         .briefly(CRASHES)
@@ -91,7 +93,8 @@ pub(super) fn verb(grade: Grade) -> &'static str {
 
 fn out_of_time(failure: &Failure, limit: Duration) -> Finding {
     let trial = &failure.trial;
-    let running = match trial.run.idle > IDLE_LIMITS * limit {
+    // The run may have had a shorter limit, so its own two times tell which one it passed.
+    let running = match trial.run.idle > IDLE_LIMITS * trial.run.cpu.unwrap_or(limit) {
         true => {
             format!("It slept or waited for more than {} s", (IDLE_LIMITS * limit).as_secs_f64())
         }

@@ -1,9 +1,11 @@
-//! Systems on which only wall time is measured, and nothing is confined.
+//! Other Unix systems, on which only wall time is measured, and nothing is confined.
 
 use std::io;
-use std::process::ExitStatus;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, ExitStatus};
 
-use process_wrap::std::ChildWrapper;
+use nix::sys::signal::{Signal, killpg};
+use nix::unistd::Pid;
 
 use super::{Launch, Usage};
 
@@ -19,21 +21,35 @@ pub(crate) fn unconfined() -> Option<&'static str> {
     Some("write to your files, use the network and take any amount of memory")
 }
 
-pub(super) fn limited<T>(_: &Launch, spawn: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
-    spawn()
+/// A program and its process group.
+pub(super) struct Family;
+
+impl Family {
+    pub fn new() -> io::Result<Self> {
+        Ok(Self)
+    }
+
+    pub fn spawn(&mut self, _: &Launch, mut command: Command) -> io::Result<Child> {
+        command.process_group(0).spawn()
+    }
+
+    pub fn try_wait(
+        &mut self,
+        child: &mut Child,
+    ) -> io::Result<Option<(ExitStatus, Option<Usage>)>> {
+        Ok(child.try_wait()?.map(|status| (status, None)))
+    }
+
+    pub fn look(&mut self) -> (Option<Usage>, bool) {
+        (None, false)
+    }
+
+    pub fn kill(&mut self, child: &mut Child) {
+        killpg(Pid::from_raw(child.id().cast_signed()), Signal::SIGKILL).ok();
+        child.kill().and_then(|()| child.wait()).ok();
+    }
 }
 
-pub(super) fn try_wait(
-    child: &mut dyn ChildWrapper,
-) -> io::Result<Option<(ExitStatus, Option<Usage>)>> {
-    // The group's own wait would also wait for children that the program left behind.
-    Ok(child.inner_mut().try_wait()?.map(|status| (status, None)))
+pub(super) fn crash(status: ExitStatus) -> Option<String> {
+    status.code().is_none().then(|| status.to_string())
 }
-
-pub(super) fn look() -> (Option<Usage>, bool) {
-    (None, false)
-}
-
-pub(super) fn adopt_strays() {}
-
-pub(super) fn kill_strays() {}

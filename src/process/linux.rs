@@ -2,8 +2,9 @@
 
 use std::fs;
 use std::io;
+use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::ExitStatus;
+use std::process::{Child, Command, ExitStatus};
 use std::thread;
 use std::time::Duration;
 
@@ -12,10 +13,9 @@ use landlock::{
     RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
-use nix::sys::signal::{Signal, kill};
+use nix::sys::signal::{Signal, kill, killpg};
 use nix::sys::wait::{Id, WaitPidFlag, waitid, waitpid};
 use nix::unistd::{Pid, SysconfVar, sysconf};
-use process_wrap::std::ChildWrapper;
 
 use super::{Launch, MB, Usage};
 
@@ -48,7 +48,7 @@ pub(crate) fn unconfined() -> Option<&'static str> {
 }
 
 /// Calls `spawn` so that its child inherits the limits of `launch`.
-pub(super) fn limited<T: Send>(
+fn limited<T: Send>(
     launch: &Launch,
     spawn: impl FnOnce() -> io::Result<T> + Send,
 ) -> io::Result<T> {
@@ -91,42 +91,64 @@ fn confine(folder: &Path) -> Result<(), RulesetError> {
         .map(drop)
 }
 
-/// The program's status and what it used, once it has ended.
-pub(super) fn try_wait(
-    child: &mut dyn ChildWrapper,
-) -> io::Result<Option<(ExitStatus, Option<Usage>)>> {
-    Ok(wait4::try_wait4_pid(child.id())?.map(|wait4::ResUse { status, rusage }| {
-        (status, Some(Usage { cpu: rusage.utime + rusage.stime, memory: rusage.maxrss }))
-    }))
-}
+/// Every process that this one starts, and theirs.
+pub(super) struct Family;
 
-/// What our descendants are using now, and whether any of them runs or is ready to.
-pub(super) fn look() -> (Option<Usage>, bool) {
-    let setting = |name: SysconfVar, usual: u64| {
-        sysconf(name).ok().flatten().map_or(usual, |value| value as u64)
-    };
-    let (mut ticks, mut pages, mut is_busy) = (0, 0, false);
-    for pid in descendants() {
-        let fields = stat(format!("/proc/{pid}/stat"));
-        let number =
-            |at: usize| fields.get(at).and_then(|field| field.parse::<u64>().ok()).unwrap_or(0);
-        // Its own time and that of the children that it has waited for; then its resident pages.
-        ticks += (11..=14).map(number).sum::<u64>();
-        pages += number(21);
-        is_busy = is_busy
-            || threads(pid)
-                .any(|thread| stat(thread.join("stat")).first().is_some_and(|state| state == "R"));
+impl Family {
+    pub fn new() -> io::Result<Self> {
+        // A process can leave its group. Linux can hand such strays to us when their parents end.
+        nix::sys::prctl::set_child_subreaper(true).ok();
+        Ok(Self)
     }
-    let cpu = Duration::from_millis(1000 * ticks / setting(SysconfVar::CLK_TCK, 100));
-    (Some(Usage { cpu, memory: pages * setting(SysconfVar::PAGE_SIZE, 4096) }), is_busy)
+
+    pub fn spawn(&mut self, launch: &Launch, mut command: Command) -> io::Result<Child> {
+        limited(launch, move || command.process_group(0).spawn())
+    }
+
+    /// The program's status and what it used, once it has ended.
+    pub fn try_wait(
+        &mut self,
+        child: &mut Child,
+    ) -> io::Result<Option<(ExitStatus, Option<Usage>)>> {
+        Ok(wait4::try_wait4_pid(child.id())?.map(|wait4::ResUse { status, rusage }| {
+            (status, Some(Usage { cpu: rusage.utime + rusage.stime, memory: rusage.maxrss }))
+        }))
+    }
+
+    /// What they are using now, and whether any of them runs or is ready to.
+    pub fn look(&mut self) -> (Option<Usage>, bool) {
+        let setting = |name: SysconfVar, usual: u64| {
+            sysconf(name).ok().flatten().map_or(usual, |value| value as u64)
+        };
+        let (mut ticks, mut pages, mut is_busy) = (0, 0, false);
+        for pid in descendants() {
+            let fields = stat(format!("/proc/{pid}/stat"));
+            let number =
+                |at: usize| fields.get(at).and_then(|field| field.parse::<u64>().ok()).unwrap_or(0);
+            // Its own time and that of the children that it has waited for; then its resident pages.
+            ticks += (11..=14).map(number).sum::<u64>();
+            pages += number(21);
+            is_busy = is_busy
+                || threads(pid).any(|thread| {
+                    stat(thread.join("stat")).first().is_some_and(|state| state == "R")
+                });
+        }
+        let cpu = Duration::from_millis(1000 * ticks / setting(SysconfVar::CLK_TCK, 100));
+        (Some(Usage { cpu, memory: pages * setting(SysconfVar::PAGE_SIZE, 4096) }), is_busy)
+    }
+
+    pub fn kill(&mut self, child: &mut Child) {
+        // This fails if there is nothing left to kill.
+        killpg(Pid::from_raw(child.id().cast_signed()), Signal::SIGKILL).ok();
+        kill_strays();
+    }
 }
 
-/// A process can leave its group. Linux can hand such strays to us when their parents end.
-pub(super) fn adopt_strays() {
-    nix::sys::prctl::set_child_subreaper(true).ok();
+pub(super) fn crash(status: ExitStatus) -> Option<String> {
+    status.code().is_none().then(|| status.to_string())
 }
 
-pub(super) fn kill_strays() {
+fn kill_strays() {
     let peek = WaitPidFlag::WEXITED | WaitPidFlag::WNOHANG | WaitPidFlag::WNOWAIT;
     while waitid(Id::All, peek) != Err(nix::Error::ECHILD) {
         let mut strays: Vec<Pid> = descendants().into_iter().map(Pid::from_raw).collect();

@@ -6,7 +6,8 @@
 //! side by side do not mix. And however this process ends, the warden sees it and cleans up.
 
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "elsewhere.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(not(any(target_os = "linux", windows)), path = "elsewhere.rs")]
 mod system;
 mod warden;
 
@@ -66,7 +67,7 @@ impl Launch {
     pub fn within(self, folder: impl Into<PathBuf>) -> Self {
         let folder = folder.into().into_os_string();
         let mut environment = self.environment;
-        environment.push(("TMPDIR".into(), folder.clone()));
+        environment.extend(["TMPDIR", "TMP", "TEMP"].map(|name| (name.into(), folder.clone())));
         Self { folder: Some(folder), environment, ..self }
     }
 }

@@ -2,15 +2,14 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, Read, Seek, Write};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use process_wrap::std::{ChildWrapper, CommandWrap};
-
-use super::{INTERRUPTED, Launch, Reply, Request, Usage, system};
+use super::system::{self, Family};
+use super::{INTERRUPTED, Launch, Reply, Request, Usage};
 use crate::check::{End, IDLE_LIMITS, OUTPUT_LIMIT};
 
 /// How often the use of time and memory is looked at.
@@ -22,7 +21,7 @@ const PIPE_GRACE: Duration = Duration::from_millis(500);
 
 /// Answers requests until standard input closes.
 pub(crate) fn serve() -> io::Result<()> {
-    system::adopt_strays();
+    let mut family = Family::new()?;
     let (sender, requests) = mpsc::channel();
     thread::Builder::new().spawn(move || {
         let mut pipe = io::stdin().lock();
@@ -31,7 +30,7 @@ pub(crate) fn serve() -> io::Result<()> {
     })?;
     let mut out = io::BufWriter::new(io::stdout().lock());
     for (request, input) in requests {
-        let ran = input.and_then(|input| run(&request, input));
+        let ran = input.and_then(|input| run(&mut family, &request, input));
         let (reply, outputs) =
             ran.unwrap_or_else(|error| (Reply::Broken(error.to_string()), Box::new(io::empty())));
         writeln!(out, "{}", serde_json::to_string(&reply)?)?;
@@ -53,19 +52,18 @@ fn next_request(pipe: &mut impl BufRead) -> Option<(Request, io::Result<File>)> 
     Some((request, file))
 }
 
-fn run(request: &Request, input: File) -> io::Result<(Reply, Box<dyn Read>)> {
+fn run(family: &mut Family, request: &Request, input: File) -> io::Result<(Reply, Box<dyn Read>)> {
     let mut stdout = tempfile::tempfile()?;
     let started = Instant::now();
-    let mut running = match spawn(&request.launch, input) {
-        Ok(child) => Running { child, has_ended: false },
+    let mut running = match family.spawn(&request.launch, command(&request.launch, input)) {
+        Ok(child) => Running { family, child },
         Err(error) => return Ok((Reply::NotStarted(error.to_string()), Box::new(io::empty()))),
     };
-    let mut pipe =
-        running.child.stdout().take().expect("it is piped").take(OUTPUT_LIMIT as u64 + 1);
+    let mut pipe = running.child.stdout.take().expect("it is piped").take(OUTPUT_LIMIT as u64 + 1);
     let mut file = stdout.try_clone()?;
     let printed = in_background(move || io::copy(&mut pipe, &mut file))?;
     let (pipe, kept) =
-        (running.child.stderr().take().expect("it is piped"), request.launch.stderr_kept);
+        (running.child.stderr.take().expect("it is piped"), request.launch.stderr_kept);
     let stderr = in_background(move || tail(pipe, kept))?;
 
     let mut watch = Watch { request, usage: None, idle: Duration::ZERO, length: None };
@@ -82,10 +80,10 @@ fn run(request: &Request, input: File) -> io::Result<(Reply, Box<dyn Read>)> {
         (Some(end), _) => end,
         _ if cpu.is_none() && elapsed > request.time_limit => End::TimedOut,
         (_, Some(status)) if status.success() => End::Finished(status.to_string()),
-        (_, Some(status)) if status.code().is_some() => End::Failed(status.to_string()),
-        (_, status) => {
-            End::Crashed(status.map_or("an interrupt".into(), |status| status.to_string()))
+        (_, Some(status)) => {
+            system::crash(status).map_or_else(|| End::Failed(status.to_string()), End::Crashed)
         }
+        (_, None) => End::Crashed("an interrupt".into()),
     };
     // A judge does not read the answers of a program that ends too late.
     let length =
@@ -102,22 +100,14 @@ fn run(request: &Request, input: File) -> io::Result<(Reply, Box<dyn Read>)> {
     Ok((reply, Box::new(stdout.take(length).chain(io::Cursor::new(stderr)))))
 }
 
-/// Starts a program so that killing it also kills the processes that it starts.
-fn spawn(launch: &Launch, input: File) -> io::Result<Box<dyn ChildWrapper>> {
+fn command(launch: &Launch, input: File) -> Command {
     let mut command = Command::new(&launch.command[0]);
     command.args(&launch.command[1..]).envs(launch.environment.iter().cloned());
     command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
     if let Some(folder) = &launch.folder {
         command.current_dir(folder);
     }
-    system::limited(launch, move || {
-        let mut command = CommandWrap::from(command);
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        command.spawn()
-    })
+    command
 }
 
 /// What is known of a run so far.
@@ -139,13 +129,12 @@ impl Watch<'_> {
     ) -> io::Result<Option<ExitStatus>> {
         let (mut looked, mut nap) = (Instant::now(), Duration::from_micros(20));
         while self.passed_limit().is_none() && !INTERRUPTED.load(Ordering::Relaxed) {
-            if let Some((status, usage)) = system::try_wait(&mut *running.child)? {
-                running.has_ended = true;
+            if let Some((status, usage)) = running.family.try_wait(&mut running.child)? {
                 self.add(usage);
                 return Ok(Some(status));
             }
             if looked.elapsed() >= LOOK_EVERY {
-                let (usage, is_busy) = system::look();
+                let (usage, is_busy) = running.family.look();
                 self.add(usage);
                 let since = std::mem::replace(&mut looked, Instant::now());
                 self.idle += if is_busy { Duration::ZERO } else { looked - since };
@@ -182,19 +171,14 @@ impl Watch<'_> {
 }
 
 /// Kills a program's processes however the run ends.
-struct Running {
-    child: Box<dyn ChildWrapper>,
-    has_ended: bool,
+struct Running<'a> {
+    family: &'a mut Family,
+    child: Child,
 }
 
-impl Drop for Running {
+impl Drop for Running<'_> {
     fn drop(&mut self) {
-        // Each fails if there is nothing left to kill. The second reaches a leader that left its group.
-        self.child.start_kill().ok();
-        if !self.has_ended {
-            self.child.inner_mut().kill().ok();
-        }
-        system::kill_strays();
+        self.family.kill(&mut self.child);
     }
 }
 

@@ -125,7 +125,7 @@ fn failure(rejection: &Rejection) -> Failure<'_> {
         confirmed_on: rejection.rules().map(|_| diagnosis.answered),
         shown_by: rejection.rules().map(|_| diagnosis.wrong),
         parts_at: diagnosis.log_parts_at.or_else(|| Some(rejection.parting()?.step)),
-        replay: rejection.replay(REPLAY_LENGTH),
+        replay: rejection.replay("fairytale", REPLAY_LENGTH),
         needs_earlier_case: rejection.failure.needs_earlier_case,
         flaky: rejection.is_flaky,
         status: match &trial.run.end {

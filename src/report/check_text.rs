@@ -22,6 +22,8 @@ const REPLAY_LENGTH: usize = 150;
 /// What the text of a report depends on, beside the report.
 #[derive(Clone, Copy)]
 pub struct Wording {
+    /// How the reader starts `fairytale`.
+    pub program: &'static str,
     /// For a line of code to add.
     pub language: Language,
     /// Whether to leave out later findings, a long input and rows of the chase, to fit one screen.
@@ -45,7 +47,8 @@ impl Report {
     }
 
     /// All that follows the abbreviation of the verdict.
-    pub fn text(&self, Wording { language, fits_screen, is_saved }: Wording) -> String {
+    pub fn text(&self, wording: Wording) -> String {
+        let Wording { language, fits_screen, .. } = wording;
         let (name, lines) =
             (self.grade.names().1, if fits_screen { SCREEN_LINES } else { 5 * SCREEN_LINES });
         let notes: String = self.notes.iter().map(|note| paragraph("Note: ", note)).collect();
@@ -99,10 +102,10 @@ impl Report {
             return opening + &stderr;
         }
         let hint = log_hint(rejection, language, self.slowest.is_some());
-        let mut closing = hint.clone() + &replay(rejection, true, is_saved);
+        let mut closing = hint.clone() + &replay(rejection, true, wording);
         let (shown, is_whole) = exhibit(rejection, room(&[&opening, &stderr, &closing, "\n\n"]));
         if !is_whole {
-            closing = hint + &replay(rejection, false, is_saved);
+            closing = hint + &replay(rejection, false, wording);
         }
         let table = true_chase(rejection, room(&[&opening, &shown, &stderr, &closing, "\n\n"]));
         format!("{opening}\n{shown}\n{stderr}{table}{closing}")
@@ -186,14 +189,14 @@ fn log_hint(rejection: &Rejection, language: Language, can_run: bool) -> String 
     format!("To compare each step, add this line where a step starts, and {then}:\n  {line}\n")
 }
 
-fn replay(rejection: &Rejection, shows_input: bool, is_saved: bool) -> String {
+fn replay(rejection: &Rejection, shows_input: bool, wording: Wording) -> String {
     let parting =
         rejection.parting().filter(|_| rejection.diagnosis.findings[0].part == Part::Moves);
     let parting = parting.map_or(String::new(), |parting| paragraph("", &parting.sentence));
     parting
-        + &match rejection.replay(REPLAY_LENGTH).filter(|_| shows_input) {
+        + &match rejection.replay(wording.program, REPLAY_LENGTH).filter(|_| shows_input) {
             Some(command) => format!("Replay: {command}\n"),
-            None if is_saved => {
+            None if wording.is_saved => {
                 "The saved files hold this input and a page that replays it.\n".into()
             }
             None => "Add --save DIR to get this input and a page that replays it.\n".into(),

@@ -2,7 +2,8 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
-use std::fs;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -54,10 +55,14 @@ impl Built {
         let compiler = PathBuf::from(&build[0]);
         build.extend(more_flags.iter().chain([&file.as_str()]).map(OsString::from));
         if matches!(code.language, Language::C | Language::Cpp) {
-            build.extend(["-o".into(), program.clone().into(), "-lm".into()]);
+            build.extend(["-o", &format!("solution{EXE_SUFFIX}"), "-lm"].map(OsString::from));
+            // Else it would need the compiler's own DLLs.
+            build.extend(cfg!(windows).then(|| "-static".into()));
         }
-        let launch = Launch { stderr_kept: LONG_STDERR, ..Launch::new(build).within(&folder) };
-        let run = warden.run(&launch, "", BUILD_TIME)?;
+        let run = compile(warden, build, &folder)?;
+        if cfg!(windows) && matches!(run.end, End::Finished(_)) && program.exists() {
+            reserve_stack(&program).map_err(Trouble::scratch)?;
+        }
 
         let command = match code.language {
             Language::Java => {
@@ -122,6 +127,40 @@ impl Built {
         let copy = self.scratch.path().join(&self.file);
         text.replace(&*copy.to_string_lossy(), &self.file).replace(&self.file, &name)
     }
+}
+
+fn compile(warden: &mut Warden, command: Vec<OsString>, folder: &Path) -> Result<Run, Trouble> {
+    let mut launch = Launch { stderr_kept: LONG_STDERR, ..Launch::new(command).within(folder) };
+    if cfg!(windows) {
+        // The parts of a compiler find each other, and their DLLs, by the PATH.
+        let mut path = Path::new(&launch.command[0]).with_file_name(";").into_os_string();
+        path.push(std::env::var_os("PATH").unwrap_or_default());
+        launch.environment.push(("PATH".into(), path));
+    }
+    let run = warden.run(&launch, "", BUILD_TIME)?;
+    // The compiler that comes with Dev-C++ 5 is older than C++17.
+    let standard = launch.command.iter_mut().find(|word| *word == "-std=gnu++17");
+    match standard.filter(|_| {
+        errors(&run).is_some_and(|said| {
+            said.lines().next().is_some_and(|line| line.contains("-std=gnu++17"))
+        })
+    }) {
+        Some(standard) => *standard = "-std=gnu++11".into(),
+        None => return Ok(run),
+    }
+    Ok(warden.run(&launch, "", BUILD_TIME)?)
+}
+
+/// A Windows program names its stack in its header. Each linker has another flag for that, so the
+/// header is changed instead.
+fn reserve_stack(program: &Path) -> io::Result<()> {
+    const HEADER_POINTER: u64 = 0x3C;
+    const STACK_IN_HEADER: u64 = 96;
+    let (mut file, mut header) = (File::options().read(true).write(true).open(program)?, [0; 4]);
+    file.seek(SeekFrom::Start(HEADER_POINTER))?;
+    file.read_exact(&mut header)?;
+    file.seek(SeekFrom::Start(u64::from(u32::from_le_bytes(header)) + STACK_IN_HEADER))?;
+    file.write_all(&(STACK as u32).to_le_bytes())
 }
 
 fn errors(build: &Run) -> Option<String> {

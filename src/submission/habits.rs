@@ -9,6 +9,9 @@ use crate::format::{clipped, visible};
 const FILE_WORDS: &str = "freopen freopen_s fopen fstream ifstream ofstream open File FileReader \
     FileWriter FileInputStream FileOutputStream PrintStream PrintWriter Paths read_to_string";
 
+/// How a program names that function among those that it imports.
+const SYSTEM_SYMBOL: &str = if cfg!(windows) { "system\0" } else { "\0system" };
+
 pub(super) const COMMAND_NOTE: &str =
     "Judges refuse a program that starts a command, as system(\"pause\") does. Take that call out.";
 
@@ -22,7 +25,7 @@ pub(super) fn add(report: &mut Report, code: &Code, built: &Built) {
         || (0..tokens.len()).filter_map(|at| Some((tokens[at], text_argument(&tokens[at..])?)));
 
     if let Some((call, _)) =
-        calls().find(|(call, _)| call.text == "system" && is_compiled("\0system"))
+        calls().find(|(call, _)| call.text == "system" && is_compiled(SYSTEM_SYMBOL))
     {
         report.notes.retain(|note| note != COMMAND_NOTE);
         report.notes.push(format!("Line {}: {COMMAND_NOTE}", call.line));

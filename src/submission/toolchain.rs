@@ -1,7 +1,7 @@
 //! The compiler of each language, and the flags that judges usually give it.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{MAIN_SEPARATOR, PathBuf};
 
 use super::Trouble;
 use crate::check::Language;
@@ -11,6 +11,20 @@ use crate::format::visible;
 const PYTHON_BUILD: &str = "import sys; sys.tracebacklimit = 0; \
     compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); \
     sys.stdout.buffer.write(sys.executable.encode())";
+
+/// On Windows, `python3` and `python` may only open the Store.
+const PYTHONS: &[&str] =
+    if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python", "pypy3"] };
+
+/// Where Windows editors keep the compiler that they bring, which is seldom on the PATH.
+const WINDOWS_HOMES: [(&str, &str); 6] = [
+    ("SystemDrive", r"\msys64\ucrt64\bin"),
+    ("SystemDrive", r"\mingw64\bin"),
+    ("SystemDrive", r"\MinGW\bin"),
+    ("ProgramFiles", r"\CodeBlocks\MinGW\bin"),
+    ("ProgramFiles(x86)", r"\Embarcadero\Dev-Cpp\TDM-GCC-64\bin"),
+    ("ProgramFiles(x86)", r"\Dev-Cpp\MinGW64\bin"),
+];
 
 pub(super) struct Toolchain {
     /// The name of the language, and the usual ending of a source.
@@ -68,8 +82,8 @@ impl Toolchain {
                 name: "Python",
                 ending: "py",
                 variable: None,
-                compilers: &["python3", "python", "pypy3"],
-                install: "install Python 3, so that python3 or python is on the PATH",
+                compilers: PYTHONS,
+                install: "install Python 3, so that python3, python or py is on the PATH",
                 flags: &["-c", PYTHON_BUILD],
                 trivial: "",
             },
@@ -92,7 +106,8 @@ impl Toolchain {
         });
         let mut words: Vec<OsString> = match chosen {
             None => {
-                let compiler = self.compilers.iter().find_map(find);
+                let compiler =
+                    self.compilers.iter().find_map(find).or_else(|| at_home(self.compilers[0]));
                 vec![
                     compiler
                         .ok_or_else(|| {
@@ -103,7 +118,9 @@ impl Toolchain {
             }
             Some((_, value)) if let Some(compiler) = find(&value) => vec![compiler.into()],
             Some((name, value)) => {
-                let words = shlex::split(&value.to_string_lossy()).unwrap_or_default();
+                // A backslash would be taken for an escape.
+                let words = shlex::split(&value.to_string_lossy().replace(MAIN_SEPARATOR, "/"))
+                    .unwrap_or_default();
                 let cause = format!(
                     "{name} is `{}`, and there is no such program",
                     visible(value.as_encoded_bytes())
@@ -128,6 +145,14 @@ impl Toolchain {
             help: self.install,
         }
     }
+}
+
+fn at_home(compiler: &str) -> Option<PathBuf> {
+    WINDOWS_HOMES.iter().filter(|_| cfg!(windows)).find_map(|(variable, folder)| {
+        let mut home = std::env::var_os(variable)?;
+        home.push(folder);
+        find(PathBuf::from(home).join(compiler))
+    })
 }
 
 /// The whole path, since builds run in another folder.

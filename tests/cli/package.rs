@@ -157,7 +157,9 @@ fn the_two_statements_have_the_same_steps_code_and_samples() {
     let code =
         |text: &str| text.split('`').skip(1).step_by(2).map(String::from).collect::<Vec<_>>();
     assert_eq!(code(&english), code(&chinese));
-    assert!(fairytale("statement --time-limit 2").run().clean().contains("Time limit: 2 s."));
+    let folder = tempfile::tempdir().unwrap();
+    fairytale("statement --time-limit 2 --output").with(folder.path().join("a.md")).clean();
+    assert!(read(folder.path().join("a.md")).contains("Time limit: 2 s."));
 }
 
 #[test]

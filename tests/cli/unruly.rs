@@ -62,6 +62,14 @@ fn a_hang_is_cut_short_and_shrunk() {
 }
 
 #[test]
+fn sleep_is_told_from_work() {
+    for (source, told) in [("sleep 600", "It slept"), ("while :; do :; done", "It needed more")] {
+        let report = script("--time-limit 0.2", source).run().out;
+        assert!(report.contains(told), "{report}");
+    }
+}
+
+#[test]
 fn a_hang_outranks_earlier_wrong_answers() {
     let mut command = fairytale("check --format json --");
     let report = command.arg(contestant()).arg("vertical-first").with("hangs-on-a-loop").json();

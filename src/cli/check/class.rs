@@ -43,7 +43,12 @@ pub fn check(args: &Args, members: &[Member], plan: &Plan) -> Result<Status, Fai
                 "{}\n\n{}: {}",
                 shown(&member.path),
                 report.grade.names().0,
-                report.text(Wording { language: *language, fits_screen: false, is_saved: true })
+                report.text(Wording {
+                    program: "fairytale",
+                    language: *language,
+                    fits_screen: false,
+                    is_saved: true
+                })
             );
             save::save(
                 &[vec![("txt", text)], report.files()].concat(),

@@ -13,7 +13,7 @@ use std::time::Duration;
 use clap::builder::styling::AnsiColor;
 
 use super::args::{Input, megabytes_parser, parse_seconds, shown};
-use super::{Failure, Status, console, signals};
+use super::{Failure, Status, console, shell, signals};
 use crate::SuiteError;
 use crate::check::{self, DEFAULT_SEED, Grade, Language, Plan, Report, RunError};
 use crate::files::Scratch;
@@ -24,16 +24,15 @@ use subject::Subject;
 
 /// Judge a solution or a whole class, and say what each gets wrong
 #[derive(clap::Args)]
-#[command(
-    after_help = "On Linux, a source's program can write only in a scratch folder and make no TCP connection, but it
-can read your files. A command runs with all of your rights.
+#[command(after_help = format!("On Linux, a source's program can write only in a scratch folder and make no TCP connection, but it
+can read your files. A command, and on other systems any solution, runs with all of your rights.
 
 Examples:
   fairytale check solution.cpp
-  fairytale check class/ --save reports
+  fairytale check class --save reports
   fairytale check --time-limit 3 -- node solution.js
-  fairytale generate --suite | ./a.out > out.txt; fairytale check --got out.txt"
-)]
+  fairytale generate --suite | {}solution > out.txt
+  fairytale check --got out.txt", shell::HERE))]
 pub struct Args {
     /// The CPU time that one run may take; a Java or Python source gets twice as much
     #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = parse_seconds)]
@@ -153,7 +152,12 @@ impl Args {
         source: Option<&Path>,
         language: Language,
     ) -> Result<Status, Failure> {
-        let wording = Wording { language, fits_screen: true, is_saved: self.save.is_some() };
+        let wording = Wording {
+            program: shell::own_name(),
+            language,
+            fits_screen: true,
+            is_saved: self.save.is_some(),
+        };
         let is_accepted = report.grade == Grade::Accepted;
         let style = if is_accepted { AnsiColor::Green } else { AnsiColor::Red }.on_default().bold();
         let printed = console::print(&match self.format {

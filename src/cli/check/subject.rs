@@ -11,6 +11,7 @@ use walkdir::WalkDir;
 use crate::check::{Language, Report};
 use crate::cli::Failure;
 use crate::cli::args::shown;
+use crate::cli::shell::{HERE, quoted};
 
 const ENDINGS: &str = "a source's name ends in .c, .cpp, .cc, .cxx, .java, .py or .rs";
 
@@ -124,15 +125,14 @@ pub fn missing_script(command: &[OsString], report: &Report) -> Option<Failure> 
 pub fn not_started(command: &[OsString], error: &io::Error) -> Failure {
     let program = Path::new(&command[0]);
     let name = shown(program);
-    let quote = |word: &str| shlex::try_quote(word).map_or(word.into(), String::from);
     let help = match interpreter(program) {
         _ if !program.exists() && name.contains(' ') => {
             "there is no such file; and no shell runs a command, so give each of its words as an argument of its own".into()
         }
-        _ if !program.exists() => "name a source, a program on the PATH, or a path such as ./a.out".into(),
-        Some(runner) => format!("name the program that runs it:\nfairytale check -- {runner} {}", quote(&name)),
+        _ if !program.exists() => format!("name a source, a program on the PATH, or a path such as {HERE}solution"),
+        Some(runner) => format!("name the program that runs it:\nfairytale check -- {runner} {}", quoted(&name)),
         None if program.parent() == Some(Path::new("")) => {
-            format!("a program in this folder needs its path: {}\n{ENDINGS}", quote(&format!("./{name}")))
+            format!("a program in this folder needs its path: {}\n{ENDINGS}", quoted(&format!("{HERE}{name}")))
         }
         None => format!("if this is a program, make it executable\n{ENDINGS}"),
     };

@@ -1,0 +1,52 @@
+//! What differs for someone at cmd or PowerShell, or with no shell at all.
+
+use std::env;
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use super::console;
+
+/// How to name a program in the current folder.
+pub const HERE: &str = if cfg!(windows) { ".\\" } else { "./" };
+
+/// `word`, safe to paste into a command.
+pub fn quoted(word: &str) -> String {
+    let is_plain = |character: char| character.is_alphanumeric() || "\\/:._-".contains(character);
+    match cfg!(windows) {
+        false => shlex::try_quote(word).map_or(word.into(), String::from),
+        true if word.chars().all(is_plain) => word.into(),
+        // Double quotes are the only ones that both shells know, but PowerShell reads these in them.
+        true if word.contains(['$', '`']) => format!("'{}'", word.replace('\'', "''")),
+        true => format!("\"{word}\""),
+    }
+}
+
+/// How to start this program again. Most Windows users keep it beside their solution, where
+/// PowerShell does not look.
+pub fn own_name() -> &'static str {
+    let is_here = || Some(env::current_exe().ok()?.parent()? == env::current_dir().ok()?);
+    if cfg!(windows) && is_here() == Some(true) { ".\\fairytale" } else { "fairytale" }
+}
+
+/// Whether the window was opened for this program, as by a double click, and so closes with it.
+/// A shell would have moved the cursor. Ask before anything is printed.
+pub fn has_own_window() -> bool {
+    #[cfg(windows)]
+    let cursor = winapi_util::console::screen_buffer_info(io::stdout())
+        .ok()
+        .map(|screen| screen.cursor_position());
+    #[cfg(not(windows))]
+    let cursor = None;
+    // A file that is dropped on the program comes first, with its whole path. No command does.
+    let has_command = env::args_os().nth(1).is_some_and(|first| Path::new(&first).is_relative());
+    cursor == Some((0, 0)) && !has_command && io::stdin().is_terminal()
+}
+
+pub fn hold_window() {
+    console::say(
+        "\nfairytale is used from a terminal. To open one, right-click in this folder and choose\n\
+         \"Open in Terminal\", or type cmd in the folder's address bar. Then type:\n\n  \
+         .\\fairytale check solution.cpp\n\nPress Enter to close this window.",
+    );
+    io::stdin().read_line(&mut String::new()).ok();
+}
