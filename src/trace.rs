@@ -139,7 +139,7 @@ impl<'a> Trace<'a> {
             };
             Some(Parting {
                 step,
-                sentence: format!("The chases part at step {step}: {difference}."),
+                sentence: format!("The chases differ from step {step}: {difference}."),
             })
         })
     }

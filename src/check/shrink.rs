@@ -228,7 +228,7 @@ impl Shrinker<'_, '_> {
         Ok(false)
     }
 
-    /// Gives as many cells as it can the maze's commonest mark.
+    /// Gives as many cells as it can the maze's most common mark.
     fn plainer(&mut self, case: usize) -> Tried<()> {
         let maze = self.mazes()[case].clone();
         let size = maze.size();

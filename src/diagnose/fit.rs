@@ -93,7 +93,7 @@ fn extensions(base: &Rules, slips: &[&'static Slip]) -> impl Iterator<Item = Rul
     slips.iter().filter_map(|slip| base.clone().and(slip).ok()).filter(move |rules| rules != base)
 }
 
-/// Extensions that mend some of the answers that `base` misses, with how many they would still
+/// Extensions that fix some of the answers that `base` misses, with how many they would still
 /// miss. Of those that do alike, only the first is kept.
 fn ranked(base: &Rules, slips: &[&'static Slip], answers: &[Answer]) -> Vec<(usize, Rules)> {
     let (hit, missed): (Vec<&Answer>, Vec<_>) =
@@ -108,7 +108,7 @@ fn ranked(base: &Rules, slips: &[&'static Slip], answers: &[Answer]) -> Vec<(usi
         });
         (misses.sum::<usize>(), results)
     };
-    // Most extensions mend nothing, or break far more than there is to mend.
+    // Most extensions fix nothing, or break far more than there is to fix.
     let affordable = 2 * ROUGH * missed.len() / hit.len().max(1);
     let hopeful = extensions(base, slips).filter(|rules| {
         spread(&missed, 8).any(|answer| gives(rules, answer))

@@ -93,7 +93,7 @@ fn write_beside(out: &mut dyn Write, misread: &Trace, truth: &Trace) -> io::Resu
     let (mut left, mut right) = (misread.frames().fuse(), truth.frames().fuse());
     for time in 0..=last {
         let parts = parting.as_ref().is_some_and(|parting| parting.step == time);
-        let pointer = if parts { "<- they part" } else { "" };
+        let pointer = if parts { "<- they differ" } else { "" };
         table.row(out, time, [both(left.next()), both(right.next()), pointer.into()])?;
     }
     let sentence = parting.as_ref().map_or(NO_PARTING, |parting| &parting.sentence);

@@ -8,7 +8,7 @@ use super::megabytes;
 use crate::check::{Finding, Grade, Report};
 use crate::format::{counted, cut_at_space, json_line, visible};
 
-/// How many of the commonest mistakes are listed.
+/// How many of the most common mistakes are listed.
 const COMMONEST: usize = 5;
 
 /// One row for each file: its name, safe to print, and its report or why it has none.
@@ -54,7 +54,7 @@ pub fn table(rows: &[(String, &Result<Report, String>)]) -> String {
     let parts: Vec<String> = parts.iter().map(|(part, count)| format!("{part} {count}")).collect();
     text.extend((!parts.is_empty()).then(|| format!("Mistakes by part: {}.\n", parts.join(", "))));
     let mistakes = tally(reports().filter_map(mistake));
-    text.extend((!mistakes.is_empty()).then_some("The commonest mistakes:\n"));
+    text.extend((!mistakes.is_empty()).then_some("The most common mistakes:\n"));
     text.extend(
         mistakes.iter().take(COMMONEST).map(|(mistake, count)| format!("{count:4}  {mistake}\n")),
     );
@@ -97,7 +97,7 @@ fn summary(report: &Report) -> String {
     cut_at_space(&words, 60)
 }
 
-/// Each different item with its count, the commonest first.
+/// Each different item with its count, the most common first.
 fn tally(items: impl Iterator<Item = String>) -> Vec<(String, usize)> {
     let mut counts: Vec<(String, usize)> = Vec::new();
     for item in items {

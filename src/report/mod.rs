@@ -15,7 +15,7 @@ pub use check_text::Wording;
 
 use crate::Cell;
 
-const NO_PARTING: &str = "The chases never part on this maze.";
+const NO_PARTING: &str = "The chases are the same on this maze.";
 
 fn megabytes(bytes: u64) -> u64 {
     bytes.div_ceil(1 << 20)

@@ -27,7 +27,7 @@ pub struct Misreading {
     pub rule: &'static str,
     /// What a solution with this fault does instead.
     pub mistake: &'static str,
-    /// How to mend such a solution.
+    /// How to fix such a solution.
     pub fix: &'static str,
     witness: &'static str,
     pub(super) part: Part,
@@ -144,7 +144,7 @@ static CATALOGUE: &[Misreading] = &[
         name: "wraps-around",
         rule: "A drift that would leave the maze is cancelled.",
         mistake: "It drifts both off one edge and onto the opposite one.",
-        fix: "Check the bounds and stay put; do not take coordinates mod N.",
+        fix: "Check the bounds and stay in the cell; do not take coordinates mod N.",
         witness: "EE/EE",
         part: Part::Moves,
         change: |rules| {

@@ -135,12 +135,12 @@ test("a link restores the maze, the rules and the time", async () => {
     assert.equal(await places(page), "(1,2) (2,2) (2,1) (2,2)");
     await page.fill("#rules", "walk=E:stay");
     await page.keyboard.press("Enter");
-    await shows(page, ".about", "stays put");
+    await shows(page, ".about", "stays where she is");
     await page.click("#step");
     const before = await places(page);
     await page.waitForURL(/move=3/);
     await page.reload();
-    await shows(page, ".about", "stays put");
+    await shows(page, ".about", "stays where she is");
     assert.equal(await places(page), before);
     await page.fill("#rules", "nonsense");
     await page.keyboard.press("Enter");
@@ -176,7 +176,7 @@ test("its findings are the command's", () =>
     await page.click("#edit-failing");
     await shows(page, "#stage figcaption", "walk=E:stay");
     await page.goBack();
-    await shows(page, "#findings", "stays put");
+    await shows(page, "#findings", "stays where she is");
   }));
 
 for (const viewport of SCREENS) {

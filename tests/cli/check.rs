@@ -177,7 +177,7 @@ fn a_flaky_solution_is_called_so() {
 }
 
 #[test]
-fn a_misspelling_is_wrong_and_is_spelt_out() {
+fn a_misspelling_is_wrong_and_is_spelled_out() {
     let report = check("", "misspells").out;
     assert!(report.starts_with("WA") && report.contains("It has `!` in place of `.`"), "{report}");
 }

@@ -22,7 +22,12 @@ fn each_student_gets_the_right_report() {
             &["key collides", "It takes the state at step", "moves are right"],
         ),
         ("first-visit.cpp", "WA", "loop", &["step of the first visit", "moves are right"]),
-        ("never-east.cpp", "WA", "moves", &["stays put", "only when Saya should walk east"]),
+        (
+            "never-east.cpp",
+            "WA",
+            "moves",
+            &["stays where she is", "only when Saya should walk east"],
+        ),
         ("right.java", "AC", "", &[]),
         ("right.py", "AC", "", &[]),
         ("short-buffer.c", "WA", "memory", &["only at N = 30", "buffer"]),
@@ -48,6 +53,18 @@ fn each_student_gets_the_right_report() {
         );
         assert_eq!(report["notes"], json!([]));
     }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_compiler_from_before_cpp17_is_used() {
+    let old =
+        br#"case "$*" in *gnu++17*) echo "unrecognized option '-std=gnu++17'" >&2; exit 1; esac
+        exec g++ "$@""#;
+    let folder = folder_with(&[("old", old)]);
+    let mut command = fairytale("check --input examples/sample.in solutions/accepted.cpp");
+    let ran = command.env("CXX", format!("sh {}", folder.path().join("old").display())).run();
+    assert!(ran.out.starts_with("AC"), "{ran:?}");
 }
 
 #[test]

@@ -80,7 +80,7 @@ export class Viewer {
     this.slider.max = String(this.lastBeat / MOVES_PER_STEP);
 
     find("#moments").replaceChildren();
-    if (parts !== null) this.addMoment("Where they part", parts).id = "parts";
+    if (parts !== null) this.addMoment("Where they differ", parts).id = "parts";
     for (const { repeat, rules } of plays) {
       if (!repeat) continue;
       find("#moments").append(rules === "statement" ? "Loop" : "Misread loop");

@@ -69,7 +69,7 @@ pub(super) static PARAMETERS: &[Parameter] = &[
             let round = [1000, 500, 200, 50, 1500, 512, 128, 999, 99, 255, 127];
             for sight in round.into_iter().chain((2..=41).map(|root| root * root)) {
                 let mistake = format!(
-                    "Saya does not walk when the squared distance would be {sight} or more."
+                    "Saya stays where she is when the squared distance would be {sight} or more."
                 );
                 values.add(sight, mistake, move |rules| rules.motion.choice.sight = sight);
             }
@@ -169,7 +169,7 @@ fn walks(values: &mut Values) {
     values.add("chosen-before-drift", mistake, |rules| rules.motion.chooses_before_drift = true);
     for way in Direction::ALL {
         let (word, at) = (way.word(), way as usize);
-        let mistake = format!("Saya stays put when she should walk {word}.");
+        let mistake = format!("Saya stays where she is when she should walk {word}.");
         values
             .add(format!("{way}:stay"), mistake, move |rules| rules.motion.choice.does[at] = None);
         values.add(
@@ -179,7 +179,8 @@ fn walks(values: &mut Values) {
                 rules.motion.choice.tries[at] = false;
             },
         );
-        let mistake = format!("Saya stays put when the treasure is straight {word} of her.");
+        let mistake =
+            format!("Saya stays where she is when the treasure is straight {word} of her.");
         values.add(format!("{way}:stay-in-line"), mistake, move |rules| {
             rules.motion.choice.walks_in_line[at] = false
         });
