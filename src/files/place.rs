@@ -83,7 +83,7 @@ fn own_stream(path: &Path) -> Option<Handle> {
 
 /// Such as `/dev/fd/3`, or `/proc/77/fd/1`, which `/dev/stdout` leads to.
 fn is_descriptor(path: &Path) -> bool {
-    (path.starts_with("/proc") || path.starts_with("/dev"))
+    (path.starts_with("/proc") || path.starts_with("/dev/fd"))
         && path.parent().is_some_and(|folder| folder.ends_with("fd"))
 }
 
