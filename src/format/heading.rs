@@ -3,9 +3,10 @@
 //! Only the ASCII letters and digits of a line count. They are the same bytes in UTF-8, GBK, Big5
 //! and Latin-1, so no label, bullet or space in any of those can hide a row.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
-use super::scanner::{is_mark, is_marks};
+use super::scanner::is_marks;
 
 /// English words that are made of marks. They are rows only where a size fits them.
 const WORDS: [&str; 7] = ["we", "new", "see", "news", "seen", "sees", "sense"];
@@ -24,7 +25,7 @@ pub(super) fn may_open_heading(word: &[u8]) -> bool {
 #[derive(Default)]
 pub(super) struct Headings {
     /// Each number in them so far, since any may be a size.
-    sizes: Vec<usize>,
+    sizes: HashSet<usize>,
 }
 
 impl Headings {
@@ -35,7 +36,7 @@ impl Headings {
         let (words, mut singles) = (words(line), 0);
         for (at, (place, word)) in words.iter().enumerate() {
             self.sizes.extend(word.parse::<usize>());
-            let is_marks = word.bytes().all(is_mark);
+            let is_marks = is_marks(word.as_bytes());
             singles = if is_marks && word.len() == 1 { singles + 1 } else { 0 };
             let is_row = match singles {
                 _ if !is_marks => false,
