@@ -6,7 +6,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x32};
 
-use crate::Maze;
+use crate::{Maze, Outcome, StepLimit, Verdict};
 
 /// The room for one row. A load of that many bytes may reach past the end of the text.
 pub(super) const ROW: usize = 32;
@@ -33,6 +33,14 @@ pub(super) struct Found {
 
 impl Found {
     pub const NOT_SURE: i8 = i8::MAX;
+
+    pub fn outcome(&self, limit: StepLimit) -> Outcome {
+        match (self.answer, limit) {
+            (Self::NOT_SURE, StepLimit::At(step)) => Verdict::NotSure.at(step),
+            (step @ 0.., _) => Verdict::Caught.at(step as u64),
+            (complement, _) => Verdict::Impossible.at(!complement as u64),
+        }
+    }
 
     pub fn end(&self) -> usize {
         self.start as usize + usize::from(self.length)

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::finder::Found;
 use crate::format::{ANSWER_OPENING, answer_closing};
-use crate::{Maze, Outcome, StepLimit, Verdict};
+use crate::{Maze, Outcome, StepLimit};
 
 const FLUSH_AT: usize = 1 << 16;
 
@@ -49,7 +49,7 @@ impl<'a> Printer<'a> {
             let size = usize::from(case.size);
             let closing = &mut self.closings[size << 8 | usize::from(case.answer as u8)];
             let closing = closing
-                .get_or_insert_with(|| self.format.closing(size, outcome(case, self.limit)).into());
+                .get_or_insert_with(|| self.format.closing(size, case.outcome(self.limit)).into());
             self.printed += 1;
             for part in [self.format.opening(), digits.format(self.printed), closing] {
                 self.pending.extend_from_slice(part.as_bytes());
@@ -76,14 +76,6 @@ impl<'a> Printer<'a> {
     pub fn finish(&mut self) -> io::Result<()> {
         self.flush().ok();
         self.failure.take().map_or(Ok(()), Err)
-    }
-}
-
-pub(super) fn outcome(case: &Found, limit: StepLimit) -> Outcome {
-    match (case.answer, limit) {
-        (Found::NOT_SURE, StepLimit::At(step)) => Verdict::NotSure.at(step),
-        (step @ 0.., _) => Verdict::Caught.at(step as u64),
-        (complement, _) => Verdict::Impossible.at(!complement as u64),
     }
 }
 

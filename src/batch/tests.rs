@@ -49,11 +49,8 @@ fn assert_lanes_agree(mazes: &[Maze]) {
             let mut block = Block::new(text.len());
             block.fill(|buffer| text.as_bytes().read(buffer)).unwrap();
             block.solve(level, StepLimit::CONTEST);
-            let outcomes: Vec<_> = block
-                .solved
-                .iter()
-                .map(|case| printer::outcome(case, StepLimit::CONTEST))
-                .collect();
+            let outcomes: Vec<_> =
+                block.solved.iter().map(|case| case.outcome(StepLimit::CONTEST)).collect();
             assert!(outcomes == expected, "{level:?}");
         }
     }

@@ -17,13 +17,14 @@ pub(crate) struct Scratch(PathBuf);
 impl Scratch {
     /// A new folder in `parent` that only this user can enter.
     pub fn new(parent: &Path, prefix: &str) -> io::Result<Self> {
-        // The crate's own error would name a folder that the user has never heard of.
+        // This gives the system's own words for a missing folder.
         parent.metadata()?;
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
         let mut folders = folders();
         let made = builder.prefix(prefix).tempdir_in(std::path::absolute(parent)?);
+        // The crate's error would name a folder that the user has never heard of.
         let path = made.map_err(|error| io::Error::from(error.kind()))?.keep();
         folders.push(path.clone());
         Ok(Self(path))
