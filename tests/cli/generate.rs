@@ -88,6 +88,15 @@ fn a_maze_that_cannot_exist_is_refused_with_the_reason() {
 }
 
 #[test]
+fn a_search_that_fails_tells_the_nearest_miss() {
+    // No bound rules this out, so every chase of the size is played.
+    let ran = fairytale("generate --size 3 --verdict caught --step 26 --seed 1").run();
+    let ran =
+        ran.fails(1, "every chase of these sizes was tried").fails(1, "the nearest, at size 3");
+    assert_eq!(ran.out, "");
+}
+
+#[test]
 fn repeats_are_counted() {
     // There are four mazes of size 1.
     fairytale("generate --size 1 --count 100 --seed 1").run().fails(0, "96 of the 100 mazes are");
