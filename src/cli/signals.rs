@@ -1,14 +1,12 @@
 //! Ends the program promptly on Ctrl-C or a signal, and leaves nothing behind.
 
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 use std::{io, process, thread};
 
 use super::{Failure, Status};
 use crate::files::abandon_scratch;
-use crate::process::INTERRUPTED;
 
-/// Time enough to kill a solution and return. Any work that takes longer is cut off.
+/// Time enough to return once the solutions are gone. Any work that takes longer is cut off.
 const GRACE: Duration = Duration::from_millis(500);
 
 /// For a command that writes a file.
@@ -19,7 +17,7 @@ pub fn remove_drafts_at_the_end() -> Result<(), Failure> {
 /// For a command that runs solutions.
 pub fn stop_solutions_at_the_end() -> Result<(), Failure> {
     let watching = on_signal(|_| {
-        INTERRUPTED.store(true, Ordering::Relaxed);
+        crate::process::interrupt();
         thread::sleep(GRACE);
         abandon_scratch(exit);
     });

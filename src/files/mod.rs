@@ -11,7 +11,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 pub(crate) use place::{Place, Target};
-pub(crate) use scratch::{Scratch, abandon_scratch};
+pub(crate) use scratch::{Scratch, abandon_scratch, undisturbed};
 use tempfile::TempPath;
 
 pub(crate) struct Draft {
@@ -28,7 +28,7 @@ impl Draft {
 
     /// Makes the draft a file, to be written bit by bit.
     pub fn file(&self) -> io::Result<File> {
-        scratch::undisturbed(|| File::create_new(self.path()))
+        undisturbed(|| File::create_new(self.path()))
     }
 
     pub fn finish_as_file(self, bytes: &[u8]) -> io::Result<()> {
@@ -41,7 +41,7 @@ impl Draft {
         self,
         files: impl IntoIterator<Item = (&'a String, &'a String)>,
     ) -> io::Result<()> {
-        scratch::undisturbed(|| {
+        undisturbed(|| {
             files.into_iter().try_for_each(|(name, text)| {
                 let path = self.path().join(name);
                 fs::create_dir_all(path.parent().unwrap_or(&path))?;
@@ -53,7 +53,7 @@ impl Draft {
 
     pub fn finish(self) -> io::Result<()> {
         let (new, path) = (self.path(), self.place.path());
-        scratch::undisturbed(|| match self.place.old() {
+        undisturbed(|| match self.place.old() {
             None if new.is_dir() => fs::rename(&new, path),
             // Something may have taken the name since.
             None => Ok(TempPath::try_from_path(&new)?.persist_noclobber(path)?),

@@ -54,7 +54,7 @@ impl Drop for Scratch {
 }
 
 /// A signal waits until `work` is done.
-pub(super) fn undisturbed<T>(work: impl FnOnce() -> T) -> T {
+pub(crate) fn undisturbed<T>(work: impl FnOnce() -> T) -> T {
     let _held = folders();
     work()
 }

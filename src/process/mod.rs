@@ -15,6 +15,7 @@ use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
+use std::sync::RwLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
@@ -24,7 +25,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use system::{stack_limit, unconfined};
 pub(crate) use warden::serve;
 
-use crate::check::{End, Run, RunError};
+use crate::check::{Run, RunError};
 
 pub(crate) const MB: u64 = 1 << 20;
 
@@ -33,6 +34,15 @@ pub(crate) const WARDEN_FLAG: &str = "--serve-as-warden";
 
 /// Once this is set, every run in progress is killed and fails.
 pub(crate) static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Each run holds this for as long as its processes may live.
+static RUNS: RwLock<()> = RwLock::new(());
+
+/// Ends every run, and returns once their processes are gone. No other starts afterwards.
+pub(crate) fn interrupt() {
+    INTERRUPTED.store(true, Ordering::Relaxed);
+    drop(RUNS.write());
+}
 
 /// How to start a program.
 #[derive(Clone, Serialize, Deserialize)]
@@ -83,14 +93,7 @@ struct Request {
 /// A line of JSON, and then both outputs.
 #[derive(Serialize, Deserialize)]
 enum Reply {
-    Ran {
-        end: End,
-        elapsed: Duration,
-        idle: Duration,
-        cpu: Option<Duration>,
-        memory: Option<u64>,
-        lengths: [u64; 2],
-    },
+    Ran { run: Run, lengths: [u64; 2] },
     NotStarted(String),
     Broken(String),
 }
@@ -120,13 +123,18 @@ impl Warden {
         Ok(Self { process, replies })
     }
 
-    /// `time_limit` is CPU time.
+    /// `time_limit` is CPU time. However the run ends, its processes are gone when this returns:
+    /// a folder cannot be removed while something still writes in it.
     pub fn run(
         &mut self,
         launch: &Launch,
         input: &str,
         time_limit: Duration,
     ) -> Result<Run, RunError> {
+        let _running = RUNS.read();
+        if INTERRUPTED.load(Ordering::Relaxed) {
+            return Err(RunError::Interrupted);
+        }
         let request =
             Request { launch: launch.clone(), time_limit, input_length: input.len() as u64 };
         let line = serde_json::to_string(&request).expect("the request is plain data") + "\n";
@@ -144,14 +152,19 @@ impl Warden {
                 }
             }
         }
+        self.stop();
         Err(RunError::Interrupted)
+    }
+
+    /// Waiting closes the warden's input first, which tells it to kill its program and end.
+    fn stop(&mut self) {
+        self.process.wait().ok();
     }
 }
 
 impl Drop for Warden {
     fn drop(&mut self) {
-        // This closes its input first, which tells it to stop.
-        self.process.wait().ok();
+        self.stop();
     }
 }
 
@@ -161,11 +174,10 @@ fn reply(pipe: &mut impl BufRead) -> Result<Run, RunError> {
     match serde_json::from_str(&line).map_err(io::Error::from)? {
         Reply::NotStarted(cause) => Err(RunError::Start(io::Error::other(cause))),
         Reply::Broken(cause) => Err(io::Error::other(cause).into()),
-        Reply::Ran { end, elapsed, idle, cpu, memory, lengths } => {
-            let [mut stdout, mut stderr] = [Vec::new(), Vec::new()];
-            pipe.take(lengths[0]).read_to_end(&mut stdout)?;
-            pipe.take(lengths[1]).read_to_end(&mut stderr)?;
-            Ok(Run { end, elapsed, idle, cpu, memory, stdout, stderr })
+        Reply::Ran { mut run, lengths } => {
+            pipe.take(lengths[0]).read_to_end(&mut run.stdout)?;
+            pipe.take(lengths[1]).read_to_end(&mut run.stderr)?;
+            Ok(run)
         }
     }
 }

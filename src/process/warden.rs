@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use super::system::{self, Family};
 use super::{INTERRUPTED, Launch, Reply, Request, Usage};
-use crate::check::{End, IDLE_LIMITS, OUTPUT_LIMIT};
+use crate::check::{End, IDLE_LIMITS, OUTPUT_LIMIT, Run};
 
 /// How often the use of time and memory is looked at.
 const LOOK_EVERY: Duration = Duration::from_millis(10);
@@ -89,14 +89,8 @@ fn run(family: &mut Family, request: &Request, input: File) -> io::Result<(Reply
     let length =
         if end == End::TimedOut && status.is_some() { 0 } else { stdout.metadata()?.len() };
     stdout.rewind()?;
-    let reply = Reply::Ran {
-        end,
-        elapsed,
-        idle: watch.idle,
-        cpu,
-        memory,
-        lengths: [length, stderr.len() as u64],
-    };
+    let run = Run { end, elapsed, idle: watch.idle, cpu, memory, ..Run::default() };
+    let reply = Reply::Ran { run, lengths: [length, stderr.len() as u64] };
     Ok((reply, Box::new(stdout.take(length).chain(io::Cursor::new(stderr)))))
 }
 

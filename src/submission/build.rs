@@ -11,7 +11,7 @@ use super::Trouble;
 use super::code::Code;
 use super::toolchain::{self, Toolchain};
 use crate::check::{End, Language, Run};
-use crate::files::Scratch;
+use crate::files::{Scratch, undisturbed};
 use crate::format::visible;
 use crate::process::{Launch, MB, Warden};
 
@@ -47,9 +47,11 @@ impl Built {
         };
         let (file, program) =
             (format!("{stem}.{}", toolchain.ending), folder.join(format!("solution{EXE_SUFFIX}")));
-        fs::write(folder.join(&file), &code.text)
-            .and_then(|()| fs::create_dir(folder.join("run.d")))
-            .map_err(Trouble::scratch)?;
+        undisturbed(|| {
+            fs::write(folder.join(&file), &code.text)?;
+            fs::create_dir(folder.join("run.d"))
+        })
+        .map_err(Trouble::scratch)?;
 
         let mut build = toolchain.command()?;
         let compiler = PathBuf::from(&build[0]);

@@ -27,7 +27,7 @@ pub trait Runner {
 }
 
 /// What a solution did with one input.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub struct Run {
     /// How it ended.
     pub end: End,

@@ -204,29 +204,23 @@ fn a_class_gets_one_table_and_one_bad_file_stops_nothing() {
 #[test]
 fn an_interrupt_leaves_no_scratch_folder() {
     let source = c_with(r#"fopen("started", "w"); sleep(600);"#);
-    let (class, scratch) = (
-        folder_with(&[("a.c", source.as_bytes()), ("b.c", source.as_bytes())]),
-        tempfile::tempdir().unwrap(),
-    );
-    let mut command = fairytale("check --time-limit 600");
-    let mut check = command
-        .arg(class.path())
-        .env("TMPDIR", scratch.path())
-        .stdout(Stdio::null())
-        .spawn()
-        .unwrap();
-    while !scratch
-        .path()
-        .read_dir()
-        .unwrap()
-        .any(|entry| entry.unwrap().path().join("run.d/started").exists())
-    {
-        assert!(check.try_wait().unwrap().is_none());
-        std::thread::sleep(Duration::from_millis(5));
+    let class = folder_with(&[("a.c", source.as_bytes()), ("b.c", source.as_bytes())]);
+    // This compiler goes on making files, so its folder cannot be removed while it lives.
+    let busy = r#"sh -c 'while :; do : > $((i += 1)); [ $i = 300 ] && : > started; done' cc"#;
+    for (compiler, sign) in [("cc", "run.d/started"), (busy, "started")] {
+        let scratch = tempfile::tempdir().unwrap();
+        let folders = || scratch.path().read_dir().unwrap().map(|entry| entry.unwrap().path());
+        let mut command = fairytale("check --time-limit 600");
+        command.arg(class.path()).env("TMPDIR", scratch.path()).env("CC", compiler);
+        let mut check = command.stdout(Stdio::null()).spawn().unwrap();
+        while !folders().any(|folder| folder.join(sign).exists()) {
+            assert!(check.try_wait().unwrap().is_none());
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        std::process::Command::new("sh")
+            .arg("-c")
+            .with(format!("kill -INT {}", check.id()))
+            .clean();
+        assert_eq!((check.wait().unwrap().code(), folders().count()), (Some(130), 0), "{compiler}");
     }
-    std::process::Command::new("sh").arg("-c").with(format!("kill -INT {}", check.id())).clean();
-    assert_eq!(
-        (check.wait().unwrap().code(), scratch.path().read_dir().unwrap().count()),
-        (Some(130), 0)
-    );
 }
