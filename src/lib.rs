@@ -28,6 +28,7 @@ mod files;
 mod format;
 mod maze;
 mod outcome;
+mod parallel;
 mod part;
 mod repeat;
 mod rules;

@@ -26,6 +26,11 @@ impl Verdict {
         }
     }
 
+    /// The verdict that has this [name](Self::name).
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|verdict| verdict.name() == name)
+    }
+
     pub(crate) fn at(self, step: u64) -> Outcome {
         Outcome { verdict: self, step }
     }

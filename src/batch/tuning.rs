@@ -1,8 +1,5 @@
 //! The knobs that tests turn.
 
-use std::num::NonZero;
-use std::thread;
-
 use fearless_simd::Level;
 
 /// Bounds the memory, since each thread adds a block.
@@ -22,7 +19,7 @@ pub(crate) struct Tuning {
 
 impl Default for Tuning {
     fn default() -> Self {
-        let threads = thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS);
+        let threads = crate::parallel::cores().min(MOST_THREADS);
         Self { level: Level::new(), threads, block_size: BLOCK_SIZE, threads_after: 1 << 17 }
     }
 }

@@ -54,7 +54,7 @@ impl<'a> Judge<'a> {
         Ok(match run.end {
             End::Finished(_) if is_slow => Start::Slow(self.start_time),
             End::Finished(_) => Start::Quick,
-            _ => Start::Fails(Trial::new(Test::new(String::new(), Vec::new()), run).grade),
+            _ => Start::Fails(Trial::new(Test::new(Vec::new()), run).grade),
         })
     }
 

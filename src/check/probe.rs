@@ -45,7 +45,7 @@ pub(super) fn survey(judge: &mut Judge, failure: &Trial, random: &mut Random) ->
             break;
         }
         judge.hasty_trial(
-            Test::new(String::new(), vec![random.maze(size.min(Maze::CONTEST_SIZE))]),
+            Test::new(vec![random.maze(size.min(Maze::CONTEST_SIZE))]),
             Choice::Blind,
         )?;
     }
@@ -56,7 +56,7 @@ pub(super) fn survey(judge: &mut Judge, failure: &Trial, random: &mut Random) ->
 fn ask(judge: &mut Judge, mut mazes: Vec<Maze>, choice: Choice) -> Tried<()> {
     mazes.sort();
     if !mazes.is_empty() {
-        judge.trial(Test::new(String::new(), mazes), choice)?;
+        judge.trial(Test::new(mazes), choice)?;
     }
     Ok(())
 }
@@ -98,8 +98,8 @@ fn alone(judge: &mut Judge, random: &mut Random) -> Tried<()> {
         if judge.is_past(deadline) || (count >= ALONE.0 && !has_failed) {
             break;
         }
-        has_failed |= judge.trial(Test::new(String::new(), vec![maze]), Choice::Aimed)?.grade
-            > Grade::Presentation;
+        has_failed |=
+            judge.trial(Test::new(vec![maze]), Choice::Aimed)?.grade > Grade::Presentation;
     }
     Ok(())
 }

@@ -45,7 +45,7 @@ pub fn saved_output(test: Test, output: &[u8]) -> Report {
             let run = Run { stdout: answers_text([answer.said]).into(), ..Run::default() };
             (
                 whole.wrong_cases().into_iter().find(is_it),
-                Trial::new(Test::new(String::new(), vec![answer.maze.clone()]), run),
+                Trial::new(Test::new(vec![answer.maze.clone()]), run),
             )
         }
         None => (None, up_to_the_fault(&whole, &stdout)),
@@ -65,7 +65,7 @@ pub fn saved_output(test: Test, output: &[u8]) -> Report {
 fn up_to_the_fault(whole: &Trial, stdout: &str) -> Trial {
     let case = whole.case();
     let stdout = &stdout[..whole.reading.ends.get(case).copied().unwrap_or(stdout.len())];
-    let test = Test::new(String::new(), whole.test.mazes()[..=case].to_vec());
+    let test = Test::new(whole.test.mazes()[..=case].to_vec());
     let part = Trial::new(test, Run { stdout: stdout.into(), ..Run::default() });
     if part.symptom() == whole.symptom() { part } else { whole.clone() }
 }

@@ -113,8 +113,7 @@ impl Shrinker<'_, '_> {
             }
         }
         let mut needs_blank_line = self.blank_lines
-            && self.trial(Test::new(String::new(), self.mazes().to_vec()))?.grade
-                == Grade::Accepted;
+            && self.trial(Test::new(self.mazes().to_vec()))?.grade == Grade::Accepted;
 
         if self.best.grade != Grade::TimeLimit {
             let quick_until = self.judge.runner.clock() + Duration::from_millis(300);
@@ -273,7 +272,7 @@ impl Shrinker<'_, '_> {
     }
 
     fn test_of(&self, mazes: Vec<Maze>) -> Test {
-        let test = Test::new(self.best.test.name().into(), mazes);
+        let test = Test::new(mazes);
         if self.blank_lines { test.with_blank_lines() } else { test }
     }
 

@@ -112,7 +112,7 @@ fn a_right_solution_has_no_finding() {
 #[test]
 fn shrinking_a_large_input_stops_at_the_deadline() {
     let mut random = Random::new(1, 0);
-    let tests = [Test::new("large".into(), (0..5_000).map(|_| random.maze(30)).collect())];
+    let tests = [Test::new((0..5_000).map(|_| random.maze(30)).collect())];
     let plan =
         Plan { tests: &tests, further_tests: &[], time_limit: Duration::from_secs(1), seed: 1 };
     let program = |input: &str| match input.len() > 3_000_000 {
@@ -345,7 +345,7 @@ fn two_limits_that_the_suite_cannot_tell_apart_are_asked_about() {
 #[test]
 fn a_few_saved_answers_name_no_rule() {
     // `loop-one-early`, among others, gives this answer.
-    let test = Test::new("one".into(), mazes("2 EW WN 0"));
+    let test = Test::new(mazes("2 EW WN 0"));
     let report = described(&saved_output(test, b"Case 1:\nImpossible. At step 4.\n\n"));
     assert_says(&report, "loop", &["not certain"]);
     assert_eq!(report["rules"], Value::Null);

@@ -190,7 +190,6 @@ fn parse_sizes(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
 }
 
 fn verdict_parser() -> impl TypedValueParser<Value = Verdict> {
-    PossibleValuesParser::new(Verdict::ALL.map(Verdict::name)).try_map(|name| {
-        Verdict::ALL.into_iter().find(|verdict| verdict.name() == name).ok_or("not a verdict")
-    })
+    PossibleValuesParser::new(Verdict::ALL.map(Verdict::name))
+        .try_map(|name| Verdict::named(&name).ok_or("not a verdict"))
 }

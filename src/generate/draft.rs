@@ -41,11 +41,7 @@ pub(crate) struct Draft {
 
 impl Draft {
     pub fn new(size: usize) -> Self {
-        Self::with_marks(size, vec![None; size * size])
-    }
-
-    /// A draft in which some marks, row by row, are chosen already.
-    pub fn with_marks(size: usize, marks: Vec<Option<Direction>>) -> Self {
+        let marks = vec![None; size * size];
         let mut draft = Self { size, marks, path: Vec::new(), circling_since: None, ending: None };
         draft.arrive(State::start(size));
         draft.play_on();
@@ -131,7 +127,7 @@ impl Draft {
     }
 
     /// The index of a cell that someone stands on and that has no mark yet.
-    pub fn wanted(&self) -> Option<usize> {
+    fn wanted(&self) -> Option<usize> {
         let state = self.state();
         let cells = [state.saya, state.treasure].map(|cell| cell.index(self.size));
         cells.into_iter().find(|&cell| self.marks[cell].is_none())

@@ -10,15 +10,11 @@ pub(crate) mod roaming;
 mod stored;
 mod test;
 
-use std::num::NonZero;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
-
 use crate::format::{CLOSING_LINE, case_text};
 use crate::generate::Random;
 use crate::generate::beam::{self, Prospect, Searched};
 use crate::generate::draft::{Draft, Figure};
+use crate::parallel::{cores, side_by_side};
 use crate::{Maze, Misreading, Rules};
 pub use test::Test;
 
@@ -119,21 +115,22 @@ pub fn suite(seed: u64) -> Result<Vec<Test>, SuiteError> {
     if seed == DEFAULT_SEED {
         return Ok(as_written(stored::tests()));
     }
-    build(seed, thread::available_parallelism().map_or(1, NonZero::get))
+    build(seed, cores())
 }
 
-fn names() -> impl Iterator<Item = String> {
-    (1..).zip(RECIPES).map(|(number, (name, _))| format!("{number:02}-{name}"))
-}
-
-/// A blank line may follow any case. The sample has one, and one test has them all.
+/// Gives each test its name. A blank line may follow any case: the sample has one, and one test has
+/// them all.
 fn as_written(tests: Vec<Test>) -> Vec<Test> {
-    let written = |(test, &(name, _)): (Test, &(&str, Recipe))| match name {
-        "sample" => test.written_as(SAMPLE.into()),
-        BLANK_LINES => test.with_blank_lines(),
-        _ => test,
+    let written = |(at, test): (usize, Test)| {
+        let (name, _) = RECIPES[at];
+        let test = test.named(format!("{:02}-{name}", at + 1));
+        match name {
+            "sample" => test.written_as(SAMPLE.into()),
+            BLANK_LINES => test.with_blank_lines(),
+            _ => test,
+        }
     };
-    tests.into_iter().zip(RECIPES).map(written).collect()
+    tests.into_iter().enumerate().map(written).collect()
 }
 
 fn stream(index: usize, name: &str) -> u64 {
@@ -147,31 +144,20 @@ fn stream(index: usize, name: &str) -> u64 {
 ///
 /// As for [`suite()`].
 pub fn whole_suite(seed: u64) -> Result<Test, SuiteError> {
-    let mazes: Vec<Maze> = suite(seed)?.iter().flat_map(Test::mazes).cloned().collect();
+    let tests = suite(seed)?;
+    let mazes: Vec<Maze> = tests.iter().flat_map(Test::mazes).cloned().collect();
+    let outcomes = tests.iter().flat_map(Test::outcomes).copied().collect();
     let input = mazes.iter().map(case_text).collect::<String>() + "\n" + CLOSING_LINE;
-    Ok(Test::new("the suite".into(), mazes).written_as(input))
+    Ok(Test::with_outcomes(mazes, outcomes).named("the suite").written_as(input))
 }
 
 fn build(seed: u64, threads: usize) -> Result<Vec<Test>, SuiteError> {
-    let made = vec![OnceLock::new(); RECIPES.len()];
-    let next = AtomicUsize::new(0);
-    let work = || loop {
-        let index = next.fetch_add(1, Ordering::Relaxed);
-        let Some((name, recipe)) = RECIPES.get(index) else { break };
-        made[index].get_or_init(|| recipe(&mut Random::new(seed, stream(index, name))));
+    let make = |index: usize| {
+        let (name, recipe) = RECIPES[index];
+        recipe(&mut Random::new(seed, stream(index, name))).map(Test::new)
     };
-    thread::scope(|scope| {
-        for _ in 1..threads.min(RECIPES.len()) {
-            // If no more threads can start, this one does their share.
-            thread::Builder::new().spawn_scoped(scope, work).ok();
-        }
-        work();
-    });
-
-    let made = names().zip(made.into_iter().filter_map(OnceLock::into_inner));
-    let tests = as_written(
-        made.map(|(name, mazes)| Ok(Test::new(name, mazes?))).collect::<Result<_, _>>()?,
-    );
+    let tests = side_by_side(RECIPES.len(), threads, make).into_iter().collect::<Result<_, _>>()?;
+    let tests = as_written(tests);
     no_survivor(&tests).map(|()| tests)
 }
 
@@ -209,7 +195,7 @@ mod tests {
 
     #[test]
     fn a_weak_suite_is_refused() {
-        let weak = [Test::new("weak".into(), Maze::every(2).collect())];
+        let weak = [Test::new(Maze::every(2).collect())];
         assert_eq!(no_survivor(&weak), Err(SuiteError::Survivor("manhattan")));
     }
 }

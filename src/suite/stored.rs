@@ -6,7 +6,7 @@
 
 use std::array;
 
-use super::{Test, names};
+use super::{RECIPES, Test};
 use crate::{Direction, Maze, Verdict};
 
 const BYTES: &[u8] = include_bytes!("default.bin");
@@ -16,7 +16,7 @@ pub fn tests() -> Vec<Test> {
         array::from_fn(|byte| [0, 2, 4, 6].map(|shift| Direction::ALL[byte >> shift & 3]));
     let mut rest = BYTES;
     let mut take = |count: usize| rest.split_off(..count).expect("a test reads the whole file");
-    let test = |name: String| {
+    let test = |_| {
         let cases = take(1)[0];
         let case = |_| {
             let [size, verdict, step] = [(); 3].map(|()| usize::from(take(1)[0]));
@@ -29,9 +29,9 @@ pub fn tests() -> Vec<Test> {
             (maze, Verdict::ALL[verdict].at(step as u64))
         };
         let (mazes, outcomes) = (0..cases).map(case).unzip();
-        Test::with_outcomes(name, mazes, outcomes)
+        Test::with_outcomes(mazes, outcomes)
     };
-    names().map(test).collect()
+    RECIPES.iter().map(test).collect()
 }
 
 #[cfg(test)]

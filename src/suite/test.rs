@@ -16,18 +16,19 @@ pub struct Test {
 }
 
 impl Test {
-    pub(crate) fn new(name: String, mazes: Vec<Maze>) -> Self {
+    /// A test with no name.
+    pub(crate) fn new(mazes: Vec<Maze>) -> Self {
         let outcomes = mazes.iter().map(|maze| Chase::new(maze).outcome()).collect();
-        Self::with_outcomes(name, mazes, outcomes)
+        Self::with_outcomes(mazes, outcomes)
     }
 
-    pub(super) fn with_outcomes(name: String, mazes: Vec<Maze>, outcomes: Vec<Outcome>) -> Self {
-        Self {
-            name,
-            input: input_text(&mazes).into(),
-            mazes: mazes.into(),
-            outcomes: outcomes.into(),
-        }
+    pub(super) fn with_outcomes(mazes: Vec<Maze>, outcomes: Vec<Outcome>) -> Self {
+        let input = input_text(&mazes).into();
+        Self { name: String::new(), input, mazes: mazes.into(), outcomes: outcomes.into() }
+    }
+
+    pub(crate) fn named(self, name: impl Into<String>) -> Self {
+        Self { name: name.into(), ..self }
     }
 
     /// The same cases in other text, such as with blank lines.

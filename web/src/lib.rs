@@ -63,9 +63,7 @@ pub fn find(size: usize, verdict: &str, step: Option<u32>, seed: u32) -> Result<
     if !(1..=Maze::CONTEST_SIZE).contains(&size) {
         return Err(JsError::new("the size must be from 1 to 30"));
     }
-    let verdict = [Verdict::Caught, Verdict::Impossible, Verdict::NotSure]
-        .into_iter()
-        .find(|known| known.name() == verdict);
+    let verdict = Verdict::named(verdict);
     let request = Request { sizes: size..=size, verdict, step: step.map(u64::from), exposes: None };
     if let Some(obstacle) = request.obstacle() {
         return Err(JsError::new(&format!("no such maze exists: {obstacle}")));

@@ -1,18 +1,16 @@
 //! Judges many sources side by side.
 
 use std::collections::BTreeSet;
-use std::num::NonZero;
 use std::path::{Component, Path};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
-use std::thread;
-use std::time::Duration;
+use std::sync::Mutex;
+use std::sync::atomic::Ordering;
 
 use super::subject::Member;
 use super::{Args, Format, save};
-use crate::check::{Grade, Plan, Report};
+use crate::check::{Grade, Plan, Report, RunError};
 use crate::cli::args::shown;
 use crate::cli::{Failure, Status, console};
+use crate::parallel::{cores, side_by_side};
 use crate::process::INTERRUPTED;
 use crate::report::{Wording, class};
 use crate::submission::{self, Trouble};
@@ -73,46 +71,36 @@ pub fn check(args: &Args, members: &[Member], plan: &Plan) -> Result<Status, Fai
     })
 }
 
-/// In the order of `members`. After an interrupt, some are missing.
+/// In the order of `members`.
 fn judge_all(args: &Args, members: &[Member], plan: &Plan) -> Vec<Judged> {
-    let judge = |member: &Member| {
+    let judge = |member: &Member, progress: submission::Progress| {
         let judged = submission::source(
             &member.path,
             member.language.clone()?,
             plan,
             args.memory_limit,
-            &mut |_| (),
+            progress,
         );
         judged.map_err(|trouble| match trouble {
             Trouble::Compiler { message, help } => format!("{message}; {help}"),
             _ => trouble.to_string(),
         })
     };
-    let (next, (sender, results)) = (&AtomicUsize::new(0), mpsc::channel());
-    let mut judged = Vec::new();
-    thread::scope(|scope| {
-        for _ in 0..thread::available_parallelism().map_or(1, NonZero::get).min(members.len()) {
-            let sender = sender.clone();
-            scope.spawn(move || {
-                while !INTERRUPTED.load(Ordering::Relaxed) {
-                    let at = next.fetch_add(1, Ordering::Relaxed);
-                    let Some(member) = members.get(at) else { break };
-                    sender.send((at, judge(member))).ok();
-                }
-            });
+    let progress = Mutex::new((0, console::Progress::default()));
+    let judge_and_count = |at: usize| {
+        if INTERRUPTED.load(Ordering::Relaxed) {
+            return Err(RunError::Interrupted.to_string());
         }
-        drop(sender);
-        let mut progress = console::Progress::default();
-        loop {
-            match results.recv_timeout(Duration::from_millis(250)) {
-                Err(mpsc::RecvTimeoutError::Disconnected) => break,
-                result => judged.extend(result.ok()),
-            }
-            progress.show(|| format!("judged {} of {} files", judged.len(), members.len()));
-        }
-    });
-    judged.sort_by_key(|&(at, _)| at);
-    judged.into_iter().map(|(_, judged)| judged).collect()
+        let show = |more: usize| {
+            let (done, progress) = &mut *progress.lock().expect("no holder panics");
+            *done += more;
+            progress.show(|| format!("judged {done} of {} files", members.len()));
+        };
+        let judged = judge(&members[at], &mut |_| show(0));
+        show(1);
+        judged
+    };
+    side_by_side(members.len(), cores(), judge_and_count)
 }
 
 /// A name for the saved files that has no folder in it, and is short enough for any disk.

@@ -37,7 +37,7 @@ pub fn read_test(input: &Input) -> Result<Test, Failure> {
     if let Some(case) = mazes.iter().position(|maze| maze.size() > Maze::CONTEST_SIZE) {
         console::warn(format_args!("{name}: case {} is larger than the contest allows", case + 1));
     }
-    let test = Test::new(name.clone(), mazes);
+    let test = Test::new(mazes).named(&name);
     // A right solution that ends its lines with CRLF must fit too.
     if test.answers().len() + 3 * test.mazes().len() > OUTPUT_LIMIT {
         let message =
