@@ -21,20 +21,21 @@
 //!
 //! The default feature `cli` builds the `fairytale` command. Turn it off for the library alone.
 
+// Some of the portable code serves only the command. The default build still finds what is unused.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 mod chase;
-mod diagnose;
-#[cfg(feature = "cli")]
-mod files;
+mod finding;
 mod format;
+mod judge;
 mod maze;
 mod outcome;
 mod parallel;
-mod part;
 mod repeat;
 mod rules;
 mod suite;
+mod thresholds;
 mod trace;
-mod trial;
 
 pub use chase::{Chase, Drift, Turn, Walk};
 pub use format::{FormatError, ReadError, Reader, Warning, validate};
@@ -47,7 +48,9 @@ pub use suite::{SuiteError, Test, suite};
 #[doc(hidden)]
 pub use format::answers_text;
 #[doc(hidden)]
-pub mod check;
+pub use suite::{DEFAULT_SEED, whole_suite};
+#[doc(hidden)]
+pub mod diagnose;
 #[doc(hidden)]
 pub mod generate;
 #[doc(hidden)]
@@ -59,10 +62,14 @@ mod batch;
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "cli")]
+mod files;
+#[cfg(feature = "cli")]
 mod os;
 #[cfg(feature = "cli")]
 mod package;
 #[cfg(feature = "cli")]
 mod process;
 #[cfg(feature = "cli")]
-mod submission;
+mod program;
+#[cfg(feature = "cli")]
+mod source;

@@ -23,6 +23,12 @@ pub enum Failure {
     },
 }
 
+impl From<crate::SuiteError> for Failure {
+    fn from(error: crate::SuiteError) -> Self {
+        Self::with_help(format!("cannot build the tests: {error}"), "try another --seed")
+    }
+}
+
 impl Failure {
     pub fn new(message: impl ToString) -> Self {
         Self::Other { message: message.to_string(), help: None }

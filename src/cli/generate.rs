@@ -56,8 +56,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Status, Failure> {
         if self.suite {
-            let suite = whole_suite(self.seed.unwrap_or(DEFAULT_SEED));
-            let suite = suite.map_err(|error| Failure::with_help(error, "try another --seed"))?;
+            let suite = whole_suite(self.seed.unwrap_or(DEFAULT_SEED))?;
             return console::print(suite.input()).map(|()| Status::Done);
         }
         let request = self.request()?;

@@ -70,8 +70,7 @@ impl Args {
                 format!("try --time-limit {}", statement.limits.seconds.ceil()),
             ));
         }
-        let tests = crate::suite(self.seed)
-            .map_err(|error| Failure::with_help(error, "try another --seed"))?;
+        let tests = crate::suite(self.seed)?;
         let problem =
             Problem { tests, seed: self.seed, statement, with_solution: self.with_solution };
         signals::remove_drafts_at_the_end()?;

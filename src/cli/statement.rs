@@ -71,7 +71,7 @@ impl ValueEnum for Language {
 
 impl Args {
     pub fn run(self) -> Result<Status, Failure> {
-        let tests = crate::suite(DEFAULT_SEED).map_err(Failure::new)?;
+        let tests = crate::suite(DEFAULT_SEED)?;
         let text = self.terms.statement().markdown(&tests[..SAMPLES]);
         let mut out = Output::open(self.output.as_deref(), None)?;
         out.write_all(text.as_bytes()).map_err(Failure::Write)?;

@@ -2,41 +2,25 @@
 
 use std::collections::HashSet;
 
-use super::Finding;
-use super::evidence::{Case, Evidence, Steady, states};
-use crate::format::amount;
+use crate::finding::{Kept, Leftover};
+use crate::judge::{Case, Evidence, Steady, states};
 use crate::outcome::CONTEST_STEPS;
-use crate::part::Part;
 use crate::rules::Variant;
+use crate::thresholds::WRONG_FOR_KEPT_STATE;
 use crate::{Outcome, StepLimit, Verdict};
-
-/// With no maze that got two answers, an account must explain this many wrong ones.
-const ENOUGH_WRONG: usize = 20;
 
 /// Whether something kept from the `earlier` cases of a run explains a wrong answer.
 type Account = fn(earlier: &[Case], &Case, said: Outcome) -> bool;
 
-const ACCOUNTS: [(Account, &str); 4] = [
-    (
-        turned_marks,
-        "A later case starts with the marks already turned. Set your clock to 0 for each case.",
-    ),
-    (
-        counted_on,
-        "A later case goes on counting steps where the one before stopped. Set your clock to 0 for each case.",
-    ),
-    (
-        visited_before,
-        "It takes a state from an earlier case for a repeat. Clear all visited states for each case.",
-    ),
-    (
-        last_verdict,
-        "It repeats the verdict of the case before. Reset your result or flag for each case.",
-    ),
+const ACCOUNTS: [(Account, Leftover); 4] = [
+    (turned_marks, Leftover::TurnedMarks),
+    (counted_on, Leftover::Steps),
+    (visited_before, Leftover::States),
+    (last_verdict, Leftover::Verdict),
 ];
 
 /// Names what is kept, if that explains every wrong answer.
-pub(super) fn kept(evidence: &Evidence, steady: Steady) -> Option<Finding> {
+pub(super) fn kept(evidence: &Evidence, steady: Steady) -> Option<Kept> {
     let wrong: Vec<(&[Case], &Case, Outcome)> = evidence
         .runs
         .iter()
@@ -48,7 +32,7 @@ pub(super) fn kept(evidence: &Evidence, steady: Steady) -> Option<Finding> {
         })
         .collect();
     let verdicts: HashSet<Verdict> = wrong.iter().map(|(.., said)| said.verdict).collect();
-    if steady == Steady::Always && (wrong.len() < ENOUGH_WRONG || verdicts.len() < 2) {
+    if steady == Steady::Always && (wrong.len() < WRONG_FOR_KEPT_STATE || verdicts.len() < 2) {
         return None;
     }
     let explains = |account: Account| {
@@ -56,23 +40,17 @@ pub(super) fn kept(evidence: &Evidence, steady: Steady) -> Option<Finding> {
             .iter()
             .all(|&(earlier, case, said)| !earlier.is_empty() && account(earlier, case, said))
     };
-    let (_, text) = ACCOUNTS.into_iter().find(|&(account, _)| explains(account))?;
-    let text = format!("{text} This explains all of its {}.", amount(wrong.len(), "wrong answer"));
-    Some(Finding::new(Part::BetweenCases, text))
+    let (_, leftover) = ACCOUNTS.into_iter().find(|&(account, _)| explains(account))?;
+    Some(Kept::Known { leftover, wrong: wrong.len() })
 }
 
 /// Says only that earlier cases matter.
-pub(super) fn unsteady(evidence: &Evidence, steady: Steady) -> Option<Finding> {
-    let (after, advice) = match steady {
-        Steady::Always => return None,
-        Steady::UnlessAfterLarger => {
-            ("a larger maze", "It may read what that maze left outside the smaller one.")
-        }
-        Steady::WhenFirst => ("other cases", "Look for something that is not reset for each case."),
-    };
-    let count = amount(evidence.answers_in(Steady::Always).1, "maze");
-    let text = format!("The answer to {count} changed after {after}. {advice}");
-    Some(Finding::new(Part::BetweenCases, text).briefly("It keeps something between cases"))
+pub(super) fn unsteady(evidence: &Evidence, steady: Steady, is_all: bool) -> Option<Kept> {
+    (steady != Steady::Always).then(|| Kept::Unknown {
+        mazes: evidence.answers_in(Steady::Always).1,
+        after_larger: steady == Steady::UnlessAfterLarger,
+        is_all,
+    })
 }
 
 fn with_marks_ahead(case: &Case, turns: u64) -> Outcome {

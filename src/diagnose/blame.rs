@@ -3,33 +3,15 @@
 //! A wrong move sends the chase somewhere else, so catches and loops both come at random steps. If
 //! either kind keeps to the true chase, the moves are right, and the test for the other is wrong.
 
-use super::Finding;
-use super::evidence::Answer;
-use crate::format::{amount, grouped};
+use crate::finding::{self, Blame, Finding, Part};
+use crate::judge::Answer;
 use crate::outcome::CONTEST_STEPS;
-use crate::part::Part;
 use crate::rules::Variant;
+use crate::thresholds::{NEAR_THE_LIMIT, RIGHT_FOR_CLEARING, WRONG_FOR_A_PART};
 use crate::{Chase, Outcome, StepLimit, Verdict};
 
-/// A chase that lasts this long is at the mercy of the limit.
-pub(super) const NEAR_THE_LIMIT: u64 = CONTEST_STEPS - 4;
-
-/// Fewer wrong answers than this may all fit a part by chance.
-const ENOUGH_WRONG: usize = 6;
-
-/// Fewer right endings than this do not clear the moves.
-const ENOUGH_RIGHT: usize = 30;
-
-/// The part at fault comes first. There is at least one wrong answer.
+/// The part at fault comes first. There is none if no answer is wrong.
 pub(super) fn findings(answers: &[Answer]) -> Vec<Finding> {
-    let finding = |part: Part, text: String| {
-        Finding::new(part, text).briefly(match part {
-            Part::Moves => "Its moves are wrong",
-            Part::Catch => "Its catch test is wrong",
-            Part::Loop => "Its loop test is wrong",
-            _ => "Its step limit is wrong",
-        })
-    };
     let wrong = answers.iter().filter(|answer| answer.is_wrong());
     let (single, wrong): (Vec<&Answer>, Vec<_>) = wrong.partition(|answer| answer.maze.size() == 1);
     let (late, wrong): (Vec<&Answer>, Vec<_>) =
@@ -37,15 +19,11 @@ pub(super) fn findings(answers: &[Answer]) -> Vec<Finding> {
 
     let mut findings = Vec::new();
     if !wrong.is_empty() {
-        let (part, text) = main_fault(answers, &wrong);
-        let doubt = format!(
-            " This is not certain: it rests on only {}.",
-            amount(wrong.len(), "wrong answer")
-        );
-        let is_sure = wrong.len() >= ENOUGH_WRONG;
-        let cleared =
-            cleared(answers, part).filter(|_| is_sure).map_or(String::new(), |text| text + " ");
-        findings.push(finding(part, cleared + &text + if is_sure { "" } else { &doubt }));
+        let blamed =
+            finding::Chase::Blamed { blame: main_fault(answers, &wrong), wrong: wrong.len() };
+        findings.push(Finding::from(blamed));
+        let part = findings[0].part();
+        findings.extend(cleared(answers, part).filter(|_| wrong.len() >= WRONG_FOR_A_PART));
         if part != Part::Loop {
             return findings;
         }
@@ -60,68 +38,43 @@ pub(super) fn findings(answers: &[Answer]) -> Vec<Finding> {
         let shorter = answers
             .iter()
             .filter(|answer| answer.right.step < NEAR_THE_LIMIT && !answer.is_wrong());
-        let text = format!(
-            "It gets {} wrong that last to about step 100, and {} right. Look at your step limit.",
-            amount(late.len(), "chase"),
-            amount(shorter.count(), "shorter one"),
+        findings.push(
+            finding::Chase::NearTheLimit { wrong: late.len(), shorter: shorter.count() }.into(),
         );
-        findings.push(finding(Part::Limit, text));
     }
-    if !single.is_empty() {
-        let only = if findings.is_empty() { "Only" } else { "Also," };
-        let text = format!(
-            "{only} N = 1 is wrong. Both start on one cell, and that is a catch at step 0."
-        );
-        findings.push(finding(Part::Catch, text));
-    }
+    findings.extend((!single.is_empty()).then(|| finding::Chase::SizeOne.into()));
     findings
 }
 
-fn main_fault(answers: &[Answer], wrong: &[&Answer]) -> (Part, String) {
-    let count = amount(wrong.len(), "chase");
+fn main_fault(answers: &[Answer], wrong: &[&Answer]) -> Blame {
     let all = |holds: fn(&Answer) -> bool| wrong.iter().all(|answer| holds(answer));
-    let has_loops = agreeing(answers, Verdict::Impossible) >= ENOUGH_RIGHT;
+    let is_ample = agreeing(answers, Verdict::Impossible).min(wrong.len()) >= RIGHT_FOR_CLEARING;
     if all(keeps_catches) {
-        (Part::Loop, "Look at your loop test.".into())
+        Blame::LoopTest
     } else if all(|answer| answer.said.verdict == Verdict::NotSure) {
-        let shortest = wrong.iter().map(|answer| answer.right.step).min().unwrap_or(0);
-        let text = format!(
-            "It says \"Not sure.\" for {count} that end in time, one at step {shortest}. Look at your step limit."
-        );
-        (Part::Limit, text)
-    } else if all(|answer| {
-        answer.said.verdict == Verdict::Caught && answer.said.step < answer.right.step
+        Blame::GivesUp(wrong.iter().map(|answer| answer.right.step).min().unwrap_or(0))
+    } else if all(|Answer { said, right, .. }| {
+        said.verdict == Verdict::Caught && said.step < right.step
     }) {
-        (
-            Part::Catch,
-            format!(
-                "Each wrong answer is a catch that comes too early, in {count}. Look at your catch test."
-            ),
-        )
-    } else if all(keeps_loops) && (has_loops && wrong.len() >= ENOUGH_RIGHT || all(misses_a_catch))
-    {
-        (Part::Catch, format!("It is wrong about the catch in {count}. Look at your catch test."))
+        Blame::EarlyCatch
+    } else if all(keeps_loops) && (is_ample || all(misses_a_catch)) {
+        Blame::CatchTest
     } else {
-        let count = amount(answers.iter().filter(|answer| answer.is_wrong()).count(), "chase");
-        let text = format!(
-            "In {count}, its answers do not fit the true moves. Look at how you start, drift, walk and turn the marks."
-        );
-        (Part::Moves, text)
+        Blame::Moves
     }
 }
 
 /// Says that the moves are right, if the fault is in `part` and enough other endings agree.
-pub(super) fn cleared(answers: &[Answer], part: Part) -> Option<String> {
-    let (verdict, endings) = match part {
-        Part::Loop | Part::Limit => (Verdict::Caught, "catches"),
-        Part::Catch => (Verdict::Impossible, "loops"),
+pub(super) fn cleared(answers: &[Answer], part: Part) -> Option<Finding> {
+    let verdict = match part {
+        Part::Loop | Part::Limit => Verdict::Caught,
+        Part::Catch => Verdict::Impossible,
         _ => return None,
     };
     let agreeing = agreeing(answers, verdict);
     let said = answers.iter().filter(|answer| answer.said.verdict == verdict).count();
-    let all = if agreeing == said { "all " } else { "" };
-    (agreeing >= ENOUGH_RIGHT)
-        .then(|| format!("Your moves are right: {all}{} {endings} agree.", grouped(agreeing)))
+    let cleared = finding::Chase::MovesAreRight { part, verdict, said, agreeing };
+    (agreeing >= RIGHT_FOR_CLEARING).then(|| cleared.into())
 }
 
 fn agreeing(answers: &[Answer], verdict: Verdict) -> usize {

@@ -6,18 +6,12 @@
 
 use std::collections::BTreeMap;
 
-use super::event::Event;
-use super::evidence::{Answer, Choice, Evidence, Record};
-use crate::format::{amount, grouped};
-use crate::trial::{Grade, Misprint};
+use crate::finding::{self, Event, Finding, Part, When};
+use crate::judge::{Answer, Choice, Evidence, Grade, Misprint, Record};
+use crate::thresholds::{
+    EVENT_SURPRISE, LEAST_TELLING_SIZE, LESS_PLAIN_EVENT, NEARLY_FULL_SIZE, SIZE_SURPRISE,
+};
 use crate::{Maze, Outcome};
-
-/// The least surprise, in bits, at which a condition is stated. Over a hundred events are tried.
-const EVENT_SURPRISE: f64 = 18.0;
-const SIZE_SURPRISE: f64 = 12.0;
-
-/// Smaller mazes leave out too many events for their size to mean anything.
-const LEAST_TELLING_SIZE: usize = 6;
 
 #[derive(Clone, Copy)]
 pub(super) struct Sample<'a> {
@@ -27,12 +21,21 @@ pub(super) struct Sample<'a> {
     choice: Choice,
 }
 
-pub(super) struct Condition<T> {
-    pub what: T,
-    /// How many mazes fail, how many have the condition, and how many do not.
-    counts: [usize; 3],
+/// The event and the size that set the failing mazes apart, where chance cannot explain that.
+pub(super) struct Conditions {
+    event: Option<Condition<Event>>,
+    size: Option<Condition<usize>>,
+    grade: Grade,
+    part: Part,
+}
+
+#[derive(Clone, Copy)]
+struct Condition<T> {
+    what: T,
+    /// How many mazes fail, and how many have the condition.
+    counts: [usize; 2],
     /// In bits.
-    pub surprise: f64,
+    surprise: f64,
 }
 
 pub(super) fn wrong_answers<'a>(answers: &[Answer<'a>]) -> Vec<Sample<'a>> {
@@ -78,22 +81,51 @@ fn sampled(evidence: &Evidence, fails: impl Fn(&Record, usize) -> Option<bool>) 
     samples.into_values().collect()
 }
 
-/// The event that best sets the failing mazes apart.
-pub(super) fn event(samples: &[Sample]) -> Option<Condition<Event>> {
-    best_event(samples).filter(|best| best.surprise >= EVENT_SURPRISE)
+impl Conditions {
+    /// Of a failure with this grade, for which `part` is blamed.
+    pub fn of(samples: &[Sample], grade: Grade, part: Part) -> Self {
+        let best = best_event(samples);
+        let event = best.filter(|best| best.surprise >= EVENT_SURPRISE);
+        Self { event, size: size(samples, best.map(|best| best.what)), grade, part }
+    }
+
+    pub fn about(self, part: Part) -> Self {
+        Self { part, ..self }
+    }
+
+    /// Large mazes have most events, so a size may be all that there is to an event.
+    pub fn best(&self) -> Option<Finding> {
+        let is_best =
+            |event: &Condition<_>| self.size.is_none_or(|size| event.surprise > size.surprise);
+        self.finding(self.event.filter(is_best), When::Event).or_else(|| self.size())
+    }
+
+    pub fn size(&self) -> Option<Finding> {
+        self.finding(self.size, When::FromSize)
+    }
+
+    pub fn full_size(&self) -> Option<Finding> {
+        self.finding(self.size.filter(|size| size.what >= NEARLY_FULL_SIZE), When::FullSize)
+    }
+
+    fn finding<T>(&self, condition: Option<Condition<T>>, when: fn(T) -> When) -> Option<Finding> {
+        let Condition { what, counts: [failing, of], .. } = condition?;
+        let (grade, part) = (self.grade, self.part);
+        Some(finding::Condition { when: when(what), grade, part, failing, of }.into())
+    }
 }
 
 /// The least size that fails, if the smaller ones had a fair chance to.
-pub(super) fn size(samples: &[Sample]) -> Option<Condition<usize>> {
+fn size(samples: &[Sample], event: Option<Event>) -> Option<Condition<usize>> {
     let sizes = samples.iter().filter(|sample| sample.fails).map(|sample| sample.maze.size());
     let least = sizes.min().filter(|&least| least >= LEAST_TELLING_SIZE)?;
     let among =
         |samples: &[Sample]| Condition::new(least, samples, |sample| sample.maze.size() >= least);
     let mut condition = among(samples);
     // It may take an event as well, such as reaching the last row, that small mazes pass all the time.
-    if let Some(event) = best_event(samples) {
+    if let Some(event) = event {
         let alike: Vec<Sample> =
-            samples.iter().copied().filter(|sample| sample.has(event.what)).collect();
+            samples.iter().copied().filter(|sample| sample.has(event)).collect();
         condition.surprise = condition.surprise.max(among(&alike).surprise);
     }
     (condition.surprise >= SIZE_SURPRISE).then_some(condition)
@@ -107,7 +139,9 @@ fn best_event(samples: &[Sample]) -> Option<Condition<Event>> {
     let shared = Event::all().into_iter().filter(is_shared);
     let conditions = shared.map(|event| Condition::new(event, samples, |sample| sample.has(event)));
     // A later event is less plain, and has to do clearly better.
-    conditions.reduce(|best, next| if next.surprise > 1.05 * best.surprise { next } else { best })
+    conditions.reduce(
+        |best, next| if next.surprise > LESS_PLAIN_EVENT * best.surprise { next } else { best },
+    )
 }
 
 impl Sample<'_> {
@@ -139,35 +173,6 @@ impl<T> Condition<T> {
                 .map(|drawn| ((with + without - drawn) / (with.max(failing) - drawn)).log2())
                 .sum::<f64>()
         });
-        Self { what, counts, surprise: bits.sum() }
-    }
-
-    fn counted(&self) -> String {
-        let [failing, with, without] = self.counts;
-        format!(
-            "on {} of {}, and on none of the other {}",
-            grouped(failing),
-            amount(with, "such maze"),
-            grouped(without)
-        )
-    }
-}
-
-impl Condition<Event> {
-    /// `fails` says how, such as "It goes wrong".
-    pub fn told(&self, fails: &str) -> String {
-        format!("{fails} only when {}: {}.", self.what, self.counted())
-    }
-}
-
-impl Condition<usize> {
-    pub fn told(&self, fails: &str) -> String {
-        let from = if self.what == Maze::CONTEST_SIZE { "at" } else { "from" };
-        format!("{fails} only {from} N = {}: {}.", self.what, self.counted())
-    }
-
-    /// Only the largest sizes fail, as when an array is a place or two short.
-    pub fn is_full_size(&self) -> bool {
-        self.what + 2 >= Maze::CONTEST_SIZE
+        Self { what, counts: [counts[0], counts[1]], surprise: bits.sum() }
     }
 }

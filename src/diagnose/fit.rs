@@ -6,28 +6,37 @@
 use std::collections::HashSet;
 
 use super::blame;
-use super::evidence::Answer;
 use crate::Rules;
-use crate::part::Part;
+use crate::finding::{Finding, Part};
+use crate::judge::Answer;
 use crate::rules::Slip;
+use crate::thresholds::{
+    ANSWERS_FOR_RULES, EXTENDED_SLIPS, FINE_SAMPLE, HOPEFUL_SAMPLE, MOST_SLIPS, ROUGH_SAMPLE,
+    WRONG_FOR_RULES,
+};
 
-const MOST_SLIPS: usize = 3;
+#[derive(Default)]
+pub(crate) struct Fits {
+    /// The smallest rule sets that are found to give every steady answer, the likeliest first.
+    pub all: Vec<Rules>,
+    /// Those that differ from the first on some maze that the solution has not answered.
+    pub rivals: Vec<Rules>,
+    /// What the answers alone point to, if the search worked that out and found no rules.
+    pub(super) blame: Option<Vec<Finding>>,
+}
 
-/// How many of the nearest single slips are each tried with every second one.
-const EXTENDED: usize = 24;
+impl Fits {
+    pub(super) fn new(answers: &[Answer]) -> Self {
+        let mut blame = None;
+        let blamed = || blame.insert(blame::findings(answers))[0].part();
+        Self { all: fitting(answers, blamed), rivals: Vec::new(), blame }
+    }
+}
 
-/// How many right and how many wrong answers rank rules at first, and then the best of them.
-const ROUGH: usize = 12;
-const FINE: usize = 100;
-
-/// Rules need this many answers behind them, and this many wrong ones, or they may fit by chance.
-const ENOUGH_ANSWERS: usize = 20;
-const ENOUGH_WRONG: usize = 3;
-
-/// All the smallest rule sets that are found to fit, the likelier ones first.
-pub(crate) fn fits(answers: &[Answer]) -> Vec<Rules> {
+/// `blamed` gives the part that the answers point to.
+fn fitting(answers: &[Answer], blamed: impl FnMut() -> Part) -> Vec<Rules> {
     let wrong = answers.iter().filter(|answer| answer.is_wrong()).count();
-    if answers.len() < ENOUGH_ANSWERS || wrong < ENOUGH_WRONG {
+    if answers.len() < ANSWERS_FOR_RULES || wrong < WRONG_FOR_RULES {
         return Vec::new();
     }
     let mut answers = answers.to_vec();
@@ -40,7 +49,7 @@ pub(crate) fn fits(answers: &[Answer]) -> Vec<Rules> {
         clash.inspect(|&clash| refuters[..=clash].rotate_right(1)).is_none()
     };
     let named = misreadings(&mut is_fit);
-    if named.is_empty() { settings(&answers, &mut is_fit) } else { named }
+    if named.is_empty() { settings(&answers, &mut is_fit, blamed) } else { named }
 }
 
 pub(crate) fn gives(rules: &Rules, answer: &Answer) -> bool {
@@ -66,7 +75,11 @@ fn misreadings(is_fit: &mut impl FnMut(&Rules) -> bool) -> Vec<Rules> {
     Vec::new()
 }
 
-fn settings(answers: &[Answer], is_fit: &mut impl FnMut(&Rules) -> bool) -> Vec<Rules> {
+fn settings(
+    answers: &[Answer],
+    is_fit: &mut impl FnMut(&Rules) -> bool,
+    mut blamed: impl FnMut() -> Part,
+) -> Vec<Rules> {
     let mut slips: Vec<_> = Slip::misreadings().iter().chain(Slip::settings()).collect();
     let mut bases = vec![Rules::default()];
     for count in 1..=MOST_SLIPS {
@@ -77,13 +90,17 @@ fn settings(answers: &[Answer], is_fit: &mut impl FnMut(&Rules) -> bool) -> Vec<
         if !fitting.is_empty() || count == MOST_SLIPS {
             return fitting;
         }
-        if count == 1 && blame::findings(answers)[0].part != Part::Moves {
+        if count == 1 && blamed() != Part::Moves {
             slips.retain(|slip| slip.part != Part::Moves);
         }
         let mut ranking = bases.first().map_or(Vec::new(), |base| ranked(base, &slips, answers));
         ranking.sort_by_key(|&(misses, _)| misses);
         // Few solutions have three slips, so that search is narrower.
-        bases = ranking.into_iter().take(EXTENDED / count.pow(2)).map(|(_, rules)| rules).collect();
+        bases = ranking
+            .into_iter()
+            .take(EXTENDED_SLIPS / count.pow(2))
+            .map(|(_, rules)| rules)
+            .collect();
     }
     Vec::new()
 }
@@ -109,16 +126,20 @@ fn ranked(base: &Rules, slips: &[&'static Slip], answers: &[Answer]) -> Vec<(usi
         (misses.sum::<usize>(), results)
     };
     // Most extensions fix nothing, or break far more than there is to fix.
-    let affordable = 2 * ROUGH * missed.len() / hit.len().max(1);
+    let affordable = 2 * ROUGH_SAMPLE * missed.len() / hit.len().max(1);
     let hopeful = extensions(base, slips).filter(|rules| {
-        spread(&missed, 8).any(|answer| gives(rules, answer))
-            && spread(&hit, ROUGH).filter(|answer| !gives(rules, answer)).nth(affordable).is_none()
+        spread(&missed, HOPEFUL_SAMPLE).any(|answer| gives(rules, answer))
+            && spread(&hit, ROUGH_SAMPLE)
+                .filter(|answer| !gives(rules, answer))
+                .nth(affordable)
+                .is_none()
     });
-    let mut rough: Vec<_> = hopeful.map(|rules| (estimate(&rules, ROUGH).0, rules)).collect();
+    let mut rough: Vec<_> =
+        hopeful.map(|rules| (estimate(&rules, ROUGH_SAMPLE).0, rules)).collect();
     rough.sort_by_key(|&(misses, _)| misses);
     let mut behaviours = HashSet::new();
-    let fine = rough.into_iter().take(4 * EXTENDED).filter_map(|(_, rules)| {
-        let (misses, results) = estimate(&rules, FINE);
+    let fine = rough.into_iter().take(4 * EXTENDED_SLIPS).filter_map(|(_, rules)| {
+        let (misses, results) = estimate(&rules, FINE_SAMPLE);
         behaviours.insert(results).then_some((misses, rules))
     });
     fine.collect()

@@ -2,22 +2,15 @@
 //!
 //! The log is one line for each time: `@ TIME SAYA_ROW SAYA_COLUMN TREASURE_ROW TREASURE_COLUMN`.
 
-use super::Finding;
-use crate::chase::{State, squared_distance};
-use crate::part::Part;
-use crate::trial::Trial;
-use crate::{Cell, Chase, Drift, Turn};
+use crate::chase::State;
+use crate::finding::{Finding, Log, Part};
+use crate::judge::Trial;
+use crate::{Cell, Chase, Turn};
 
 type Line = [i32; 5];
 
-pub(super) struct Log {
-    pub finding: Finding,
-    /// The first time at which it leaves the true chase.
-    pub parts_at: Option<u64>,
-}
-
-/// `None` if the solution logged nothing of the failing case.
-pub(super) fn read(trial: &Trial) -> Option<Log> {
+/// `None` if the solution logged nothing of the failing case. So far, `part` is blamed.
+pub(super) fn read(trial: &Trial, part: Part) -> Option<Finding> {
     let lines: Vec<Line> =
         String::from_utf8_lossy(&trial.run.stderr).lines().filter_map(parsed).collect();
     let chases: Vec<&[Line]> = lines.chunk_by(|a, b| a[0] < b[0]).collect();
@@ -47,29 +40,11 @@ pub(super) fn read(trial: &Trial) -> Option<Log> {
         })
         .reduce(|best, next| if next.0 > best.0 { next } else { best })?;
 
-    let Some(&(time, cells)) = lines.get(agreeing).filter(|&&(time, _)| time < truth.len()) else {
-        let (last, _) = lines[..agreeing].last()?;
-        let text = format!("Your log agrees with the true chase on this maze, up to time {last}.");
-        return Some(Log { finding: Finding::new(Part::Moves, text), parts_at: None });
+    let Some(&(time, logged)) = lines.get(agreeing).filter(|&&(time, _)| time < truth.len()) else {
+        return Some(Log::Agrees { part, until: lines[..agreeing].last()?.0 as u64 }.into());
     };
-    let is_saya = cells[0] != truth[time].saya;
-    let (who, right) =
-        if is_saya { ("Saya", truth[time].saya) } else { ("the treasure", truth[time].treasure) };
-    let why = match time.checked_sub(1).map(|before| turns[before]) {
-        None => "Saya starts in the north-west corner, and the treasure in the south-east.".into(),
-        Some(turn) if is_saya => {
-            format!("{} {}", drifted(turn.drift, "her"), walked(turn, cells[0]))
-        }
-        Some(turn) => drifted(turn.treasure_drift, "it"),
-    };
-    let logged = cells[usize::from(!is_saya)];
-    let text = format!(
-        "At time {time} your log has {who} on {logged}, not {right}, counted from 1. {why}"
-    );
-    Some(Log {
-        finding: Finding::new(Part::Moves, text).briefly("Its moves are wrong"),
-        parts_at: Some(time as u64),
-    })
+    let turn = time.checked_sub(1).map(|before| turns[before]);
+    Some(Log::Parts { time: time as u64, logged, right: truth[time], turn }.into())
 }
 
 fn parsed(line: &str) -> Option<Line> {
@@ -79,29 +54,4 @@ fn parsed(line: &str) -> Option<Line> {
         .map(|word| word.parse::<i16>().ok().map(|number| i32::from(number).clamp(-9999, 9999)))
         .collect();
     numbers?.try_into().ok()
-}
-
-fn drifted(Drift { from, mark, to }: Drift, whom: &str) -> String {
-    let effect = if from == to {
-        "but the edge stops the drift".into()
-    } else {
-        format!("and carries {whom} to {to}")
-    };
-    format!("One step before, the mark on {from} points {} {effect}.", mark.word())
-}
-
-/// The rule that decides Saya's walk, and how the `logged` cell fares by it.
-fn walked(turn: Turn, logged: Cell) -> String {
-    let (from, aim) = (turn.drift.to, turn.treasure_drift.from);
-    let Some(way) = turn.walk.direction.map(|way| way.word()) else {
-        return "She then stays, since the treasure is on that cell.".into();
-    };
-    let [right, own] = [turn.walk.to, logged].map(|cell| squared_distance(cell, aim));
-    match squared_distance(from, logged) {
-        ..=1 if own == right => format!("She then walks {way}: on a tie, the order is E, W, N, S."),
-        ..=1 => format!(
-            "She then walks {way}, nearest to {aim}: dr*dr + dc*dc is {right} there, and {own} on {logged}."
-        ),
-        _ => format!("She then walks {way}. No walk from {from} reaches {logged}."),
-    }
 }

@@ -2,16 +2,12 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::Finding;
-use super::evidence::{Answer, states};
 use crate::chase::State;
-use crate::format::{amount, grouped, listed};
+use crate::finding::{Finding, Loop};
+use crate::judge::{Answer, states};
 use crate::outcome::Repeat;
-use crate::part::Part;
+use crate::thresholds::{LOOPS_FOR_A_LIKENESS, LOOPS_FOR_IGNORED_FIELDS};
 use crate::{Chase, Rules, Verdict};
-
-/// A likeness between states must explain this many different false loops.
-const ENOUGH_CASES: usize = 4;
 
 /// `example` is the answer that the report shows, and `rules` are the solution's, if known.
 pub(super) fn findings(
@@ -21,7 +17,7 @@ pub(super) fn findings(
 ) -> Vec<Finding> {
     let false_loops: Vec<&Answer> = answers.iter().filter(|answer| is_false_loop(answer)).collect();
     let example = example.filter(is_false_loop);
-    let texts = match rules {
+    let kinds = match rules {
         Some(rules) => {
             vec![
                 example.and_then(|example| confusion(&example, rules.ending(example.maze).repeat?)),
@@ -34,12 +30,14 @@ pub(super) fn findings(
                 confusion(&example, Repeat { first, again: example.said.step })
             });
             let cause = first_visit.or_else(|| ignored_fields(answers, &false_loops));
+            let shown =
+                example.and_then(|example| Some((example.said.step, path(&example).pop()?)));
             let count = (cause.is_none() && !false_loops.is_empty())
-                .then(|| false_count(false_loops.len(), example));
+                .then_some(Loop::False { count: false_loops.len(), shown });
             vec![cause, confused.or(count), missed_lengths(answers), late_loops(answers)]
         }
     };
-    texts.into_iter().flatten().map(|text| Finding::new(Part::Loop, text)).collect()
+    kinds.into_iter().flatten().map(Finding::from).collect()
 }
 
 fn is_false_loop(answer: &Answer) -> bool {
@@ -53,44 +51,22 @@ fn path(answer: &Answer) -> Vec<State> {
     states(answer.maze).take(1 + answer.said.step.min(answer.right.step) as usize).collect()
 }
 
-fn told(state: State) -> String {
-    format!("Saya {}, treasure {}", state.saya, state.treasure)
-}
-
 /// Names two different states that are taken for one.
-fn confusion(answer: &Answer, Repeat { first, again }: Repeat) -> Option<String> {
+fn confusion(answer: &Answer, Repeat { first, again }: Repeat) -> Option<Loop> {
     let [then, now] = [first, again].map(|time| states(answer.maze).nth(time as usize));
     let (then, now) = then.zip(now).filter(|(then, now)| then != now)?;
-    let phases = if then.phase == now.phase { "" } else { " The times differ mod 4." };
-    Some(format!(
-        "It takes the state at step {again} ({}) for the one at step {first} ({}).{phases}",
-        told(now),
-        told(then)
-    ))
+    Some(Loop::Confuses { then: (first, then), now: (again, now) })
 }
 
-fn first_visit(false_loops: &[&Answer]) -> Option<String> {
+fn first_visit(false_loops: &[&Answer]) -> Option<Loop> {
     let names_it = |answer: &&Answer| {
         Chase::new(answer.maze)
             .finish()
             .repeat
             .is_some_and(|repeat| repeat.first == answer.said.step)
     };
-    let holds = false_loops.len() >= ENOUGH_CASES && false_loops.iter().all(names_it);
-    holds.then(|| "It prints the step of the first visit, not of the repeat.".into())
-}
-
-fn false_count(count: usize, example: Option<Answer>) -> String {
-    let text = format!(
-        "In {} it says \"Impossible\" before any state has come twice.",
-        amount(count, "chase")
-    );
-    match example.and_then(|example| Some((example.said.step, path(&example).pop()?))) {
-        Some((step, state)) => {
-            format!("{text} Below, the state at step {step} ({}) is new.", told(state))
-        }
-        None => text,
-    }
+    let holds = false_loops.len() >= LOOPS_FOR_A_LIKENESS && false_loops.iter().all(names_it);
+    holds.then_some(Loop::PrintsFirstVisit)
 }
 
 /// The earlier time that the last of `own` is taken for. A key that is a sum collides whenever two
@@ -110,7 +86,7 @@ fn lookalike(answers: &[Answer], false_loops: &[&Answer], own: &[State]) -> Opti
         }
     }
     let mut suspects = gaps(own);
-    suspects.retain(|(_, gap)| support[gap].len() >= ENOUGH_CASES);
+    suspects.retain(|(_, gap)| support[gap].len() >= LOOPS_FOR_A_LIKENESS);
     for answer in answers {
         if suspects.is_empty() {
             break;
@@ -124,7 +100,7 @@ fn lookalike(answers: &[Answer], false_loops: &[&Answer], own: &[State]) -> Opti
 }
 
 /// The one or two fields that may differ: each false loop is a repeat of the rest.
-fn ignored_fields(answers: &[Answer], false_loops: &[&Answer]) -> Option<String> {
+fn ignored_fields(answers: &[Answer], false_loops: &[&Answer]) -> Option<Loop> {
     let masks = (1u8..32)
         .filter(|mask| mask.count_ones() == 1)
         .chain((1..32).filter(|mask: &u8| mask.count_ones() == 2));
@@ -145,20 +121,15 @@ fn ignored_fields(answers: &[Answer], false_loops: &[&Answer]) -> Option<String>
         let (mut seen, path) = (HashSet::new(), path(answer));
         !path[..path.len() - 1].iter().all(|state| seen.insert(key(state, ignored)))
     };
-    let names = State::COORDINATES.into_iter().chain(["the time mod 4"]);
-    let names: Vec<&str> =
-        names.enumerate().filter(|(at, _)| ignored >> at & 1 == 1).map(|(_, name)| name).collect();
-    let (names, count) = (listed(&names), amount(false_loops.len(), "false loop"));
-    (false_loops.len() >= 5 * ENOUGH_CASES).then(|| match answers.iter().any(passes_one) {
-        true => format!("Each of its {count} is an earlier state in all but {names}."),
-        false => {
-            format!("It ignores {names}: each of its {count} is a repeat of the rest of the state.")
-        }
+    (false_loops.len() >= LOOPS_FOR_IGNORED_FIELDS).then(|| Loop::Ignores {
+        fields: (0..5).filter(|at| ignored >> at & 1 == 1).collect(),
+        count: false_loops.len(),
+        always: !answers.iter().any(passes_one),
     })
 }
 
 /// The lengths of the loops that it ends with something other than "Impossible".
-fn missed_lengths(answers: &[Answer]) -> Option<String> {
+fn missed_lengths(answers: &[Answer]) -> Option<Loop> {
     let loops = answers.iter().filter(|answer| answer.right.verdict == Verdict::Impossible);
     let (found, missed): (Vec<&Answer>, Vec<_>) =
         loops.partition(|answer| answer.said.verdict == Verdict::Impossible);
@@ -168,26 +139,15 @@ fn missed_lengths(answers: &[Answer]) -> Option<String> {
             .filter_map(|answer| Some(Chase::new(answer.maze).finish().repeat?.length()))
             .collect()
     };
-    let (missed_lengths, found_lengths) = (lengths(&missed), lengths(&found));
-    let shortest = missed_lengths.first()?;
-    let which = match found_lengths.last() {
-        None => String::new(),
-        Some(longest) if longest < shortest => {
-            format!(": all that are longer than {longest} steps")
-        }
-        _ if missed_lengths.len() <= 6 => {
-            format!(", of length {}", listed(&Vec::from_iter(&missed_lengths)))
-        }
-        _ => format!(", of lengths from {shortest} to {}", missed_lengths.last()?),
-    };
-    Some(format!(
-        "It misses {} of {}{which}.",
-        grouped(missed.len()),
-        amount(found.len() + missed.len(), "loop")
-    ))
+    (!missed.is_empty()).then(|| Loop::Misses {
+        count: missed.len(),
+        of: found.len() + missed.len(),
+        lengths: Vec::from_iter(lengths(&missed)),
+        longest_found: lengths(&found).pop_last(),
+    })
 }
 
-fn late_loops(answers: &[Answer]) -> Option<String> {
+fn late_loops(answers: &[Answer]) -> Option<Loop> {
     let is_loop =
         |answer: &&Answer| [answer.right.verdict, answer.said.verdict] == [Verdict::Impossible; 2];
     let delays = answers
@@ -195,11 +155,6 @@ fn late_loops(answers: &[Answer]) -> Option<String> {
         .filter(is_loop)
         .filter_map(|answer| answer.said.step.checked_sub(answer.right.step));
     let delays: Vec<u64> = delays.filter(|&delay| delay > 0).collect();
-    let (least, most) = (delays.iter().min()?, delays.iter().max()?);
-    let by = if least == most { String::new() } else { format!("{least} to ") };
-    Some(format!(
-        "It reports {} too late, by {by}{}.",
-        amount(delays.len(), "loop"),
-        amount(*most as usize, "step")
-    ))
+    let (&least, &most) = (delays.iter().min()?, delays.iter().max()?);
+    Some(Loop::Late { count: delays.len(), least, most })
 }

@@ -1,15 +1,12 @@
 //! Mazes on which two rule sets give different answers, to put to the solution.
 
 use super::Fits;
-use super::evidence::Answer;
 use crate::generate::{Random, Request, varied};
+use crate::judge::Answer;
 use crate::outcome::CONTEST_STEPS;
 use crate::suite::roaming::roam;
+use crate::thresholds::{POOL_ROUNDS, QUESTIONS_PER_RIVAL, QUESTIONS_PER_SLIP};
 use crate::{Maze, Rules, StepLimit, Verdict};
-
-/// How many mazes are asked for each other rule set that fits, and for each slip of the likeliest.
-const PER_RIVAL: usize = 2;
-const PER_SLIP: usize = 16;
 
 /// New mazes of many kinds, each with its answer by the likeliest rules.
 pub(crate) struct Pool(Vec<(Maze, crate::Outcome)>);
@@ -21,7 +18,7 @@ impl Pool {
             |answer: &&Answer| answer.is_wrong() && answer.maze.size() <= Maze::CONTEST_SIZE;
         let wrong: Vec<&Answer> = answers.iter().filter(is_model).collect();
         let mut mazes = Vec::new();
-        for round in 0..300 {
+        for round in 0..POOL_ROUNDS {
             let size = 1 + round % Maze::CONTEST_SIZE;
             mazes.push(random.maze(2 + round % 5));
             mazes.push(random.maze(size));
@@ -57,12 +54,13 @@ impl Pool {
 
     pub fn sorted_out(&self, all: Vec<Rules>) -> Fits {
         let rivals = all[1..].iter().filter(|rival| self.separating(rival).next().is_some());
-        Fits { rivals: rivals.cloned().collect(), all }
+        Fits { rivals: rivals.cloned().collect(), all, blame: None }
     }
 
     /// Mazes that would refute the other fits, or else the likeliest.
     pub fn questions(&self, fits: &[Rules]) -> Vec<Maze> {
-        let rivals = fits[1..].iter().flat_map(|rival| self.separating(rival).take(PER_RIVAL));
+        let rivals =
+            fits[1..].iter().flat_map(|rival| self.separating(rival).take(QUESTIONS_PER_RIVAL));
         let slips = fits[0].slips();
         let without = |left_out: usize| {
             let others = (0..slips.len()).filter(|&at| at != left_out);
@@ -74,7 +72,9 @@ impl Pool {
         let mut mazes: Vec<Maze> = rivals.cloned().collect();
         for rules in (0..slips.len()).map(without) {
             let telling: Vec<&Maze> = self.separating(&rules).collect();
-            mazes.extend(telling.iter().step_by(1 + telling.len() / PER_SLIP).copied().cloned());
+            mazes.extend(
+                telling.iter().step_by(1 + telling.len() / QUESTIONS_PER_SLIP).copied().cloned(),
+            );
         }
         mazes.sort();
         mazes.dedup();

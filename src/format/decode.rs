@@ -33,7 +33,6 @@ impl<R: Read> Decoded<R> {
     }
 
     /// Whether the source's bytes pass through as they are, and none is held back.
-    #[cfg(feature = "cli")]
     pub fn is_untouched(&self) -> bool {
         let is_spent = |start: &Cursor<Vec<u8>>| start.position() == start.get_ref().len() as u64;
         matches!(&self.stream, Some(Stream::Bytes(rewound)) if is_spent(rewound.get_ref().0))

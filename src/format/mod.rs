@@ -11,13 +11,10 @@ mod strict;
 mod visible;
 
 pub use answer::answers_text;
-#[cfg(feature = "cli")]
 pub(crate) use answer::{ANSWER_OPENING, answer_closing};
-#[cfg(feature = "cli")]
 pub(crate) use error::Excerpt;
 pub use error::{FormatError, ReadError, Warning};
 pub(crate) use prose::*;
-#[cfg(feature = "cli")]
 pub(crate) use reader::Cases;
 pub use reader::Reader;
 pub use strict::validate;

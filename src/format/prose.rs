@@ -38,8 +38,8 @@ pub(crate) fn cut_at_space(line: &str, width: usize) -> String {
 }
 
 /// `a`, `a and b`, `a, b and c`.
-pub(crate) fn listed(items: &[impl Display]) -> String {
-    let mut items: Vec<String> = items.iter().map(ToString::to_string).collect();
+pub(crate) fn listed(items: impl IntoIterator<Item: Display>) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.pop() {
         Some(last) if !items.is_empty() => format!("{} and {last}", items.join(", ")),
         last => last.unwrap_or_default(),

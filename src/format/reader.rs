@@ -99,14 +99,12 @@ impl<R: BufRead> Cases<R> {
     }
 
     /// The source, if a case starts at its next byte. What is taken from it must be told to [`Self::pass`].
-    #[cfg(feature = "cli")]
     pub fn source_at_size(&mut self) -> std::io::Result<Option<&mut R>> {
         self.scanner.skip_white_space()?;
         Ok(self.scanner.next_is(|byte| byte.is_ascii_digit())?.then_some(&mut self.scanner.source))
     }
 
     /// Counts whole cases that were read by other means.
-    #[cfg(feature = "cli")]
     pub fn pass(&mut self, cases: u64, lines: u64) {
         self.complete += cases;
         self.scanner.pass_lines(lines);

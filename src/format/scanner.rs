@@ -196,7 +196,6 @@ impl<R: BufRead> Scanner<R> {
     }
 
     /// Accounts for text that was taken straight from the source, and ended with a line end.
-    #[cfg(feature = "cli")]
     pub fn pass_lines(&mut self, lines: u64) {
         self.line += lines;
         self.after_cr = false;

@@ -7,6 +7,7 @@ use std::process::{Child, Command, ExitStatus};
 use nix::sys::signal::{Signal, killpg};
 use nix::unistd::Pid;
 
+pub(super) use super::signalled as crash;
 use super::{Launch, Usage};
 
 pub(super) fn memory() -> Option<u64> {
@@ -48,8 +49,4 @@ impl Family {
         killpg(Pid::from_raw(child.id().cast_signed()), Signal::SIGKILL).ok();
         child.kill().and_then(|()| child.wait()).ok();
     }
-}
-
-pub(super) fn crash(status: ExitStatus) -> Option<String> {
-    status.code().is_none().then(|| status.to_string())
 }

@@ -17,6 +17,7 @@ use nix::sys::signal::{Signal, kill, killpg};
 use nix::sys::wait::{Id, WaitPidFlag, waitid, waitpid};
 use nix::unistd::{Pid, SysconfVar, sysconf};
 
+pub(super) use super::signalled as crash;
 use super::{Launch, MB, Usage};
 
 /// The largest file that a confined program can write.
@@ -142,10 +143,6 @@ impl Family {
         killpg(Pid::from_raw(child.id().cast_signed()), Signal::SIGKILL).ok();
         kill_strays();
     }
-}
-
-pub(super) fn crash(status: ExitStatus) -> Option<String> {
-    status.code().is_none().then(|| status.to_string())
 }
 
 fn kill_strays() {

@@ -25,7 +25,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use system::{stack_limit, unconfined};
 pub(crate) use warden::serve;
 
-use crate::check::{Run, RunError};
+use crate::judge::{Run, RunError};
 
 pub(crate) const MB: u64 = 1 << 20;
 
@@ -180,6 +180,12 @@ fn reply(pipe: &mut impl BufRead) -> Result<Run, RunError> {
             Ok(run)
         }
     }
+}
+
+/// The signal that ended a program, if one did.
+#[cfg(unix)]
+fn signalled(status: std::process::ExitStatus) -> Option<crate::judge::Exit> {
+    status.code().is_none().then(|| status.to_string().into())
 }
 
 /// What all the processes of a run are using, or have used.

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use super::system::{self, Family};
 use super::{INTERRUPTED, Launch, Reply, Request, Usage};
-use crate::check::{End, IDLE_LIMITS, OUTPUT_LIMIT, Run};
+use crate::judge::{End, IDLE_LIMITS, OUTPUT_LIMIT, Run};
 
 /// How often the use of time and memory is looked at.
 const LOOK_EVERY: Duration = Duration::from_millis(10);
@@ -79,11 +79,10 @@ fn run(family: &mut Family, request: &Request, input: File) -> io::Result<(Reply
     let end = match (watch.passed_limit(), status) {
         (Some(end), _) => end,
         _ if cpu.is_none() && elapsed > request.time_limit => End::TimedOut,
-        (_, Some(status)) if status.success() => End::Finished(status.to_string()),
-        (_, Some(status)) => {
-            system::crash(status).map_or_else(|| End::Failed(status.to_string()), End::Crashed)
-        }
-        (_, None) => End::Crashed("an interrupt".into()),
+        (_, Some(status)) if let Some(crash) = system::crash(status) => End::Crashed(crash),
+        (_, Some(status)) if status.success() => End::Finished(status.to_string().into()),
+        (_, Some(status)) => End::Failed(status.to_string().into()),
+        (_, None) => return Err(io::ErrorKind::Interrupted.into()),
     };
     // A judge does not read the answers of a program that ends too late.
     let length =

@@ -12,6 +12,7 @@ use winsafe::guard::CloseHandleGuard;
 use winsafe::{HINSTANCE, HPROCESS, HPROCESSLIST, co};
 
 use super::{Launch, Usage};
+use crate::judge::Exit;
 
 /// Windows counts CPU time in ticks, so a busy program can seem to stand still for a few looks.
 const STILL_FOR: Duration = Duration::from_millis(100);
@@ -35,6 +36,7 @@ unsafe extern "system" {
 }
 
 const THREAD_QUERY_INFORMATION: u32 = 0x40;
+const STACK_OVERFLOW: u32 = 0xC000_00FD;
 
 /// A crash or a missing DLL ends a program at once, with no window and no report.
 const NO_ERROR_WINDOWS: u32 = 0x1 | 0x2;
@@ -172,11 +174,11 @@ fn thread_ticks(process: u32) -> u64 {
 }
 
 /// Windows tells a crash by an exit code.
-pub(super) fn crash(status: ExitStatus) -> Option<String> {
+pub(super) fn crash(status: ExitStatus) -> Option<Exit> {
     let code = status.code()?.cast_unsigned();
     let name = match code {
         0xC000_0005 => "an access violation",
-        0xC000_00FD => "a stack overflow",
+        STACK_OVERFLOW => "a stack overflow",
         0xC000_0094 => "a division by 0",
         0xC000_0135 => "a missing DLL",
         0xC000_0374 => "a damaged heap",
@@ -184,5 +186,5 @@ pub(super) fn crash(status: ExitStatus) -> Option<String> {
         0xC000_0000..0xD000_0000 => "a crash",
         _ => return None,
     };
-    Some(format!("{name} ({code:#X})"))
+    Some(Exit { words: format!("{name} ({code:#X})"), is_out_of_stack: code == STACK_OVERFLOW })
 }

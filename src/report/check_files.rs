@@ -2,22 +2,21 @@
 
 use super::page::Page;
 use crate::Maze;
-use crate::check::Report;
-use crate::trial::Trial;
+use crate::diagnose::Report;
+use crate::judge::Trial;
 
 impl Report {
     /// The maze that it gets wrong, and what it said of it in words.
     pub fn failing_case(&self) -> Option<(&Maze, String)> {
-        let trial = &self.rejection.as_ref()?.failure.trial;
+        let trial = self.diagnosis.as_ref()?.trial();
         (!trial.wrong_cases().is_empty()).then(|| (trial.maze(), said(trial, trial.case())))
     }
 
     /// The smallest failing input, its right answer and its replay page, each with the ending of
     /// its name. There are none for an accepted solution.
     pub fn files(&self) -> Vec<(&'static str, String)> {
-        let Some(rejection) = &self.rejection else { return Vec::new() };
-        let (trial, rules) =
-            (&rejection.failure.trial, rejection.rules().cloned().unwrap_or_default());
+        let Some(diagnosis) = &self.diagnosis else { return Vec::new() };
+        let (trial, rules) = (diagnosis.trial(), diagnosis.rules().cloned().unwrap_or_default());
         let mut page = Page::new("the smallest failing input".into());
         for (at, maze) in trial.test.mazes().iter().enumerate() {
             // What does not fit on a page is still in the input file.

@@ -6,9 +6,10 @@ use std::time::Duration;
 use serde::Serialize;
 
 use crate::Rules;
-use crate::check::{End, Rejection, Report};
-use crate::diagnose;
+use crate::diagnose::{Diagnosis, Report};
+use crate::finding::{self, Kind, Log, Note, Part};
 use crate::format::json_line;
+use crate::judge::End;
 
 /// The longest replay command, and the most of standard error, that are given.
 const REPLAY_LENGTH: usize = 1999;
@@ -20,7 +21,7 @@ const ERROR_LINES: usize = 100;
 struct Summary<'a> {
     solution: Option<&'a str>,
     verdict: &'static str,
-    findings: Vec<Finding<'a>>,
+    findings: Vec<Finding>,
     rules: Option<String>,
     /// The names on which all of the candidates agree.
     misreadings: Vec<&'static str>,
@@ -29,17 +30,18 @@ struct Summary<'a> {
     slowest_seconds: f64,
     cpu_seconds: Option<f64>,
     memory_mb: Option<f64>,
-    notes: &'a [String],
+    notes: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     compiler_errors: Option<String>,
     #[serde(flatten)]
-    failure: Option<Failure<'a>>,
+    rejection: Option<Rejection<'a>>,
 }
 
 #[derive(Serialize)]
-struct Finding<'a> {
-    part: String,
-    text: &'a str,
+struct Finding {
+    code: &'static str,
+    part: Part,
+    text: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -49,7 +51,7 @@ struct Finding<'a> {
 }
 
 #[derive(Serialize)]
-struct Failure<'a> {
+struct Rejection<'a> {
     input: &'a str,
     expected: String,
     got: Cow<'a, str>,
@@ -69,9 +71,9 @@ struct Failure<'a> {
 impl Report {
     /// One line of JSON. `solution` is the path of its source.
     pub fn json(&self, solution: Option<&str>) -> String {
-        let rejection = self.rejection.as_ref();
-        let failure = rejection.map(failure);
-        let candidates = failure.as_ref().map_or(&[][..], |failure| &failure.candidates);
+        let diagnosis = self.diagnosis.as_ref();
+        let rejection = diagnosis.map(|diagnosis| rejection(self, diagnosis));
+        let candidates = rejection.as_ref().map_or(&[][..], |rejection| &rejection.candidates);
         let mut misreadings = candidates.first().cloned().unwrap_or_default();
         misreadings.retain(|name| candidates.iter().all(|names| names.contains(name)));
         let seconds = |time: Duration| time.as_millis() as f64 / 1000.0;
@@ -80,33 +82,34 @@ impl Report {
         let summary = Summary {
             solution,
             verdict: self.grade.names().0,
-            findings: rejection
-                .iter()
-                .flat_map(|rejection| &rejection.diagnosis.findings)
-                .map(finding)
-                .collect(),
-            rules: rejection.and_then(Rejection::rules).map(Rules::to_string),
+            findings: self.findings().into_iter().map(finding).collect(),
+            rules: diagnosis.and_then(Diagnosis::rules).map(Rules::to_string),
             misreadings,
             tests: self.tests,
             cases: self.cases,
             slowest_seconds: seconds(self.slowest.unwrap_or_default()),
             cpu_seconds: self.cpu.map(seconds),
             memory_mb: self.memory.map(|bytes| ((10 * bytes) >> 20) as f64 / 10.0),
-            notes: &self.notes,
+            notes: self.notes.iter().map(Note::text).collect(),
             compiler_errors: self.compiler_errors.as_ref().map(first_lines),
-            failure,
+            rejection,
         };
         json_line(&summary)
     }
 }
 
-fn finding(finding: &diagnose::Finding) -> Finding<'_> {
-    let (rule, fix) = finding.slip.map(|slip| (slip.rule, slip.fix)).unzip();
-    Finding { part: finding.part.name(), text: &finding.text, line: finding.line, rule, fix }
+fn finding(finding: &finding::Finding) -> Finding {
+    let (told, (rule, fix)) =
+        (finding.told(), finding.slip().map(|slip| (slip.rule, slip.fix)).unzip());
+    Finding { code: told.code, part: told.part, text: told.whole(), line: finding.line, rule, fix }
 }
 
-fn failure(rejection: &Rejection) -> Failure<'_> {
-    let (trial, diagnosis) = (&rejection.failure.trial, &rejection.diagnosis);
+fn rejection<'a>(report: &'a Report, diagnosis: &'a Diagnosis) -> Rejection<'a> {
+    let trial = diagnosis.trial();
+    let logged = report.findings().into_iter().find_map(|finding| match finding.kind {
+        Kind::Log(Log::Parts { time, .. }) => Some(time),
+        _ => None,
+    });
     let named =
         diagnosis.fits.all.iter().filter(|rules| rules.misreadings().len() == rules.slips().len());
     let names = |rules: &Rules| rules.misreadings().iter().map(|entry| entry.name).collect();
@@ -115,21 +118,21 @@ fn failure(rejection: &Rejection) -> Failure<'_> {
     let start = stderr.len().checked_sub(STDERR_TAIL + 1).map_or(0, |cut| {
         cut + 1 + stderr[cut..stderr.len() - 1].iter().position(|&byte| byte == b'\n').unwrap_or(0)
     });
-    Failure {
+    Rejection {
         input: trial.test.input(),
         expected: trial.test.answers(),
         got: String::from_utf8_lossy(&trial.run.stdout),
-        case: rejection.case,
-        failed_tests: &rejection.failed,
+        case: report.case,
+        failed_tests: &report.failed,
         candidates: named.map(names).collect(),
-        confirmed_on: rejection.rules().map(|_| diagnosis.answered),
-        shown_by: rejection.rules().map(|_| diagnosis.wrong),
-        parts_at: diagnosis.log_parts_at.or_else(|| Some(rejection.parting()?.step)),
-        replay: rejection.replay("fairytale", REPLAY_LENGTH),
-        needs_earlier_case: rejection.failure.needs_earlier_case,
-        flaky: rejection.is_flaky,
+        confirmed_on: diagnosis.rules().map(|_| diagnosis.answered),
+        shown_by: diagnosis.rules().map(|_| diagnosis.wrong),
+        parts_at: logged.or_else(|| Some(diagnosis.parting()?.step)),
+        replay: diagnosis.replay("fairytale", REPLAY_LENGTH),
+        needs_earlier_case: diagnosis.example.needs_earlier_case,
+        flaky: diagnosis.is_flaky,
         status: match &trial.run.end {
-            End::Finished(status) | End::Failed(status) | End::Crashed(status) => Some(status),
+            End::Finished(exit) | End::Failed(exit) | End::Crashed(exit) => Some(&exit.words),
             _ => None,
         },
         stderr: String::from_utf8_lossy(&stderr[start..]),

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use super::exhibit::{exhibit, indented, tail};
 use super::{chase_table, megabytes};
 use crate::Rules;
-use crate::check::{Grade, Language, Rejection, Report};
-use crate::diagnose::{Finding, Start};
-use crate::format::{amount, counted, grouped, paragraph};
-use crate::part::Part;
+use crate::diagnose::{Diagnosis, Report};
+use crate::finding::{Condition, Finding, Kind, Part, Strength, When, on_line};
+use crate::format::{amount, counted, paragraph};
+use crate::judge::{Grade, Start};
 use crate::trace::Trace;
 
 const SCREEN_LINES: usize = 24;
@@ -24,8 +24,8 @@ const REPLAY_LENGTH: usize = 150;
 pub struct Wording {
     /// How the reader starts `fairytale`.
     pub program: &'static str,
-    /// For a line of code to add.
-    pub language: Language,
+    /// The line of code that would make the solution log its chase.
+    pub log_line: &'static str,
     /// Whether to leave out later findings, a long input and rows of the chase, to fit one screen.
     pub fits_screen: bool,
     /// Whether the files of the failure are saved with it.
@@ -33,25 +33,44 @@ pub struct Wording {
 }
 
 impl Report {
-    /// The rules that give every answer, and the evidence for them. Empty if there are none.
-    pub fn diagnosis(&self) -> String {
-        self.rejection
-            .as_ref()
-            .and_then(fits)
-            .map_or(String::new(), |text| format!("Diagnosis: {text}"))
+    /// How well rules explain the answers, if any do.
+    pub fn explanation(&self) -> Option<String> {
+        let diagnosis = self.diagnosis.as_ref()?;
+        let (rules, rivals) = (diagnosis.rules()?, &diagnosis.fits.rivals);
+        if let Some(rival) = rivals.first() {
+            let [one, other] = [rules, rival].map(|rules| {
+                Vec::from_iter(rules.slips().iter().map(|slip| slip.mistake.as_str())).join(" ")
+            });
+            let count = rivals.len() + 1;
+            return Some(format!(
+                "{count} causes explain every answer, and these mazes do not tell them apart. One: {one} Another: {other}"
+            ));
+        }
+        // A condition has the count already.
+        let is_counted =
+            self.findings().iter().any(|finding| matches!(finding.kind, Kind::Condition(_)));
+        Some(match is_counted {
+            true => "This explains every answer.".into(),
+            false => format!(
+                "This explains every answer, with {}.",
+                amount(diagnosis.wrong, "wrong one")
+            ),
+        })
     }
 
     /// The failing input, the right output and its own, side by side.
     pub fn exhibit(&self) -> Option<String> {
-        Some(exhibit(self.rejection.as_ref()?, SCREEN_LINES).0)
+        Some(exhibit(&self.diagnosis.as_ref()?.example, self.case, SCREEN_LINES).0)
     }
 
     /// All that follows the abbreviation of the verdict.
     pub fn text(&self, wording: Wording) -> String {
-        let Wording { language, fits_screen, .. } = wording;
-        let (name, lines) =
-            (self.grade.names().1, if fits_screen { SCREEN_LINES } else { 5 * SCREEN_LINES });
-        let notes: String = self.notes.iter().map(|note| paragraph("Note: ", note)).collect();
+        let (name, lines) = (
+            self.grade.names().1,
+            if wording.fits_screen { SCREEN_LINES } else { 5 * SCREEN_LINES },
+        );
+        let notes: String =
+            self.notes.iter().map(|note| paragraph("Note: ", &note.text())).collect();
         if let Some(errors) = &self.compiler_errors {
             let errors: Vec<&[u8]> = errors.trim_end().lines().map(str::as_bytes).collect();
             let more = if errors.len() > lines - 6 { "  ...\n" } else { "" };
@@ -60,7 +79,7 @@ impl Report {
                 indented(&errors[..errors.len().min(lines - 6)])
             );
         }
-        let Some(rejection) = &self.rejection else {
+        let Some(diagnosis) = &self.diagnosis else {
             let (cases, tests) = (counted(self.cases, "case"), counted(self.tests, "test"));
             let memory =
                 self.memory.map_or(String::new(), |bytes| format!(" and {} MB", megabytes(bytes)));
@@ -71,10 +90,10 @@ impl Report {
                 None => format!("{name} on {cases}. Time and memory were not measured.\n"),
             };
         };
-        let failure = &rejection.failure;
-        let place = match rejection.failed.as_slice() {
+        let (example, findings) = (&diagnosis.example, self.findings());
+        let place = match self.failed.as_slice() {
             // A slow start may stay within the limit when there is no case to solve.
-            _ if failure.blames_no_input() && !matches!(failure.start, Start::Slow(_)) => {
+            _ if example.blames_no_input() && !matches!(example.start, Start::Slow(_)) => {
                 "even on an input with no case".into()
             }
             [test] => format!("on {test}"),
@@ -82,119 +101,92 @@ impl Report {
         };
         let peak = self.memory.filter(|_| self.grade == Grade::MemoryLimit);
         let peak = peak.map_or(String::new(), |bytes| format!(", at {} MB", megabytes(bytes)));
-        let findings = findings(rejection, lines - OTHER_LINES - notes.lines().count().min(6));
-        let opening = format!("{name} {place}{peak}.\n\n{findings}{notes}");
+        let told =
+            told(&findings, self.explanation(), lines - OTHER_LINES - notes.lines().count().min(6));
+        let opening = format!("{name} {place}{peak}.\n\n{told}{notes}");
         let room = |used: &[&str]| {
             lines.saturating_sub(used.iter().map(|text| text.lines().count()).sum())
         };
 
-        let trial = &failure.trial;
-        let stderr = match self.grade {
-            Grade::RuntimeError
-                if !trial.run.stderr.is_empty()
-                    && rejection.diagnosis.findings[0].line.is_none() =>
-            {
-                format!("Its standard error ends:\n{}", tail(&trial.run.stderr))
-            }
-            _ => String::new(),
+        let run = &example.trial.run;
+        let is_unplaced = self.grade == Grade::RuntimeError && findings[0].line.is_none();
+        let stderr = match is_unplaced && !run.stderr.is_empty() {
+            true => format!("Its standard error ends:\n{}", tail(&run.stderr)),
+            false => String::new(),
         };
-        if failure.blames_no_input() {
+        if example.blames_no_input() {
             return opening + &stderr;
         }
-        let hint = log_hint(rejection, language, self.slowest.is_some());
-        let mut closing = hint.clone() + &replay(rejection, true, wording);
-        let (shown, is_whole) = exhibit(rejection, room(&[&opening, &stderr, &closing, "\n\n"]));
-        if !is_whole {
-            closing = hint + &replay(rejection, false, wording);
-        }
-        let table = true_chase(rejection, room(&[&opening, &shown, &stderr, &closing, "\n\n"]));
+        let part = findings[0].part();
+        let is_unexplained = findings[0].strength() == Strength::Inferred
+            && example.trial.symptom() == (Grade::WrongAnswer, None)
+            && !findings.iter().any(|finding| matches!(finding.kind, Kind::Log(_)));
+        let then = if self.slowest.is_some() { "check again" } else { "see the replay" };
+        let hint = match is_unexplained {
+            true => format!(
+                "To compare each step, add this line where a step starts, and {then}:\n  {}\n",
+                wording.log_line
+            ),
+            false => String::new(),
+        };
+        let closing = |shows_input| hint.clone() + &replay(diagnosis, part, shows_input, wording);
+        let (shown, is_whole) =
+            exhibit(example, self.case, room(&[&opening, &stderr, &closing(true), "\n\n"]));
+        let closing = closing(is_whole);
+        let table = match is_unexplained && part == Part::Moves {
+            true => true_chase(
+                diagnosis,
+                &findings,
+                room(&[&opening, &shown, &stderr, &closing, "\n\n"]),
+            ),
+            false => String::new(),
+        };
         format!("{opening}\n{shown}\n{stderr}{table}{closing}")
     }
 }
 
-/// As many as fit in `room` lines, but always the first, and every exact mistake.
-fn findings(rejection: &Rejection, room: usize) -> String {
-    let findings = &rejection.diagnosis.findings;
-    let is_single = findings.iter().filter(|finding| finding.slip.is_some()).count() == 1;
-    let told = |finding: &Finding, is_new_part: bool| {
-        let label = format!("{}: ", finding.part.title());
-        let mut text =
-            paragraph(&if is_new_part { label } else { " ".repeat(label.len()) }, &finding.told());
-        if let Some(slip) = finding.slip {
-            let indent = " ".repeat(finding.part.title().len() + 2);
-            text.extend(is_single.then(|| paragraph(&format!("{indent}Rule: "), slip.rule)));
-            text += &paragraph(&format!("{indent}Fix:  "), slip.fix);
-        }
-        text
+/// The mistakes with their fixes, and then the evidence. As much as fits in `room` lines, but always
+/// the first mistake, every exact one, and the `explanation`.
+fn told(findings: &[&Finding], explanation: Option<String>, room: usize) -> String {
+    let is_single = findings.iter().filter(|finding| finding.slip().is_some()).count() == 1;
+    let (mut mistakes, mut evidence, mut last_part) =
+        (String::new(), Vec::from_iter(explanation), None);
+    let whole = |mistakes: &str, evidence: &[String]| match evidence {
+        [] => mistakes.to_owned(),
+        _ => mistakes.to_owned() + &paragraph("Evidence: ", &evidence.join(" ")),
     };
-    let (mut text, fits) = (
-        String::new(),
-        fits(rejection).map_or(String::new(), |text| paragraph("Diagnosis: ", &text)),
-    );
-    for (at, finding) in findings.iter().enumerate() {
-        let told = told(finding, at == 0 || findings[at - 1].part != finding.part);
-        let lines = [&text, &told, &fits].map(|text| text.lines().count()).iter().sum::<usize>();
-        if at == 0 || finding.slip.is_some() || lines <= room {
-            text += &told;
+    for finding in findings {
+        let (told, mut more, mut more_evidence) =
+            (finding.told(), mistakes.clone(), evidence.clone());
+        if told.strength == Strength::Supporting {
+            more_evidence.push(told.text);
+        } else {
+            let label = format!("{}: ", told.part.title());
+            let indent = " ".repeat(label.len());
+            let label = if last_part == Some(told.part) { &indent } else { &label };
+            more += &paragraph(label, &on_line(finding.line, told.text));
+            if let Some(slip) = finding.slip() {
+                more += &paragraph(&format!("{indent}Fix:  "), slip.fix);
+                more.extend(is_single.then(|| paragraph(&format!("{indent}Rule: "), slip.rule)));
+            }
+            more_evidence.extend(told.evidence);
+        }
+        if last_part.is_none()
+            || finding.slip().is_some()
+            || whole(&more, &more_evidence).lines().count() <= room
+        {
+            (mistakes, evidence, last_part) = (more, more_evidence, Some(told.part));
         }
     }
-    text + &fits
+    whole(&mistakes, &evidence)
 }
 
-/// The rules that give every answer. Only a maze that they get wrong could have refuted them.
-fn fits(rejection: &Rejection) -> Option<String> {
-    let (diagnosis, rules) = (&rejection.diagnosis, rejection.rules()?);
-    let telling = amount(diagnosis.wrong, "maze");
-    let text = match diagnosis.fits.rivals.as_slice() {
-        [] => {
-            format!("{rules}, confirmed on {telling} that can show it. It explains every answer.")
-        }
-        rivals => {
-            let named: Vec<String> =
-                [rules].into_iter().chain(rivals).take(3).map(Rules::to_string).collect();
-            let more = if rivals.len() > 2 {
-                format!(" or {} more", grouped(rivals.len() - 2))
-            } else {
-                String::new()
-            };
-            format!(
-                "{}{more}. Each explains every answer, and these mazes do not tell them apart.",
-                named.join(" or ")
-            )
-        }
-    };
-    Some(text)
-}
-
-fn is_unexplained(rejection: &Rejection, parts: &[Part]) -> bool {
-    let first = &rejection.diagnosis.findings[0];
-    let is_wrong = rejection.failure.trial.symptom() == (Grade::WrongAnswer, None);
-    is_wrong && parts.contains(&first.part) && first.slip.is_none() && !rejection.diagnosis.has_log
-}
-
-/// The line that makes a solution log its chase.
-fn log_hint(rejection: &Rejection, language: Language, can_run: bool) -> String {
-    if !is_unexplained(rejection, &[Part::Moves, Part::Catch, Part::Loop, Part::Limit]) {
-        return String::new();
-    }
-    let line = match language {
-        Language::C | Language::Cpp => {
-            r#"fprintf(stderr, "@ %d %d %d %d %d\n", t, row, col, t_row, t_col);"#
-        }
-        Language::Java => r#"System.err.printf("@ %d %d %d %d %d%n", t, row, col, tRow, tCol);"#,
-        Language::Python => r#"print("@", t, row, col, t_row, t_col, file=sys.stderr)"#,
-        Language::Rust => r#"eprintln!("@ {t} {row} {col} {t_row} {t_col}");"#,
-    };
-    let then = if can_run { "check again" } else { "see the replay" };
-    format!("To compare each step, add this line where a step starts, and {then}:\n  {line}\n")
-}
-
-fn replay(rejection: &Rejection, shows_input: bool, wording: Wording) -> String {
-    let parting =
-        rejection.parting().filter(|_| rejection.diagnosis.findings[0].part == Part::Moves);
+/// `part` is the one at fault.
+fn replay(diagnosis: &Diagnosis, part: Part, shows_input: bool, wording: Wording) -> String {
+    let parting = diagnosis.parting().filter(|_| part == Part::Moves);
     let parting = parting.map_or(String::new(), |parting| paragraph("", &parting.sentence));
     parting
-        + &match rejection.replay(wording.program, REPLAY_LENGTH).filter(|_| shows_input) {
+        + &match diagnosis.replay(wording.program, REPLAY_LENGTH).filter(|_| shows_input) {
             Some(command) => format!("Replay: {command}\n"),
             None if wording.is_saved => {
                 "The saved files hold this input and a page that replays it.\n".into()
@@ -203,12 +195,9 @@ fn replay(rejection: &Rejection, shows_input: bool, wording: Wording) -> String 
         }
 }
 
-/// The rows of the true chase that matter, if the moves are at fault and nothing better is known.
-fn true_chase(rejection: &Rejection, room: usize) -> String {
-    if !is_unexplained(rejection, &[Part::Moves]) {
-        return String::new();
-    }
-    let trial = &rejection.failure.trial;
+/// The rows of the true chase that matter.
+fn true_chase(diagnosis: &Diagnosis, findings: &[&Finding], room: usize) -> String {
+    let trial = diagnosis.trial();
     let trace = Trace::new(trial.maze(), &Rules::default());
     let mut table = Vec::new();
     chase_table::write_steps(&mut table, &trace).expect("memory takes any text");
@@ -217,7 +206,13 @@ fn true_chase(rejection: &Rejection, room: usize) -> String {
 
     // Where the condition is first met, where the solution stopped, and then the steps around them.
     let stop = trial.reading.said[trial.case()].map_or(0, |said| said.step).min(trace.step());
-    let first = rejection.diagnosis.condition_at.unwrap_or(0);
+    let first = findings.iter().find_map(|finding| match finding.kind {
+        Kind::Condition(Condition { when: When::Event(event), .. }) => {
+            event.time(trial.maze(), trace.ending.outcome)
+        }
+        _ => None,
+    });
+    let first = first.unwrap_or(0);
     let around = (0..=trace.step()).flat_map(|gap| {
         [first + gap, stop.saturating_sub(gap), first.saturating_sub(gap), stop + gap]
     });

@@ -5,14 +5,17 @@ use std::cmp::Reverse;
 use textwrap::core::display_width;
 
 use super::megabytes;
-use crate::check::{Finding, Grade, Report};
+use crate::diagnose::Report;
+use crate::finding::{Code, Finding, Kind, on_line};
 use crate::format::{counted, cut_at_space, json_line, visible};
+use crate::judge::Grade;
+use crate::source::Trouble;
 
 /// How many of the most common mistakes are listed.
 const COMMONEST: usize = 5;
 
 /// One row for each file: its name, safe to print, and its report or why it has none.
-pub fn table(rows: &[(String, &Result<Report, String>)]) -> String {
+pub fn table(rows: &[(String, &Result<Report, Trouble>)]) -> String {
     let width = rows.iter().map(|(name, _)| display_width(name)).fold("File".len(), usize::max);
     let line = |name: &str, verdict: &str, time: &str, memory: &str, words: &str| {
         let padding = " ".repeat(width - display_width(name));
@@ -24,13 +27,7 @@ pub fn table(rows: &[(String, &Result<Report, String>)]) -> String {
     let mut text = line("File", "Verdict", "Time", "Memory", "Finding");
     for (name, judged) in rows {
         text += &match judged {
-            Err(cause) => line(
-                name,
-                "-",
-                "-",
-                "-",
-                &format!("not judged: {}", cause.split(';').next().unwrap_or(cause)),
-            ),
+            Err(cause) => line(name, "-", "-", "-", &format!("not judged: {cause}")),
             Ok(report) => {
                 let time = report
                     .cpu
@@ -46,14 +43,14 @@ pub fn table(rows: &[(String, &Result<Report, String>)]) -> String {
     let reports = || rows.iter().filter_map(|(_, judged)| judged.as_ref().ok());
     let accepted = reports().filter(|report| report.grade == Grade::Accepted).count();
     text += &format!("\n{accepted} of {} accepted.\n", counted(rows.len(), "file"));
-    let mistake = |report: &Report| match report.compiler_errors {
-        Some(_) => Some("It does not build".into()),
-        None => first_finding(report).map(brief),
-    };
-    let parts = tally(reports().filter_map(first_finding).map(|finding| finding.part.name()));
+    let firsts = || reports().filter_map(|report| report.findings().first().copied());
+    let parts = tally(firsts().map(|finding| (finding.part(), finding.part().title())));
     let parts: Vec<String> = parts.iter().map(|(part, count)| format!("{part} {count}")).collect();
     text.extend((!parts.is_empty()).then(|| format!("Mistakes by part: {}.\n", parts.join(", "))));
-    let mistakes = tally(reports().filter_map(mistake));
+    let mistakes = tally(reports().filter_map(|report| match report.findings().first() {
+        Some(finding) => Some((Some(mistake(finding)), brief(finding, None))),
+        None => report.compiler_errors.as_ref().map(|_| (None, "It does not build.".into())),
+    }));
     text.extend((!mistakes.is_empty()).then_some("The most common mistakes:\n"));
     text.extend(
         mistakes.iter().take(COMMONEST).map(|(mistake, count)| format!("{count:4}  {mistake}\n")),
@@ -62,27 +59,31 @@ pub fn table(rows: &[(String, &Result<Report, String>)]) -> String {
 }
 
 /// One line of JSON for a file, whether or not it was judged.
-pub fn json(path: &str, judged: &Result<Report, String>) -> String {
+pub fn json(path: &str, judged: &Result<Report, Trouble>) -> String {
     match judged {
         Ok(report) => report.json(Some(path)),
         Err(cause) => json_line(
-            &serde_json::json!({"solution": path, "verdict": null, "findings": [], "error": cause}),
+            &serde_json::json!({"solution": path, "verdict": null, "findings": [], "error": cause.in_full()}),
         ),
     }
 }
 
-fn first_finding(report: &Report) -> Option<&Finding> {
-    report.rejection.as_ref()?.diagnosis.findings.first()
+/// What findings with one brief share: the code, and the name of the slip or the exception.
+fn mistake(finding: &Finding) -> (&'static str, Option<&str>) {
+    let name = match &finding.kind {
+        Kind::Code(Code::Exception { name, .. }) => Some(name.as_str()),
+        _ => finding.slip().map(|slip| slip.name.as_str()),
+    };
+    (finding.told().code, name)
 }
 
-fn brief(finding: &Finding) -> String {
-    format!("{}: {}", finding.part.name(), finding.brief)
+fn brief(finding: &Finding, line: Option<usize>) -> String {
+    format!("{}: {}", finding.part().title(), on_line(line, finding.told().brief))
 }
 
 fn summary(report: &Report) -> String {
-    if let Some(finding) = first_finding(report) {
-        return brief(finding)
-            + &finding.line.map_or(String::new(), |line| format!(" (line {line})"));
+    if let Some(finding) = report.findings().first() {
+        return brief(finding, finding.line);
     }
     let words = match &report.compiler_errors {
         Some(errors) => {
@@ -90,22 +91,22 @@ fn summary(report: &Report) -> String {
             let first = first.or(errors.lines().next()).unwrap_or_default();
             visible(first.find("error: ").map_or(first, |start| &first[start..]).as_bytes())
         }
-        None => report.notes.first().map_or(String::new(), |note| {
-            format!("note: {}", note.split(". ").next().unwrap_or(note))
-        }),
+        None => {
+            report.notes.first().map_or(String::new(), |note| format!("Note: {}", note.told().0))
+        }
     };
     cut_at_space(&words, 60)
 }
 
-/// Each different item with its count, the most common first.
-fn tally(items: impl Iterator<Item = String>) -> Vec<(String, usize)> {
-    let mut counts: Vec<(String, usize)> = Vec::new();
-    for item in items {
-        match counts.iter_mut().find(|(known, _)| *known == item) {
-            Some((_, count)) => *count += 1,
-            None => counts.push((item, 1)),
+/// The label of each different key with its count, the most common first.
+fn tally<K: PartialEq, L>(items: impl Iterator<Item = (K, L)>) -> Vec<(L, usize)> {
+    let mut counts: Vec<(K, L, usize)> = Vec::new();
+    for (key, label) in items {
+        match counts.iter_mut().find(|(known, ..)| *known == key) {
+            Some((.., count)) => *count += 1,
+            None => counts.push((key, label, 1)),
         }
     }
-    counts.sort_by_key(|&(_, count)| Reverse(count));
-    counts
+    counts.sort_by_key(|&(.., count)| Reverse(count));
+    counts.into_iter().map(|(_, label, count)| (label, count)).collect()
 }

@@ -1,15 +1,20 @@
 //! Sets a failing input, the right output and the solution's output side by side.
 
-use crate::check::{Grade, Rejection};
 use crate::format::{self, amount, visible};
+use crate::judge::{Counterexample, Grade};
 
 const OUTPUT_LINES: usize = 6;
 const SCREEN_WIDTH: usize = 79;
 const LONGEST_ANSWER: usize = "Get the treasure! At step 100.".len() + 1;
 
 /// Also says whether there was `room`, in lines, for the whole input.
-pub(super) fn exhibit(rejection: &Rejection, room: usize) -> (String, bool) {
-    let trial = &rejection.failure.trial;
+/// `case` is its number in a saved output.
+pub(super) fn exhibit(
+    example: &Counterexample,
+    case: Option<usize>,
+    room: usize,
+) -> (String, bool) {
+    let trial = &example.trial;
     let answers = trial.test.answers();
     let expected: Vec<&[u8]> = answers.as_bytes().split_inclusive(|&byte| byte == b'\n').collect();
     let got: Vec<&[u8]> = trial.run.stdout.split_inclusive(|&byte| byte == b'\n').collect();
@@ -29,9 +34,9 @@ pub(super) fn exhibit(rejection: &Rejection, room: usize) -> (String, bool) {
         column
     };
     let mut columns = vec![column("Expected", &expected), column("Got", &got)];
-    let heading = match rejection.case {
+    let heading = match case {
         Some(case) if trial.right().len() == 1 => format!("Case {case} alone"),
-        _ if rejection.failure.may_be_smaller || rejection.case.is_some() => "Failing input".into(),
+        _ if example.may_be_smaller || case.is_some() => "Failing input".into(),
         _ => "Smallest input".into(),
     };
     let input = match trial.test.mazes() {

@@ -5,7 +5,8 @@ pub mod chase_table;
 mod check_files;
 mod check_json;
 mod check_text;
-pub mod class;
+#[cfg(feature = "cli")]
+pub(crate) mod class;
 mod exhibit;
 pub mod page;
 pub mod rules;

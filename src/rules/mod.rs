@@ -26,7 +26,6 @@ use crate::maze::Maze;
 use crate::outcome::{Ending, Outcome, StepLimit};
 
 /// The published program's arrays hold no larger maze, so it has no answer for one.
-#[cfg(feature = "cli")]
 const PUBLISHED_MAX_SIZE: usize = 501;
 
 /// The rules to play by: the statement's (the default), or a misreading of them.
@@ -108,7 +107,6 @@ impl Rules {
         Self { limit: self.limit, ..Self::default() }
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn limit(&self) -> StepLimit {
         self.limit
     }
@@ -122,7 +120,6 @@ impl Rules {
     }
 
     /// The largest maze on which these rules stand for a real program.
-    #[cfg(feature = "cli")]
     pub(crate) fn max_size(&self) -> usize {
         if self.slips.iter().any(|slip| slip.is_published()) {
             PUBLISHED_MAX_SIZE

@@ -5,12 +5,14 @@ use std::panic::RefUnwindSafe;
 use std::sync::LazyLock;
 
 use super::{Misreading, Variant, settings};
-use crate::part::Part;
+use crate::finding::Part;
 
 pub(crate) type Change = Box<dyn Fn(&mut Variant) + Send + Sync + RefUnwindSafe>;
 
 pub(crate) struct Slip {
     pub name: String,
+    /// The code of the finding. Slips that are one kind of mistake share it.
+    pub code: &'static str,
     pub part: Part,
     /// What the statement requires.
     pub rule: &'static str,
@@ -24,6 +26,11 @@ pub(crate) struct Slip {
 static MISREADINGS: LazyLock<Vec<Slip>> = LazyLock::new(|| {
     let slip = |entry: &'static Misreading| Slip {
         name: entry.name.into(),
+        code: match entry.name {
+            "vertical-first" => "tie-order",
+            "no-loop-check" => "never-impossible",
+            name => name,
+        },
         part: entry.part,
         rule: entry.rule,
         mistake: entry.mistake.into(),

@@ -16,6 +16,7 @@ use crate::generate::beam::{self, Prospect, Searched};
 use crate::generate::draft::{Draft, Figure};
 use crate::parallel::{cores, side_by_side};
 use crate::{Maze, Misreading, Rules};
+use near_repeats::trip;
 pub use test::Test;
 
 /// The most cases in one test. A plain Python solution runs this many well within a second.
@@ -55,10 +56,14 @@ const RECIPES: &[(&str, Recipe)] = &[
     ("random-full-size", |random| Ok(plain::random(30..=30, random))),
     ("edges-saya", |random| Ok(edges::bumps(Figure::Saya, random))),
     ("edges-treasure", |random| Ok(edges::bumps(Figure::Treasure, random))),
-    ("near-repeats-lost-bits", |random| Ok(near_repeats::lost_bits(random))),
-    ("near-repeats-narrow-fields", |random| Ok(near_repeats::narrow_fields(random))),
-    ("near-repeats-narrow-cells", |random| Ok(near_repeats::narrow_cells(random))),
-    ("near-repeats-joined-digits", |random| Ok(near_repeats::joined_digits(random))),
+    ("near-repeats-lost-bits", |random| Ok(trip(keys::lost_bits(), 17..=20, 6_000, random))),
+    ("near-repeats-narrow-fields", |random| {
+        Ok(trip(keys::narrow_fields(), 26..=30, 10_000, random))
+    }),
+    ("near-repeats-narrow-cells", |random| Ok(trip(keys::narrow_cells(), 17..=30, 6_000, random))),
+    ("near-repeats-joined-digits", |random| {
+        Ok(trip(keys::joined_digits(), 11..=13, 50_000, random))
+    }),
     ("long-chases-any-size", |random| Ok(roaming::chases(10..=29, random))),
     ("long-chases-a", roaming::full_size),
     ("long-chases-b", roaming::full_size),

@@ -6,32 +6,16 @@
 use std::ops::RangeInclusive;
 
 use super::MAX_CASES;
-use super::keys::{self, Key};
+use super::keys::Key;
 use super::roaming::roam;
 use crate::Maze;
 use crate::generate::Random;
 use crate::generate::draft::Places;
 use crate::outcome::CONTEST_STEPS;
 
-pub fn lost_bits(random: &mut Random) -> Vec<Maze> {
-    trip(keys::lost_bits(), 17..=20, 6_000, random)
-}
-
-pub fn narrow_fields(random: &mut Random) -> Vec<Maze> {
-    trip(keys::narrow_fields(), 26..=30, 10_000, random)
-}
-
-pub fn narrow_cells(random: &mut Random) -> Vec<Maze> {
-    trip(keys::narrow_cells(), 17..=30, 6_000, random)
-}
-
-pub fn joined_digits(random: &mut Random) -> Vec<Maze> {
-    trip(keys::joined_digits(), 11..=13, 50_000, random)
-}
-
 /// The sizes are the least that hold a collision, since luck serves best there. A key may survive;
 /// [`aimed`](super::aimed) sees to those.
-fn trip(
+pub fn trip(
     mut keys: Vec<Key>,
     sizes: RangeInclusive<usize>,
     tries: usize,

@@ -35,7 +35,7 @@ fn a_right_solution_is_accepted() {
 
 #[test]
 fn each_misreading_is_named_with_one_small_maze() {
-    for Misreading { name, .. } in &Misreading::all()[1..] {
+    for Misreading { name, .. } in Misreading::all() {
         let report = rejected(name);
         assert_eq!((&report["verdict"], &report["misreadings"]), (&json!("WA"), &json!([name])));
         let largest = if ["stops-at-99", "runs-to-101"].contains(name) { 8 } else { 3 };
@@ -101,7 +101,7 @@ fn a_mistake_outside_the_catalogue_gets_rules_that_hold_on_fresh_mazes() {
 fn a_move_that_no_rule_describes_gets_its_condition_and_then_its_log_is_read() {
     let report = check("", "never-south-from-even-rows").out;
     for phrase in ["only when Saya should walk south", "she drifts", "fprintf(stderr, \"@ "] {
-        assert!(report.contains(phrase) && !report.contains("Diagnosis"), "{report}");
+        assert!(report.contains(phrase) && !report.contains("explains"), "{report}");
     }
     // On EE/EE she drifts to (1,2), and should walk south onto the treasure.
     let report = rejected("never-south-from-even-rows logs");
@@ -113,7 +113,7 @@ fn a_move_that_no_rule_describes_gets_its_condition_and_then_its_log_is_read() {
 #[test]
 fn only_the_mazes_that_can_show_a_mistake_confirm_it() {
     let report = check("", "no-catch-at-start").out;
-    assert!(report.contains("confirmed on 4 mazes that can show it"), "{report}");
+    assert!(report.contains("explains every answer, with 4 wrong ones"), "{report}");
 }
 
 #[test]

@@ -185,11 +185,11 @@ fn a_class_gets_one_table_and_one_bad_file_stops_nothing() {
     );
     assert!(ran.code == 1 && ran.out.contains("1 of 4 files accepted"), "{ran:#?}");
     assert!(
-        ran.out.contains("mistakes:\n   2  moves: It prefers N and S to E and W on a tie\n"),
+        ran.out.contains("mistakes:\n   2  Moves: It prefers N and S to E and W on a tie.\n"),
         "{}",
         ran.out
     );
-    assert!(read(saved.path().join("b-main.c.txt")).contains("Diagnosis: vertical-first"));
+    assert!(read(saved.path().join("b-main.c.txt")).contains("--rules vertical-first"));
     assert_eq!(files_in(saved.path()).len(), 4 + 2 * 3);
 
     let [gone, right] = ["gone.c", "张三.c"].map(|name| class.path().join(name));

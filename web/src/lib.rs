@@ -1,9 +1,11 @@
 //! What the page asks of the library. Each function runs in a worker, and most give JSON.
 
-use fairytale::check::{self, DEFAULT_SEED};
+use fairytale::diagnose::saved_output;
 use fairytale::generate::{Random, Request};
 use fairytale::report::page::Page;
-use fairytale::{Chase, Maze, ReadError, Reader, Rules, Verdict, answers_text};
+use fairytale::{
+    Chase, DEFAULT_SEED, Maze, ReadError, Reader, Rules, Verdict, answers_text, whole_suite,
+};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
@@ -83,13 +85,13 @@ pub fn find(size: usize, verdict: &str, step: Option<u32>, seed: u32) -> Result<
 /// The whole suite as one input.
 #[wasm_bindgen]
 pub fn suite() -> Result<String, JsError> {
-    Ok(json!(check::whole_suite(DEFAULT_SEED)?.input()).to_string())
+    Ok(json!(whole_suite(DEFAULT_SEED)?.input()).to_string())
 }
 
 /// What `check --got` finds in an output for the suite, and the case to show.
 #[wasm_bindgen]
 pub fn judge(output: &[u8]) -> Result<String, JsError> {
-    let report = check::saved_output(check::whole_suite(DEFAULT_SEED)?, output);
+    let report = saved_output(whole_suite(DEFAULT_SEED)?, output);
     let mut judged: Value = serde_json::from_str(&report.json(None))?;
     let (maze, said) = report.failing_case().map(|(maze, said)| (maze.to_string(), said)).unzip();
     for (field, value) in [
@@ -97,7 +99,7 @@ pub fn judge(output: &[u8]) -> Result<String, JsError> {
         ("maze", json!(maze)),
         ("said", json!(said)),
         ("exhibit", json!(report.exhibit())),
-        ("diagnosis", json!(report.diagnosis())),
+        ("diagnosis", json!(report.explanation())),
     ] {
         judged[field] = value;
     }

@@ -7,16 +7,17 @@ use std::sync::atomic::Ordering;
 
 use super::subject::Member;
 use super::{Args, Format, save};
-use crate::check::{Grade, Plan, Report, RunError};
 use crate::cli::args::shown;
 use crate::cli::{Failure, Status, console};
+use crate::diagnose::{Plan, Report};
+use crate::judge::{Grade, RunError};
 use crate::parallel::{cores, side_by_side};
 use crate::process::INTERRUPTED;
 use crate::report::{Wording, class};
-use crate::submission::{self, Trouble};
+use crate::source::{self, Trouble};
 
 /// The report on a source, or why there is none.
-type Judged = Result<Report, String>;
+type Judged = Result<Report, Trouble>;
 
 pub fn check(args: &Args, members: &[Member], plan: &Plan) -> Result<Status, Failure> {
     let judged = judge_all(args, members, plan);
@@ -36,14 +37,14 @@ pub fn check(args: &Args, members: &[Member], plan: &Plan) -> Result<Status, Fai
 
     if let Some(folder) = &args.save {
         for (member, judged) in rows {
-            let (Ok(report), Ok(language)) = (judged, &member.language) else { continue };
+            let (Ok(report), Ok(language)) = (judged, member.language()) else { continue };
             let text = format!(
                 "{}\n\n{}: {}",
                 shown(&member.path),
                 report.grade.names().0,
                 report.text(Wording {
                     program: "fairytale",
-                    language: *language,
+                    log_line: language.log_line,
                     fits_screen: false,
                     is_saved: true
                 })
@@ -57,8 +58,8 @@ pub fn check(args: &Args, members: &[Member], plan: &Plan) -> Result<Status, Fai
         console::say(format_args!("saved the reports in {}", shown(folder)));
     }
     printed?;
-    let causes: BTreeSet<&String> =
-        judged.iter().filter_map(|judged| judged.as_ref().err()).collect();
+    let causes: BTreeSet<String> =
+        judged.iter().filter_map(|judged| judged.as_ref().err()).map(Trouble::in_full).collect();
     causes
         .iter()
         .for_each(|cause| Failure::new(format!("not every file was judged: {cause}")).report());
@@ -73,30 +74,19 @@ pub fn check(args: &Args, members: &[Member], plan: &Plan) -> Result<Status, Fai
 
 /// In the order of `members`.
 fn judge_all(args: &Args, members: &[Member], plan: &Plan) -> Vec<Judged> {
-    let judge = |member: &Member, progress: submission::Progress| {
-        let judged = submission::source(
-            &member.path,
-            member.language.clone()?,
-            plan,
-            args.memory_limit,
-            progress,
-        );
-        judged.map_err(|trouble| match trouble {
-            Trouble::Compiler { message, help } => format!("{message}; {help}"),
-            _ => trouble.to_string(),
-        })
-    };
     let progress = Mutex::new((0, console::Progress::default()));
     let judge_and_count = |at: usize| {
         if INTERRUPTED.load(Ordering::Relaxed) {
-            return Err(RunError::Interrupted.to_string());
+            return Err(RunError::Interrupted.into());
         }
         let show = |more: usize| {
             let (done, progress) = &mut *progress.lock().expect("no holder panics");
             *done += more;
             progress.show(|| format!("judged {done} of {} files", members.len()));
         };
-        let judged = judge(&members[at], &mut |_| show(0));
+        let judged = members[at].language().and_then(|language| {
+            source::check(&members[at].path, language, plan, args.memory_limit, &mut |_| show(0))
+        });
         show(1);
         judged
     };

@@ -14,12 +14,14 @@ use clap::builder::styling::AnsiColor;
 
 use super::args::{Input, megabytes_parser, parse_seconds, shown};
 use super::{Failure, Status, console, shell, signals};
-use crate::SuiteError;
-use crate::check::{self, DEFAULT_SEED, Grade, Language, Plan, Report, RunError};
+use crate::diagnose::{Plan, Report, saved_output};
 use crate::files::Scratch;
+use crate::judge::{Grade, RunError};
 use crate::process::{self, INTERRUPTED};
+use crate::program;
 use crate::report::Wording;
-use crate::submission::{self, Trouble};
+use crate::source::{self, Language, Trouble, languages};
+use crate::suite::{DEFAULT_SEED, whole_suite};
 use subject::Subject;
 
 /// Judge a solution or a whole class, and say what each gets wrong
@@ -92,16 +94,12 @@ impl Args {
             self.input.clone().map(|file| input::read_test(&Input { file })).transpose()?;
         if let Some(file) = self.got.clone() {
             let output = input::read_output(&Input { file })?;
-            let test = own_test.map_or_else(|| check::whole_suite(self.seed), Ok);
-            return self.tell(
-                &check::saved_output(test.map_err(no_suite)?, &output),
-                None,
-                Language::C,
-            );
+            let test = own_test.map_or_else(|| whole_suite(self.seed), Ok);
+            return self.tell(&saved_output(test?, &output), None, &languages::C);
         }
 
         let subject = Subject::new(&self.solution)?;
-        let suite = crate::suite(self.seed).map_err(no_suite)?;
+        let suite = crate::suite(self.seed)?;
         let (tests, further_tests) = match &own_test {
             // A few wrong answers fit some mistake by chance, so only the whole suite can name one.
             Some(test) => (std::slice::from_ref(test), &suite[..]),
@@ -123,10 +121,11 @@ impl Args {
             Subject::Source(path, language) => (
                 Some(&**path),
                 *language,
-                submission::source(path, *language, &plan, self.memory_limit, show),
+                source::check(path, language, &plan, self.memory_limit, show),
             ),
             Subject::Command => {
-                let judged = submission::command(&self.solution, &plan, self.memory_limit, show);
+                let judged = program::check(&self.solution, &plan, self.memory_limit, show)
+                    .map_err(Trouble::Run);
                 (None, subject::language_of(&self.solution), judged)
             }
         };
@@ -150,11 +149,11 @@ impl Args {
         &self,
         report: &Report,
         source: Option<&Path>,
-        language: Language,
+        language: &Language,
     ) -> Result<Status, Failure> {
         let wording = Wording {
             program: shell::own_name(),
-            language,
+            log_line: language.log_line,
             fits_screen: true,
             is_saved: self.save.is_some(),
         };
@@ -176,11 +175,10 @@ impl Args {
 
 fn failure(trouble: &Trouble, source: Option<&Path>) -> Failure {
     match (trouble, source) {
-        (Trouble::Compiler { message, help }, _) => Failure::with_help(message, help),
         (Trouble::Unreadable(error), Some(path)) => {
             Failure::new(format!("cannot read {}: {error}", shown(path)))
         }
-        _ => Failure::new(trouble),
+        _ => Failure::Other { message: trouble.to_string(), help: trouble.help() },
     }
 }
 
@@ -192,8 +190,4 @@ fn require_temporary_folder() -> Result<(), Failure> {
             format!("set {variable} to a folder that you can write in"),
         )
     })
-}
-
-fn no_suite(error: SuiteError) -> Failure {
-    Failure::with_help(format!("cannot build the tests: {error}"), "try another --seed")
 }

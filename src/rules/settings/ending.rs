@@ -2,8 +2,8 @@
 
 use super::loops::{COMPARISONS, shifted};
 use super::{Parameter, Values};
+use crate::finding::Part;
 use crate::outcome::{StepLimit, Verdict};
-use crate::part::Part;
 use crate::rules::catalogue::LIMIT;
 use crate::rules::loop_test::Comparison;
 use crate::rules::referee::NearMiss;
@@ -13,6 +13,7 @@ const AT_THE_LIMIT: &str = "Test for both endings at t = 100, and only then say 
 pub(super) static PARAMETERS: &[Parameter] = &[
     Parameter {
         name: "catch",
+        code: "loose-catch-test",
         part: Part::Catch,
         rule: "A catch counts just when both share a cell as a time begins.",
         fix: "Once a step, test that the rows are equal and the columns are equal.",
@@ -22,6 +23,7 @@ pub(super) static PARAMETERS: &[Parameter] = &[
     },
     Parameter {
         name: "catch-from",
+        code: "late-catch-test",
         part: Part::Catch,
         rule: "A catch counts at any time from 0 on.",
         fix: "Compare the cells at every time, also before the first move.",
@@ -35,6 +37,7 @@ pub(super) static PARAMETERS: &[Parameter] = &[
     },
     Parameter {
         name: "catch-step",
+        code: "catch-step",
         part: Part::Catch,
         rule: "The answer names the time at which both share a cell, counted from 0.",
         fix: "Print the number of whole steps made so far.",
@@ -50,6 +53,7 @@ pub(super) static PARAMETERS: &[Parameter] = &[
     },
     Parameter {
         name: "limit",
+        code: "step-limit",
         part: Part::Limit,
         rule: LIMIT,
         fix: AT_THE_LIMIT,
@@ -67,6 +71,7 @@ pub(super) static PARAMETERS: &[Parameter] = &[
     },
     Parameter {
         name: "at-limit",
+        code: "last-step",
         part: Part::Limit,
         rule: LIMIT,
         fix: AT_THE_LIMIT,

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use super::{Parameter, Values};
 use crate::chase::State;
+use crate::finding::Part;
 use crate::format::counted;
 use crate::outcome::Verdict;
-use crate::part::Part;
 use crate::rules::catalogue::STATE;
 use crate::rules::loop_test::{Clock, Comparison, Packing, Reported};
 
@@ -15,6 +15,7 @@ const EVERY_STATE: &str = "A repeat of any earlier state, from time 0 on, is a l
 pub(super) static PARAMETERS: &[Parameter] = &[
     Parameter {
         name: "loop-step",
+        code: "loop-step",
         part: Part::Loop,
         rule: "\"Impossible\" names the time at which a state comes for the second time.",
         fix: "Stop at the first repeat, and print the current time.",
@@ -23,6 +24,7 @@ pub(super) static PARAMETERS: &[Parameter] = &[
     },
     Parameter {
         name: "loop-field",
+        code: "state-fields",
         part: Part::Loop,
         rule: STATE,
         fix: "Store all four coordinates, and compare each with its own, for equality.",
@@ -34,6 +36,7 @@ pub(super) static PARAMETERS: &[Parameter] = &[
     },
     Parameter {
         name: "loop-time",
+        code: "state-time",
         part: Part::Loop,
         rule: STATE,
         fix: "The marks repeat every 4 steps: compare the earlier times that are equal to t mod 4.",
@@ -44,6 +47,7 @@ pub(super) static PARAMETERS: &[Parameter] = &[
     },
     Parameter {
         name: "loop-key",
+        code: "key-collides",
         part: Part::Loop,
         rule: STATE,
         fix: "Use the five numbers themselves as the key, or give each room for 31 values.",
@@ -53,6 +57,7 @@ pub(super) static PARAMETERS: &[Parameter] = &[
     },
     Parameter {
         name: "loop-memory",
+        code: "forgets-states",
         part: Part::Loop,
         rule: EVERY_STATE,
         fix: "Store the state at every time, and compare with all that are stored.",
@@ -61,6 +66,7 @@ pub(super) static PARAMETERS: &[Parameter] = &[
     },
     Parameter {
         name: "loop-says",
+        code: "loop-called-catch",
         part: Part::Loop,
         rule: "A chase that repeats a state is \"Impossible\".",
         fix: "Keep the two endings apart, and print \"Impossible\" for a repeat.",
@@ -72,6 +78,7 @@ pub(super) static PARAMETERS: &[Parameter] = &[
     },
     Parameter {
         name: "loop-first",
+        code: "loop-before-catch",
         part: Part::Loop,
         rule: "At each time, a catch counts before a repeat.",
         fix: "Test for the catch first.",
@@ -98,6 +105,8 @@ pub(super) fn shifted(shift: i64) -> String {
 
 fn loop_steps(values: &mut Values) {
     let mut add = |value: &str, what: &str, reported: Reported| {
+        let is_first = matches!(reported, Reported::FirstVisit(_));
+        values.code = if is_first { "first-visit-step" } else { values.parameter.code };
         values.add(value, format!("It prints {what}."), move |rules| {
             rules.ending.repeat.reports = reported
         });

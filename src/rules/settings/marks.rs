@@ -1,15 +1,16 @@
 //! Settings for how the marks are read and turned.
 
 use super::{Parameter, Values, letters, quartets};
+use crate::finding::Part;
 use crate::format::{counted, listed};
 use crate::maze::Direction;
-use crate::part::Part;
 use crate::rules::catalogue::MARKS_TURN;
 use crate::rules::marks::{Mark, Marks};
 
 pub(super) static PARAMETERS: &[Parameter] = &[
     Parameter {
         name: "turn",
+        code: "turning-order",
         part: Part::Moves,
         rule: MARKS_TURN,
         fix: "Turn each mark once a step: E into W, W into S, S into N, and N into E.",
@@ -25,6 +26,7 @@ pub(super) static PARAMETERS: &[Parameter] = &[
     },
     Parameter {
         name: "unturned",
+        code: "unturned-marks",
         part: Part::Moves,
         rule: MARKS_TURN,
         fix: "Check the bounds of the loops that turn the marks.",
@@ -40,6 +42,7 @@ pub(super) static PARAMETERS: &[Parameter] = &[
     },
     Parameter {
         name: "ahead",
+        code: "marks-out-of-step",
         part: Part::Moves,
         rule: "At time t, both drift by marks that have turned t times.",
         fix: "Count time from 0, and turn the marks only after both have moved.",
@@ -48,6 +51,7 @@ pub(super) static PARAMETERS: &[Parameter] = &[
     },
     Parameter {
         name: "read",
+        code: "misread-letters",
         part: Part::Moves,
         rule: "E points east, W west, S south and N north.",
         fix: "Check how you change each letter into a direction.",
@@ -63,6 +67,7 @@ pub(super) static PARAMETERS: &[Parameter] = &[
     },
     Parameter {
         name: "unread",
+        code: "unread-marks",
         part: Part::Input,
         rule: "A maze has N rows of N marks.",
         fix: "Check the bounds of the loops that read the maze, and whether they count from 0 or 1.",
@@ -80,6 +85,7 @@ pub(super) static PARAMETERS: &[Parameter] = &[
     },
     Parameter {
         name: "outside",
+        code: "mark-outside",
         part: Part::Moves,
         rule: "Nobody ever stands outside the maze.",
         fix: "Cancel a move that would leave the maze.",

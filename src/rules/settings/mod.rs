@@ -12,10 +12,11 @@ use std::fmt::Display;
 use std::panic::RefUnwindSafe;
 
 use super::{Slip, Variant};
-use crate::part::Part;
+use crate::finding::Part;
 
 pub(crate) struct Parameter {
     pub name: &'static str,
+    code: &'static str,
     pub part: Part,
     /// What the statement requires.
     pub rule: &'static str,
@@ -41,7 +42,7 @@ pub(super) fn all() -> Vec<Slip> {
 
 impl Parameter {
     pub fn slips(&'static self) -> Vec<Slip> {
-        let mut values = Values { parameter: self, slips: Vec::new() };
+        let mut values = Values { parameter: self, code: self.code, slips: Vec::new() };
         (self.values)(&mut values);
         values.slips
     }
@@ -49,6 +50,8 @@ impl Parameter {
 
 struct Values {
     parameter: &'static Parameter,
+    /// That of the parameter, unless the next values are a kind of mistake of their own.
+    code: &'static str,
     slips: Vec<Slip>,
 }
 
@@ -62,8 +65,16 @@ impl Values {
     ) {
         let &Parameter { name, part, rule, fix, .. } = self.parameter;
         let (name, mistake) = (format!("{name}={value}"), mistake.into());
-        let slip =
-            Slip { name, part, rule, mistake, fix, misreading: None, change: Box::new(change) };
+        let slip = Slip {
+            name,
+            code: self.code,
+            part,
+            rule,
+            mistake,
+            fix,
+            misreading: None,
+            change: Box::new(change),
+        };
         if slip.applied_to(Variant::STATEMENT) != Variant::STATEMENT {
             self.slips.push(slip);
         }
@@ -80,6 +91,10 @@ fn letters(directions: [crate::Direction; 4]) -> String {
 }
 
 #[cfg(test)]
+#[path = "../../../tests/fixtures/settings.rs"]
+mod second_reading;
+
+#[cfg(test)]
 mod tests {
     use std::collections::HashSet;
 
@@ -94,6 +109,37 @@ mod tests {
         for Slip { name, .. } in Slip::settings() {
             assert!(names.insert(name), "{name}");
             assert!(name.chars().all(|c| c.is_ascii_alphanumeric() || "=:+-".contains(c)));
+        }
+    }
+
+    #[test]
+    fn each_setting_plays_as_a_second_reading_does() {
+        let suite = crate::whole_suite(crate::DEFAULT_SEED).unwrap();
+        for parameter in parameters() {
+            // These two change nothing without another mistake.
+            let base = match parameter.name {
+                "outside" => "edge=all:late,",
+                "loop-first" => "loop-field=saya:ignored,",
+                _ => "",
+            };
+            let without: Rules = base.trim_end_matches(',').parse().unwrap_or_default();
+            let usual = Vec::from_iter(suite.mazes().iter().map(|maze| without.outcome(maze)));
+            let mut changed = 0;
+            for name in parameter.slips().iter().map(|slip| format!("{base}{}", slip.name)) {
+                let (rules, other) =
+                    (name.parse::<Rules>().unwrap(), second_reading::Settings::new(&name));
+                let mazes = suite.mazes().iter().zip(&usual);
+                let telling = mazes.filter(|&(maze, &usual)| rules.outcome(maze) != usual);
+                let telling = telling.map(|(maze, _)| maze).take(3).inspect(|_| changed += 1);
+                for maze in telling.chain(suite.mazes().iter().step_by(200)) {
+                    assert_eq!(
+                        rules.outcome(maze).to_string(),
+                        other.answer(&maze.to_string()),
+                        "{name}\n{maze}"
+                    );
+                }
+            }
+            assert!(changed > 0, "no maze shows {}", parameter.name);
         }
     }
 

@@ -1,9 +1,9 @@
 //! Settings for the start, the strides and the choice of a walk.
 
 use super::{Parameter, Values, letters, quartets};
+use crate::finding::Part;
 use crate::format::{counted, listed};
 use crate::maze::Direction::{self, East, North, South, West};
-use crate::part::Part;
 use crate::rules::motion::Line::{First, Last};
 use crate::rules::motion::{Distance, Edge, Move, Stay};
 
@@ -15,6 +15,7 @@ const ORDER: &str =
 pub(super) static PARAMETERS: &[Parameter] = &[
     Parameter {
         name: "ties",
+        code: "tie-order",
         part: Part::Moves,
         rule: TIE,
         fix: ORDER,
@@ -23,6 +24,7 @@ pub(super) static PARAMETERS: &[Parameter] = &[
     },
     Parameter {
         name: "stay",
+        code: "staying",
         part: Part::Moves,
         rule: TIE,
         fix: ORDER,
@@ -44,6 +46,7 @@ pub(super) static PARAMETERS: &[Parameter] = &[
     },
     Parameter {
         name: "distance",
+        code: "distance",
         part: Part::Moves,
         rule: "Saya walks to the cell nearest the treasure in a straight line.",
         fix: "Compare dr*dr + dc*dc as whole numbers; no square root is needed.",
@@ -52,6 +55,7 @@ pub(super) static PARAMETERS: &[Parameter] = &[
     },
     Parameter {
         name: "walk",
+        code: "walk",
         part: Part::Moves,
         rule: WALK,
         fix: "Try all five choices from the cell where she drifted to, then make the best one.",
@@ -61,6 +65,7 @@ pub(super) static PARAMETERS: &[Parameter] = &[
     },
     Parameter {
         name: "sight",
+        code: "best-distance-too-small",
         part: Part::Moves,
         rule: WALK,
         fix: "Start the best distance above 29*29 + 29*29, or from the distance of staying.",
@@ -77,6 +82,7 @@ pub(super) static PARAMETERS: &[Parameter] = &[
     },
     Parameter {
         name: "edge",
+        code: "edge",
         part: Part::Moves,
         rule: "A move is cancelled just when it would end outside the maze.",
         fix: "Allow rows and columns 1 to N, or 0 to N-1, and check each < and <=.",
@@ -86,6 +92,7 @@ pub(super) static PARAMETERS: &[Parameter] = &[
     },
     Parameter {
         name: "vector",
+        code: "direction-table",
         part: Part::Moves,
         rule: "E adds 1 to the column and W takes 1 from it; S adds 1 to the row and N takes 1.",
         fix: "Check your table of directions, and that each move uses both its parts.",
@@ -95,6 +102,7 @@ pub(super) static PARAMETERS: &[Parameter] = &[
     },
     Parameter {
         name: "drift",
+        code: "no-drift",
         part: Part::Moves,
         rule: "In each step, the mark under Saya carries her, and the treasure's carries it.",
         fix: "Move both by their marks in every step.",
@@ -112,6 +120,7 @@ pub(super) static PARAMETERS: &[Parameter] = &[
     },
     Parameter {
         name: "start",
+        code: "start",
         part: Part::Moves,
         rule: "Saya starts in the north-west corner, and the treasure in the south-east.",
         fix: "Start at (1,1) and (N,N), or at (0,0) and (N-1,N-1) if you count from 0.",

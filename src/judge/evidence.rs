@@ -3,16 +3,16 @@
 use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 
+use super::{Grade, Misprint, Trial};
 use crate::chase::State;
 use crate::rules::Motion;
-use crate::trial::{Grade, Misprint, Trial};
 use crate::{Maze, Outcome};
 
 #[derive(Default)]
 pub(crate) struct Evidence {
     /// Each maze is held once, however often it is run.
     mazes: HashSet<Rc<Maze>>,
-    pub(super) runs: Vec<Record>,
+    pub runs: Vec<Record>,
     /// Whether one input has given two different results.
     pub is_flaky: bool,
 }
@@ -26,7 +26,7 @@ pub(crate) enum Choice {
     Aimed,
 }
 
-pub(super) struct Record {
+pub(crate) struct Record {
     pub cases: Vec<Case>,
     /// How many cases, from the first, have their heading in a finished output.
     pub answered: usize,
@@ -35,7 +35,7 @@ pub(super) struct Record {
     pub choice: Choice,
 }
 
-pub(super) struct Case {
+pub(crate) struct Case {
     pub maze: Rc<Maze>,
     pub right: Outcome,
     /// `None` if the run did not finish, or printed no single known sentence.
@@ -130,7 +130,7 @@ impl Answer<'_> {
 }
 
 /// The true state at each time from 0, past any ending.
-pub(super) fn states(maze: &Maze) -> impl Iterator<Item = State> {
+pub(crate) fn states(maze: &Maze) -> impl Iterator<Item = State> {
     let later = Motion::STATEMENT.turns(maze).map(|turn| turn.next);
     [State::start(maze.size())].into_iter().chain(later)
 }

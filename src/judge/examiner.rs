@@ -4,21 +4,23 @@ use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
-use super::{End, Grade, IDLE_LIMITS, RunError, Runner};
+use super::{Choice, End, Evidence, Grade, IDLE_LIMITS, RunError, Runner, Trial};
 use crate::Test;
-use crate::diagnose::{Choice, Evidence, Start};
 use crate::format::CLOSING_LINE;
-use crate::trial::Trial;
+use crate::thresholds::{LEAST_SEARCH_TIME, PATIENCE, SLOW_START, START_LIMITS};
 
-/// A solution that takes this long over no case is slow to start, as Python and Java are.
-const SLOW_START: Duration = Duration::from_millis(6);
+pub(crate) type Tried<T> = Result<T, RunError>;
 
-/// How many time limits a solution gets for an input with no case.
-const START_LIMITS: u32 = 3;
+/// What a solution does with an input that has no case.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Start {
+    Quick,
+    /// It takes this long, which is much of the limit.
+    Slow(Duration),
+    Fails(Grade),
+}
 
-pub(super) type Tried<T> = Result<T, RunError>;
-
-pub(super) struct Judge<'a> {
+pub(crate) struct Examiner<'a> {
     pub runner: &'a mut dyn Runner,
     pub time_limit: Duration,
     pub evidence: Evidence,
@@ -31,7 +33,7 @@ pub(super) struct Judge<'a> {
     start_time: Duration,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> Examiner<'a> {
     pub fn new(runner: &'a mut dyn Runner, time_limit: Duration) -> Self {
         Self {
             runner,
@@ -77,7 +79,7 @@ impl<'a> Judge<'a> {
     /// Does not wait out the whole limit for a run that is far slower than any that has ended. Such
     /// a run almost surely hangs, but only [`Self::trial`] can give the verdict.
     pub fn hasty_trial(&mut self, test: Test, choice: Choice) -> Tried<Trial> {
-        let patience = self.slowest.map_or(self.time_limit / 4, |slowest| 10 * slowest);
+        let patience = self.slowest.map_or(self.time_limit / 4, |slowest| PATIENCE * slowest);
         self.trial_within(test, choice, patience.clamp(self.time_limit / 20, self.time_limit))
     }
 
@@ -96,11 +98,10 @@ impl<'a> Judge<'a> {
         Ok(trials)
     }
 
-    /// When to stop a search that is worth `share` of the time limit. That is taken to be at least
-    /// a second, or four for a solution that is slow to start.
+    /// When to stop a search that is worth `share` of the time limit.
     pub fn deadline(&self, share: f64) -> Duration {
         let is_slow = self.start_time >= SLOW_START;
-        let unit = self.time_limit.max(Duration::from_secs(if is_slow { 4 } else { 1 }));
+        let unit = self.time_limit.max(LEAST_SEARCH_TIME[usize::from(is_slow)]);
         self.runner.clock() + unit.mul_f64(share)
     }
 

@@ -7,8 +7,10 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::format::answers_text;
+use crate::judge::{End, Exit, Run};
 use crate::report::Wording;
 use crate::{Chase, Maze, Outcome, Reader, Verdict};
+use crate::{DEFAULT_SEED, whole_suite};
 
 /// Each run takes as long as the program says, and at least a millisecond.
 struct Fake<F> {
@@ -42,7 +44,7 @@ fn right(maze: &Maze) -> Outcome {
 }
 
 fn printing(stdout: String) -> Run {
-    Run { end: End::Finished("0".into()), stdout: stdout.into(), ..Run::default() }
+    Run { end: End::Finished(Exit::default()), stdout: stdout.into(), ..Run::default() }
 }
 
 fn answering(input: &str, answer: impl FnMut(&Maze) -> Outcome) -> Run {
@@ -55,7 +57,7 @@ fn checked(program: impl FnMut(&str) -> Run) -> Value {
     let plan =
         Plan { tests: &tests, further_tests: &[], time_limit: Duration::from_secs(1), seed: 1 };
     let mut fake = Fake { program, clock: Duration::ZERO };
-    let mut report = described(&solution(&mut fake, &plan).unwrap());
+    let mut report = described(&solution(&mut fake, &plan, |_| None).unwrap());
     report["clock"] = fake.clock.as_secs_f64().into();
     report
 }
@@ -66,7 +68,7 @@ fn described(report: &Report) -> Value {
         "WA: {}",
         report.text(Wording {
             program: "fairytale",
-            language: Language::C,
+            log_line: "fprintf",
             fits_screen: true,
             is_saved: false
         })
@@ -120,9 +122,9 @@ fn shrinking_a_large_input_stops_at_the_deadline() {
         false => answering(input, right),
     };
     let mut fake = Fake { program, clock: Duration::ZERO };
-    let report = solution(&mut fake, &plan).unwrap();
+    let report = solution(&mut fake, &plan, |_| None).unwrap();
     assert!(report.grade == Grade::TimeLimit && fake.clock < Duration::from_secs(4));
-    assert!(report.rejection.unwrap().failure.may_be_smaller);
+    assert!(report.diagnosis.unwrap().example.may_be_smaller);
 }
 
 #[test]
@@ -159,16 +161,16 @@ fn each_part_is_named_with_no_exact_rule() {
     let not_sure = Verdict::NotSure.at(100);
     let own_limit =
         tampering(|maze, right| if right.step > 3 * maze.size() as u64 { not_sure } else { right });
-    assert_says(&own_limit, "limit", &["Look at your step limit."]);
+    assert_says(&own_limit, "limit", &["Its step limit is wrong."]);
 
     let is_near = |&[a, b, c, d]: &[usize; 4]| a == c && b + 2 == d;
     let loose = tampering(|maze, right| {
         states(maze).iter().position(is_near).map_or(right, |time| Verdict::Caught.at(time as u64))
     });
-    assert_says(&loose, "catch", &["Your moves are right", "Look at your catch test."]);
+    assert_says(&loose, "catch", &["Your moves are right", "Its catch test is wrong."]);
 
     let single = tampering(|maze, right| if maze.size() == 1 { not_sure } else { right });
-    assert_says(&single, "catch", &["Only N = 1 is wrong."]);
+    assert_says(&single, "catch", &["N = 1 is wrong."]);
 
     // It finds the loops, but takes the long ones for catches.
     let misnamed = tampering(|_, right| {
@@ -216,7 +218,7 @@ fn passing_alone_or_without_the_blank_line_is_said_only_of_a_pass() {
             run.stdout.extend((!is_tidy).then_some(b'\n'));
             run
         };
-        let crash = || Run { end: End::Crashed("signal".into()), ..Run::default() };
+        let crash = || Run { end: End::Crashed(Exit::default()), ..Run::default() };
         let later =
             checked(
                 |input| {
@@ -276,7 +278,7 @@ fn misprints_are_pointed_at() {
 #[test]
 fn a_crash_on_the_closing_0_is_a_mistake_in_reading() {
     let report =
-        checked(|input| Run { end: End::Crashed("signal".into()), ..answering(input, right) });
+        checked(|input| Run { end: End::Crashed(Exit::default()), ..answering(input, right) });
     assert_says(&report, "input", &["Stop when the size is 0"]);
 }
 

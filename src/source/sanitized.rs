@@ -3,10 +3,14 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use super::build::{Built, LONG_STDERR, STACK};
+use super::build::{Built, LONG_STDERR};
 use super::code::Code;
-use crate::check::{End, Fault, Grade, Plan, Report, RunError, sanitizer_faults};
+use super::last_words::sanitizer_faults;
+use crate::diagnose::{Plan, Report};
+use crate::finding::Finding;
+use crate::judge::{End, Grade, RunError};
 use crate::process::{Launch, Warden};
+use crate::program::STACK;
 
 const FLAGS: [&str; 6] = [
     "-O0",
@@ -28,7 +32,7 @@ const ENVIRONMENT: [(&str, &str); 2] = [
 pub(super) struct Sanitized {
     warden: Warden,
     launch: Launch,
-    faults: Vec<Fault>,
+    faults: Vec<Finding>,
     _folder: Built,
 }
 
@@ -60,15 +64,15 @@ impl Sanitized {
 
     /// A fault on the failing input is the likelier cause, so it takes the place of the others.
     pub fn add_to(mut self, report: &mut Report, plan: &Plan) -> Result<(), RunError> {
-        if let Some(input) = report.failing_input() {
+        if let Some(diagnosis) = &report.diagnosis {
             let limit = plan.time_limit / if report.grade == Grade::TimeLimit { 4 } else { 1 };
-            let run = self.warden.run(&self.launch, input, limit)?;
+            let run = self.warden.run(&self.launch, diagnosis.trial().test.input(), limit)?;
             let faults = sanitizer_faults(&String::from_utf8_lossy(&run.stderr));
             if !faults.is_empty() {
                 self.faults = faults;
             }
         }
-        report.add_faults(self.faults);
+        self.faults.into_iter().for_each(|fault| report.add(fault));
         Ok(())
     }
 }

@@ -52,18 +52,33 @@ impl Run {
     }
 }
 
-/// How a run ended. The texts are the system's words for it.
+/// How a program left by itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Exit {
+    /// As the system puts it, such as `exit status: 3`.
+    pub words: String,
+    /// Whether the system blames its stack.
+    pub is_out_of_stack: bool,
+}
+
+impl From<String> for Exit {
+    fn from(words: String) -> Self {
+        Self { words, is_out_of_stack: false }
+    }
+}
+
+/// How a run ended.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum End {
     /// Only the output is known.
     #[default]
     Unseen,
     /// It ended with success.
-    Finished(String),
+    Finished(Exit),
     /// It chose an exit code other than 0.
-    Failed(String),
+    Failed(Exit),
     /// The system ended it.
-    Crashed(String),
+    Crashed(Exit),
     /// It was stopped at the time limit.
     TimedOut,
     /// It needed more than this many bytes of memory.
@@ -84,4 +99,10 @@ pub enum RunError {
     /// The user gave up.
     #[error("interrupted")]
     Interrupted,
+}
+
+impl std::fmt::Display for Exit {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.words.fmt(f)
+    }
 }

@@ -6,30 +6,47 @@ use std::collections::HashSet;
 use std::hash::BuildHasher;
 use std::time::Duration;
 
-use super::Grade;
-use super::judge::{Judge, Tried};
-use crate::diagnose::{Choice, Failure};
+use super::{Choice, Examiner, Grade, Start, Trial, Tried};
 use crate::format::counted;
 use crate::generate::Random;
 use crate::suite::MAX_CASES;
-use crate::trial::Trial;
+use crate::thresholds::{CONFIRMATIONS, CONFIRMING_TIME, SHRINKING_SHARE, SUSPECTS};
 use crate::{Cell, Chase, Direction, Maze, Test};
 
-/// The share of the time limit in which new candidates are tried.
-const SHARE: f64 = 0.5;
+/// The smallest failing input found, and what it takes for it to fail.
+pub(crate) struct Counterexample {
+    pub trial: Trial,
+    /// The last case passes when it is run alone.
+    pub needs_earlier_case: bool,
+    /// The same cases pass without blank lines after them.
+    pub needs_blank_line: bool,
+    /// The search for a smaller input was cut short.
+    pub may_be_smaller: bool,
+    pub start: Start,
+}
 
-/// How many wrongly answered mazes are tried alone before a sequence is suspected.
-const SUSPECTS: usize = 8;
+impl Counterexample {
+    pub fn new(trial: Trial) -> Self {
+        let [needs_earlier_case, needs_blank_line, may_be_smaller] = [false; 3];
+        Self { trial, needs_earlier_case, needs_blank_line, may_be_smaller, start: Start::Quick }
+    }
 
-/// How often a quick failure is run again. One more run could agree by chance.
-const CONFIRMATIONS: usize = 8;
+    /// Whether it fails before it gets to any case.
+    pub fn blames_no_input(&self) -> bool {
+        match self.start {
+            Start::Quick => false,
+            Start::Slow(_) => true,
+            Start::Fails(grade) => grade == self.trial.grade && self.trial.run.stdout.is_empty(),
+        }
+    }
+}
 
 /// `failures` all have one grade, and there is at least one.
-pub(super) fn shrink(
-    judge: &mut Judge,
+pub(crate) fn shrink(
+    examiner: &mut Examiner,
     failures: &[&Trial],
     random: &mut Random,
-) -> Tried<Failure> {
+) -> Tried<Counterexample> {
     // A misprint has to be fixed before anything else can be seen.
     let first = *failures.iter().find(|trial| trial.misprint().is_some()).unwrap_or(&failures[0]);
     let alike = failures.iter().filter(|trial| trial.symptom() == first.symptom());
@@ -39,9 +56,9 @@ pub(super) fn shrink(
     suspects.sort_by_key(|&(trial, case)| weight(trial, case));
     // With no wrong case to point at, the first failure is the start.
     let start = suspects.first().map_or(first, |&(trial, _)| trial);
-    let deadline = judge.deadline(SHARE);
+    let deadline = examiner.deadline(SHRINKING_SHARE);
     let mut shrinker = Shrinker {
-        judge,
+        examiner,
         best: start.clone(),
         deadline,
         blank_lines: false,
@@ -57,7 +74,7 @@ fn weight(trial: &Trial, case: usize) -> (usize, u64) {
 }
 
 struct Shrinker<'a, 'b> {
-    judge: &'a mut Judge<'b>,
+    examiner: &'a mut Examiner<'b>,
     best: Trial,
     deadline: Duration,
     blank_lines: bool,
@@ -81,9 +98,9 @@ impl Shrinker<'_, '_> {
         }
         if self.best.grade.is_finished() {
             // This shows a flaky solution before its cases are blamed on each other.
-            self.judge.trial(self.best.test.clone(), Choice::Aimed)?;
+            self.examiner.trial(self.best.test.clone(), Choice::Aimed)?;
         }
-        let tries = if self.judge.evidence.is_flaky { MAX_CASES } else { 1 };
+        let tries = if self.examiner.evidence.is_flaky { MAX_CASES } else { 1 };
         let suspects: Vec<_> = suspects.take(SUSPECTS).map(|maze| vec![maze.clone()]).collect();
         if !self.keep_first(suspects.iter().cycle().take(tries * suspects.len()).cloned())? {
             self.fewer_cases()?;
@@ -102,7 +119,7 @@ impl Shrinker<'_, '_> {
     }
 
     /// Runs the result again, and without each thing that it is said to need.
-    fn confirm(mut self, start: &Trial) -> Tried<Failure> {
+    fn confirm(mut self, start: &Trial) -> Tried<Counterexample> {
         let mut may_be_smaller = self.is_out_of_time();
         let mut passes_alone = false;
         if let [_, .., last] = self.mazes() {
@@ -116,36 +133,36 @@ impl Shrinker<'_, '_> {
             && self.trial(Test::new(self.mazes().to_vec()))?.grade == Grade::Accepted;
 
         if self.best.grade != Grade::TimeLimit {
-            let quick_until = self.judge.runner.clock() + Duration::from_millis(300);
+            let quick_until = self.examiner.runner.clock() + CONFIRMING_TIME;
             for _ in 0..CONFIRMATIONS {
                 self.trial(self.best.test.clone())?;
-                if self.judge.is_past(quick_until) {
+                if self.examiner.is_past(quick_until) {
                     break;
                 }
             }
         } else if self.best.test != start.test
-            && !(self.judge.never_ends && start.right().len() == 1)
+            && !(self.examiner.never_ends && start.right().len() == 1)
         {
             // It was only hurried so far.
-            self.best = self.judge.trial(self.best.test.clone(), Choice::Aimed)?;
+            self.best = self.examiner.trial(self.best.test.clone(), Choice::Aimed)?;
             if self.best.grade != Grade::TimeLimit {
                 (self.best, may_be_smaller, passes_alone, needs_blank_line) =
                     (start.clone(), true, false, false);
             }
         }
-        let is_steady = !self.judge.evidence.is_flaky;
-        Ok(Failure {
+        let is_steady = !self.examiner.evidence.is_flaky;
+        Ok(Counterexample {
             needs_earlier_case: is_steady && passes_alone,
             needs_blank_line: is_steady && needs_blank_line,
             may_be_smaller,
-            ..Failure::new(self.best)
+            ..Counterexample::new(self.best)
         })
     }
 
     fn trial(&mut self, test: Test) -> Tried<Trial> {
         match self.best.grade {
-            Grade::TimeLimit => self.judge.hasty_trial(test, Choice::Aimed),
-            _ => self.judge.trial(test, Choice::Aimed),
+            Grade::TimeLimit => self.examiner.hasty_trial(test, Choice::Aimed),
+            _ => self.examiner.trial(test, Choice::Aimed),
         }
     }
 
@@ -277,7 +294,7 @@ impl Shrinker<'_, '_> {
     }
 
     fn is_out_of_time(&self) -> bool {
-        self.judge.is_past(self.deadline)
+        self.examiner.is_past(self.deadline)
     }
 
     fn keep_first(&mut self, candidates: impl IntoIterator<Item = Vec<Maze>>) -> Tried<bool> {
@@ -299,7 +316,7 @@ impl Shrinker<'_, '_> {
             return Ok(None);
         }
         let hash = self.passing.hasher().hash_one(&mazes);
-        if self.passing.contains(&hash) && !self.judge.evidence.is_flaky {
+        if self.passing.contains(&hash) && !self.examiner.evidence.is_flaky {
             return Ok(None);
         }
         let test = self.test_of(mazes);
@@ -308,7 +325,7 @@ impl Shrinker<'_, '_> {
         }
         let best = self.best.test.mazes();
         let size = best.iter().map(Maze::size).max().unwrap_or(0);
-        self.judge
+        self.examiner
             .runner
             .progress(&format!("shrinking: {} of size up to {size}", counted(best.len(), "case")));
         let trial = self.trial(test)?;

@@ -3,14 +3,13 @@
 use std::io::Read;
 use std::time::Duration;
 
-use super::{Grade, Rejection, Report, Run};
+use super::rivals::Pool;
+use super::{Diagnosis, Fits, Report};
 use crate::Test;
-use crate::diagnose::rivals::Pool;
-use crate::diagnose::{Choice, Evidence, Failure, Fits, Steady, diagnose, fit};
 use crate::format::answers_text;
 use crate::format::decode::Decoded;
 use crate::generate::Random;
-use crate::trial::Trial;
+use crate::judge::{Choice, Counterexample, Evidence, Grade, Run, Steady, Trial};
 
 /// Finds all that can be known from what a solution printed for `test`, which has a case.
 ///
@@ -30,9 +29,9 @@ pub fn saved_output(test: Test, output: &[u8]) -> Report {
     let (answers, steady) = evidence.answers();
     let mut fits = Fits::default();
     if evidence.is_legible() && steady != Steady::WhenFirst {
-        let all = fit::fits(&answers);
-        if !all.is_empty() {
-            fits = Pool::new(&all, &answers, &mut Random::new(0, 0)).sorted_out(all);
+        fits = Fits::new(&answers);
+        if !fits.all.is_empty() {
+            fits = Pool::new(&fits.all, &answers, &mut Random::new(0, 0)).sorted_out(fits.all);
         }
     }
 
@@ -50,14 +49,9 @@ pub fn saved_output(test: Test, output: &[u8]) -> Report {
         }
         None => (None, up_to_the_fault(&whole, &stdout)),
     };
-    let failure = Failure::new(trial);
-    report.rejection = Some(Rejection {
-        failed: vec![whole.test.name().into()],
-        diagnosis: diagnose(&evidence, &failure, fits, Duration::ZERO),
-        failure,
-        case: case.or(whole.wrong_cases().first().copied()).map(|case| case + 1),
-        is_flaky: false,
-    });
+    let example = Counterexample::new(trial);
+    report.diagnosis = Some(Diagnosis::new(&evidence, example, fits, Duration::ZERO, |_| None));
+    report.case = case.or(whole.wrong_cases().first().copied()).map(|case| case + 1);
     report
 }
 

@@ -1,8 +1,9 @@
 //! The parts of a solution that a mistake can be in.
 
-/// Where a contestant should look.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Part {
+/// Where a contestant should look. JSON has these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Part {
     /// Reading the cases.
     Input,
     /// Printing the answers.
@@ -24,12 +25,12 @@ pub enum Part {
 }
 
 impl Part {
-    /// Its name in JSON.
-    pub(crate) fn name(self) -> String {
-        self.title().to_lowercase().replace(' ', "-")
+    /// Whether it is one of the tests that end a chase.
+    pub fn is_ending(self) -> bool {
+        matches!(self, Self::Catch | Self::Loop | Self::Limit)
     }
 
-    pub(crate) fn title(self) -> &'static str {
+    pub fn title(self) -> &'static str {
         match self {
             Self::Input => "Input",
             Self::Output => "Output",

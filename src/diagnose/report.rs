@@ -1,0 +1,99 @@
+//! The verdict on a solution, and all that was found out about it.
+
+use std::time::Duration;
+
+use super::Diagnosis;
+use crate::Rules;
+use crate::finding::{Finding, Note, ranked};
+use crate::judge::{End, Grade, Trial};
+use crate::trace::{Parting, Trace};
+
+/// The verdict on a solution, and all that was found out about it.
+pub struct Report {
+    /// The verdict.
+    pub grade: Grade,
+    pub(crate) notes: Vec<Note>,
+    /// The most that one test took, where that is known. Memory is in bytes.
+    pub(crate) cpu: Option<Duration>,
+    pub(crate) memory: Option<u64>,
+    /// How many tests were run, and the cases in them.
+    pub(crate) tests: usize,
+    pub(crate) cases: usize,
+    /// The tests that earned a rejection.
+    pub(crate) failed: Vec<String>,
+    /// The number of the failing case in a saved output.
+    pub(crate) case: Option<usize>,
+    /// The longest wall time; `None` if nothing was run.
+    pub(crate) slowest: Option<Duration>,
+    pub(crate) compiler_errors: Option<String>,
+    pub(crate) diagnosis: Option<Diagnosis>,
+}
+
+impl Report {
+    pub(super) fn new(graded: &[Trial]) -> Self {
+        let runs = || graded.iter().map(|trial| &trial.run).filter(|run| run.end != End::Unseen);
+        let grade = graded.iter().map(|trial| trial.grade).max().unwrap_or(Grade::Accepted);
+        let is_lenient =
+            grade == Grade::Presentation && graded.iter().all(Trial::differs_only_at_the_end);
+        let failed = graded.iter().filter(|trial| trial.grade == grade);
+        Self {
+            grade,
+            notes: Vec::from_iter(is_lenient.then_some(Note::LenientJudges)),
+            cpu: runs().filter_map(|run| run.cpu).max(),
+            memory: runs().filter_map(|run| run.memory).max(),
+            tests: graded.len(),
+            cases: graded.iter().map(|trial| trial.right().len()).sum(),
+            failed: failed.map(|trial| trial.test.name().into()).collect(),
+            case: None,
+            slowest: runs().map(|run| run.elapsed).max(),
+            compiler_errors: None,
+            diagnosis: None,
+        }
+    }
+
+    /// For a source that does not build, with what the compiler said.
+    pub fn compile_error(errors: String) -> Self {
+        Self { grade: Grade::CompileError, compiler_errors: Some(errors), ..Self::new(&[]) }
+    }
+
+    /// The most useful first.
+    pub(crate) fn findings(&self) -> Vec<&Finding> {
+        ranked(self.diagnosis.as_ref().map_or(&[], |diagnosis| &diagnosis.findings), self.grade)
+    }
+
+    /// Adds a finding to a rejection. For an accepted solution it is only a note.
+    pub(crate) fn add(&mut self, finding: Finding) {
+        match &mut self.diagnosis {
+            Some(diagnosis) => diagnosis.findings.push(finding),
+            None => self.notes.push(Note::Harmless(finding)),
+        }
+    }
+}
+
+impl Diagnosis {
+    /// The run that shows the failure.
+    pub fn trial(&self) -> &Trial {
+        &self.example.trial
+    }
+
+    /// Rules that give every answer of the solution.
+    pub fn rules(&self) -> Option<&Rules> {
+        self.fits.all.first()
+    }
+
+    pub fn parting(&self) -> Option<Parting> {
+        Trace::new(self.trial().maze(), self.rules()?).parting()
+    }
+
+    /// A command that shows the chase, unless it would be longer than `most` bytes.
+    pub fn replay(&self, program: &str, most: usize) -> Option<String> {
+        let words: Vec<&str> = self.trial().test.input().split_whitespace().take(most).collect();
+        let rules = self.rules().map_or(String::new(), |rules| match rules.slips() {
+            // PowerShell takes a bare comma for a list.
+            [_, _, ..] if cfg!(windows) => format!(" --rules \"{rules}\""),
+            _ => format!(" --rules {rules}"),
+        });
+        Some(format!("echo {} | {program} trace{rules}", words.join(" ")))
+            .filter(|command| command.len() <= most)
+    }
+}

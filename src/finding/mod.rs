@@ -1,0 +1,144 @@
+//! What can be said of a solution.
+//!
+//! A finding is a [`Kind`] with its facts. Each file here has one family of kinds, and one `match`
+//! that gives each its code, its part, the strength of its evidence and its words.
+
+mod chase;
+mod code;
+mod condition;
+mod event;
+mod form;
+mod kept;
+mod log;
+mod loops;
+mod note;
+mod part;
+mod rank;
+mod run;
+
+pub(crate) use chase::{Blame, Chase};
+pub(crate) use code::Code;
+pub(crate) use condition::{Condition, When};
+pub(crate) use event::Event;
+pub(crate) use form::Form;
+pub(crate) use kept::{Kept, Leftover};
+pub(crate) use log::Log;
+pub(crate) use loops::Loop;
+pub(crate) use note::Note;
+pub(crate) use part::Part;
+pub(crate) use rank::ranked;
+pub(crate) use run::Run;
+
+use crate::rules::Slip;
+
+/// One thing that is established about a solution.
+#[derive(Clone)]
+pub(crate) struct Finding {
+    pub kind: Kind,
+    /// Of the source, from 1.
+    pub line: Option<usize>,
+}
+
+macro_rules! families {
+    ($($family:ident),*) => {
+        #[derive(Clone)]
+        pub(crate) enum Kind {
+            $($family($family)),*
+        }
+
+        $(impl From<$family> for Finding {
+            fn from(kind: $family) -> Self {
+                Self { kind: Kind::$family(kind), line: None }
+            }
+        })*
+
+        impl Finding {
+            pub fn told(&self) -> Told {
+                match &self.kind {
+                    $(Kind::$family(kind) => kind.told()),*
+                }
+            }
+        }
+    };
+}
+families!(Chase, Code, Condition, Form, Kept, Log, Loop, Run);
+
+/// How closely the evidence ties a finding to the failure, the closest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Strength {
+    /// A line of the source accounts for it.
+    InSource,
+    /// One thing turns it on and off: the layout, the size, the earlier cases, or luck.
+    Isolated,
+    /// This mistake gives the solution's very answers.
+    Exact,
+    /// It was seen in a run: in the output, the log or the way that it ended.
+    Observed,
+    /// The answers fit a fault in this part best.
+    Inferred,
+    /// It is so, but may have no bearing on the failure.
+    Incidental,
+    /// It is no mistake of its own, but evidence for another finding.
+    Supporting,
+}
+
+/// All that follows from a kind and its facts.
+pub(crate) struct Told {
+    /// The kind's name in JSON. It never changes.
+    pub code: &'static str,
+    pub part: Part,
+    pub strength: Strength,
+    /// The mistake in one short sentence.
+    pub brief: String,
+    /// The mistake, and what to do about it.
+    pub text: String,
+    pub evidence: Option<String>,
+}
+
+impl Told {
+    /// `point` has no full stop.
+    fn new(code: &'static str, part: Part, strength: Strength, point: String) -> Self {
+        let brief = format!("{point}.");
+        Self { code, part, strength, text: brief.clone(), brief, evidence: None }
+    }
+
+    /// Adds a sentence.
+    fn then(self, more: String) -> Self {
+        Self { text: format!("{} {more}", self.text), ..self }
+    }
+
+    /// For a text that does not start with the brief.
+    fn in_full(self, text: String) -> Self {
+        Self { text, ..self }
+    }
+
+    fn shown_by(self, evidence: String) -> Self {
+        Self { evidence: Some(evidence), ..self }
+    }
+
+    /// The text and its evidence.
+    pub fn whole(&self) -> String {
+        let text = &self.text;
+        self.evidence.as_ref().map_or(text.clone(), |evidence| format!("{text} {evidence}"))
+    }
+}
+
+impl Finding {
+    pub fn part(&self) -> Part {
+        self.told().part
+    }
+
+    pub fn strength(&self) -> Strength {
+        self.told().strength
+    }
+
+    /// The exact mistake, which comes with its rule and its fix.
+    pub fn slip(&self) -> Option<&'static Slip> {
+        if let Kind::Chase(Chase::Exact(slip)) = self.kind { Some(slip) } else { None }
+    }
+}
+
+/// `text` after the line of the source that it is about.
+pub(crate) fn on_line(line: Option<usize>, text: String) -> String {
+    line.map_or(text.clone(), |line| format!("Line {line}: {text}"))
+}

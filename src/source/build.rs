@@ -1,0 +1,174 @@
+//! Builds a copy of a source in a scratch folder, and says how to run it.
+
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::code::Code;
+use super::{Language, Trouble};
+use crate::files::{Scratch, undisturbed};
+use crate::format::visible;
+use crate::judge::{End, Run};
+use crate::process::{Launch, MB, Warden};
+use crate::program::STACK;
+
+const BUILD_TIME: Duration = Duration::from_secs(30);
+
+/// A compiler's first errors must not be lost, nor a sanitizer's among a solution's own log.
+pub(super) const LONG_STDERR: usize = 4 << 20;
+
+/// What a compiler has just done.
+pub(super) struct Build<'a> {
+    pub code: &'a Code,
+    pub compiler: &'a Path,
+    pub copy: &'a Path,
+    /// Where the machine code is, if there is any.
+    pub program: &'a Path,
+    /// Its standard output.
+    pub said: &'a [u8],
+}
+
+/// The folder goes when this does.
+pub(super) struct Built {
+    scratch: Scratch,
+    language: &'static Language,
+    /// The name of the copy.
+    file: String,
+    pub program: PathBuf,
+    /// The compiler's complaints, if the build failed.
+    pub errors: Option<String>,
+    command: Vec<OsString>,
+}
+
+impl Built {
+    pub fn new(warden: &mut Warden, code: &Code, more_flags: &[&str]) -> Result<Self, Trouble> {
+        let (language, scratch) = (code.language, Scratch::temporary().map_err(Trouble::scratch)?);
+        let (folder, file) =
+            (scratch.path(), format!("{}.{}", (language.stem)(code), language.endings[0]));
+        let (copy, program) = (folder.join(&file), folder.join(format!("solution{EXE_SUFFIX}")));
+        let prepare =
+            || fs::write(&copy, &code.text).and_then(|()| fs::create_dir(folder.join("run.d")));
+        undisturbed(prepare).map_err(Trouble::scratch)?;
+
+        let compiler = language.compiler()?;
+        let arguments = [language.flags, more_flags, &[&file], language.link_flags].concat();
+        let run = compile(warden, &compiler, language.standards, &arguments, folder)?;
+        if cfg!(windows) && matches!(run.end, End::Finished(_)) && program.exists() {
+            reserve_stack(&program).map_err(Trouble::scratch)?;
+        }
+        let build = Build {
+            code,
+            compiler: compiler[0].as_ref(),
+            copy: &copy,
+            program: &program,
+            said: &run.stdout,
+        };
+        let command = (language.command)(&build)?;
+        Ok(Self { scratch, language, file, program, errors: errors(&run), command })
+    }
+
+    /// The same, but a failure is put down to the source only if the compiler can build another.
+    pub fn with_working_compiler(warden: &mut Warden, code: &Code) -> Result<Self, Trouble> {
+        let (built, language) = (Self::new(warden, code, &[])?, code.language);
+        let trivial = Code::new(language, language.trivial.as_bytes());
+        if built.errors.is_some()
+            && let Some(errors) = Self::new(warden, &trivial, &[])?.errors
+        {
+            let first = visible(errors.lines().next().unwrap_or_default().as_bytes());
+            let cause = format!("the compiler fails even on an empty program: {first}");
+            return Err(language.cannot_build(cause));
+        }
+        Ok(built)
+    }
+
+    /// Runs it confined. With a limit, in MB, a virtual machine gets some more on top.
+    pub fn launch(&self, memory_limit: Option<u64>) -> Launch {
+        let folder = self.program.with_file_name("run.d");
+        let mut launch = Launch::new(&self.command).within(&folder);
+        launch.environment.push(("ONLINE_JUDGE".into(), "1".into()));
+        (launch.is_confined, launch.stack) = (true, Some(STACK));
+        let Some(limit) = memory_limit else { return launch };
+        launch.memory_limit = limit * MB;
+        if let Some(machine) = &self.language.machine {
+            launch.memory_limit += machine.more_megabytes * MB;
+            launch.command.splice(1..1, (machine.flags)(limit).into_iter().map(OsString::from));
+        }
+        launch
+    }
+
+    /// Gives a run the source's own name, and the verdict of a machine that keeps the limit itself.
+    pub fn amend(&self, run: &mut Run, source: &Path, memory_limit: u64) {
+        let stderr = self.renamed(&String::from_utf8_lossy(&run.stderr), source);
+        let sign = self.language.machine.as_ref().and_then(|machine| machine.out_of_memory);
+        if matches!(run.end, End::Failed(_)) && sign.is_some_and(|sign| stderr.contains(sign)) {
+            run.end = End::OutOfMemory(memory_limit * MB);
+        }
+        run.stderr = stderr.into();
+    }
+
+    /// `text` with the source's own name in place of the copy's.
+    pub fn renamed(&self, text: &str, source: &Path) -> String {
+        let name = source.file_name().unwrap_or_default().to_string_lossy();
+        let copy = self.scratch.path().join(&self.file);
+        text.replace(&*copy.to_string_lossy(), &self.file).replace(&self.file, &name)
+    }
+}
+
+/// Takes the first of the `standards` that the compiler knows, unless the user has chosen one.
+fn compile(
+    warden: &mut Warden,
+    compiler: &[OsString],
+    standards: &[&str],
+    arguments: &[&str],
+    folder: &Path,
+) -> Result<Run, Trouble> {
+    let is_chosen = compiler.iter().any(|word| word.as_encoded_bytes().starts_with(b"-std="));
+    let standard = standards.first().filter(|_| !is_chosen);
+    let mut launch = Launch { stderr_kept: LONG_STDERR, ..Launch::new(compiler).within(folder) };
+    launch.command.extend(standard.into_iter().chain(arguments).map(OsString::from));
+    if cfg!(windows) {
+        // The parts of a compiler find each other, and their DLLs, by the PATH.
+        let mut path = Path::new(&compiler[0]).with_file_name(";").into_os_string();
+        path.push(std::env::var_os("PATH").unwrap_or_default());
+        launch.environment.push(("PATH".into(), path));
+    }
+    let run = warden.run(&launch, "", BUILD_TIME)?;
+    let complaint = String::from_utf8_lossy(&run.stderr);
+    match (standard, complaint.lines().next()) {
+        (Some(flag), Some(line)) if standards.len() > 1 && line.contains(flag) => {
+            compile(warden, compiler, &standards[1..], arguments, folder)
+        }
+        _ => Ok(run),
+    }
+}
+
+/// A Windows program names its stack in its header. Each linker has another flag for that, so the
+/// header is changed instead.
+fn reserve_stack(program: &Path) -> io::Result<()> {
+    const HEADER_POINTER: u64 = 0x3C;
+    const STACK_IN_HEADER: u64 = 96;
+    let (mut file, mut header) = (File::options().read(true).write(true).open(program)?, [0; 4]);
+    file.seek(SeekFrom::Start(HEADER_POINTER))?;
+    file.read_exact(&mut header)?;
+    file.seek(SeekFrom::Start(u64::from(u32::from_le_bytes(header)) + STACK_IN_HEADER))?;
+    file.write_all(&(STACK as u32).to_le_bytes())
+}
+
+fn errors(build: &Run) -> Option<String> {
+    let said = String::from_utf8_lossy(if build.stderr.is_empty() {
+        &build.stdout
+    } else {
+        &build.stderr
+    });
+    match &build.end {
+        End::Finished(_) => None,
+        End::Failed(status) | End::Crashed(status) if said.trim().is_empty() => {
+            Some(format!("The compiler ended with {status}."))
+        }
+        End::Failed(_) | End::Crashed(_) => Some(said.into_owned()),
+        _ => Some(format!("The compiler was stopped: it needed too much time or memory.\n{said}")),
+    }
+}

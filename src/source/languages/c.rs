@@ -1,0 +1,35 @@
+//! C and C++.
+
+use super::{Language, NATIVE};
+
+pub(crate) const C: Language = Language {
+    name: "C",
+    endings: &["c"],
+    log_line: r#"fprintf(stderr, "@ %d %d %d %d %d\n", t, row, col, t_row, t_col);"#,
+    file_words: &["freopen", "freopen_s", "fopen", "open", "fstream", "ifstream", "ofstream"],
+    has_preprocessor: true,
+    variable: Some("CC"),
+    compilers: &["gcc", "cc", "clang"],
+    install: "install gcc (on Windows, MinGW-w64), or name a compiler in CC",
+    standards: &["-std=gnu11"],
+    flags: &["-O2", "-w", "-fmax-errors=5", "-DONLINE_JUDGE"],
+    link_flags: match cfg!(windows) {
+        // Else it would need the compiler's own DLLs.
+        true => &["-o", "solution.exe", "-lm", "-static"],
+        false => &["-o", "solution", "-lm"],
+    },
+    has_sanitizers: true,
+    trivial: "int main(void) { return 0; }",
+    ..NATIVE
+};
+
+pub(crate) const CPP: Language = Language {
+    name: "C++",
+    endings: &["cpp", "cc", "cxx"],
+    variable: Some("CXX"),
+    compilers: &["g++", "c++", "clang++"],
+    install: "install g++ (on Windows, MinGW-w64), or name a compiler in CXX",
+    // The compiler that comes with Dev-C++ 5 is older than C++17.
+    standards: &["-std=gnu++17", "-std=gnu++11"],
+    ..C
+};

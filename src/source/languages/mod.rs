@@ -1,0 +1,115 @@
+//! All that differs by programming language. To add one, write a file here and list it in [`ALL`].
+
+mod c;
+mod java;
+mod python;
+mod rust;
+
+use std::ffi::OsString;
+use std::path::Path;
+
+pub(crate) use c::C;
+
+use super::Trouble;
+use super::build::Build;
+use super::code::Code;
+use crate::finding::Finding;
+
+/// The first that knows an exception in standard error names it.
+pub(crate) static ALL: [&Language; 5] = [&C, &c::CPP, &java::JAVA, &rust::RUST, &python::PYTHON];
+
+type Words = &'static [&'static str];
+
+pub(crate) struct Language {
+    pub(super) name: &'static str,
+    /// Of a file's name. The first is the usual one.
+    pub endings: Words,
+    /// How the name of a command starts that runs such a program.
+    pub interpreter: Option<&'static str>,
+    /// The line that makes a solution log its chase.
+    pub log_line: &'static str,
+
+    /// A pattern for a comment.
+    pub(super) comment: &'static str,
+    /// Changes what would not hold for a copy in UTF-8.
+    pub(super) for_copy: fn(String) -> String,
+    /// Words that open a file when a name follows them.
+    pub(super) file_words: Words,
+    pub(super) has_preprocessor: bool,
+
+    /// The variable that can name the compiler, the compilers to look for, and how to get one.
+    pub(super) variable: Option<&'static str>,
+    pub(super) compilers: Words,
+    pub(super) install: &'static str,
+    /// The flag for each standard to try, if a compiler does not know the one before.
+    pub(super) standards: Words,
+    /// What judges usually give before the source, and after it.
+    pub(super) flags: Words,
+    pub(super) link_flags: Words,
+    pub(super) has_sanitizers: bool,
+    /// A program that any working compiler builds.
+    pub(super) trivial: &'static str,
+    /// The copy's name, without its ending.
+    pub(super) stem: fn(&Code) -> String,
+    /// The command that runs what was built.
+    pub(super) command: fn(&Build) -> Result<Vec<OsString>, Trouble>,
+
+    pub(super) machine: Option<Machine>,
+    /// Reads what a program says as it stops.
+    pub(super) exception: fn(&str) -> Option<Finding>,
+}
+
+/// A virtual machine or an interpreter, which needs more than the limits.
+pub(super) struct Machine {
+    pub more_megabytes: u64,
+    /// Its flags for a memory limit in MB.
+    pub flags: fn(u64) -> Vec<String>,
+    /// What it says when it holds a program to that limit itself.
+    pub out_of_memory: Option<&'static str>,
+}
+
+/// What most languages share.
+const NATIVE: Language = Language {
+    name: "",
+    endings: &[],
+    interpreter: None,
+    log_line: "",
+    comment: r"//[^\n]*|/\*.*?\*/",
+    for_copy: |text| text,
+    file_words: &[],
+    has_preprocessor: false,
+    variable: None,
+    compilers: &[],
+    install: "",
+    standards: &[],
+    flags: &[],
+    link_flags: &[],
+    has_sanitizers: false,
+    trivial: "",
+    stem: |_| "solution".into(),
+    command: |build| Ok(vec![build.program.into()]),
+    machine: None,
+    exception: |_| None,
+};
+
+/// Such as `.c .cpp`.
+pub(crate) fn endings() -> String {
+    let endings = ALL.iter().flat_map(|language| language.endings);
+    Vec::from_iter(endings.map(|ending| format!(".{ending}"))).join(" ")
+}
+
+pub(crate) fn endings_help() -> String {
+    format!("a source's name ends in one of {}", endings())
+}
+
+impl Language {
+    /// By the ending of a file's name, in either letter case.
+    pub fn of(path: &Path) -> Option<&'static Self> {
+        let ending = path.extension()?.to_str()?.to_ascii_lowercase();
+        ALL.into_iter().find(|language| language.endings.contains(&&*ending))
+    }
+
+    pub(super) fn time_factor(&self) -> u32 {
+        if self.machine.is_some() { 2 } else { 1 }
+    }
+}

@@ -1,0 +1,114 @@
+//! Reads the cause and the line of a fault from standard error: a sanitizer's report, an exception
+//! or a panic.
+
+use regex_lite::{Captures, Regex};
+
+use super::languages;
+use crate::finding::{Code, Finding, Kind};
+use crate::thresholds::MOST_FAULTS;
+
+/// Signs that a sanitizer's frame is not in the solution.
+const LIBRARIES: &str =
+    "/usr/include /include/c++/ libsanitizer compiler-rt sysdeps csu/ nptl/ stdlib/ libstdc++ <";
+
+/// Why a program stopped, in whichever language it is.
+pub(crate) fn cause(stderr: &str) -> Option<Finding> {
+    let exception = || languages::ALL.iter().find_map(|language| (language.exception)(stderr));
+    sanitizer_faults(stderr).into_iter().next().or_else(exception)
+}
+
+/// The faults that sanitizers report, one for each line, and those out of bounds first.
+pub(super) fn sanitizer_faults(stderr: &str) -> Vec<Finding> {
+    let libraries = Vec::from_iter(LIBRARIES.split(' '));
+    let (address, stack, frame) = (
+        pattern(" 0x[0-9a-f]+"),
+        pattern(r"(?m)(^ +#\d+ .*\n)+"),
+        pattern(r"(?m) (\S+?):(\d+)(?::\d+)?$"),
+    );
+    let mut faults = Vec::new();
+    for found in pattern(r"(?m)^(.*):(\d+):\d+: runtime error: (.*)").captures_iter(stderr) {
+        // Addresses change from run to run, and tell a contestant nothing.
+        let words = address.replace_all(&found[3], "").into_owned();
+        let is_index =
+            ["out of bounds", "insufficient space"].iter().any(|sign| words.contains(sign));
+        let fault = if is_index { Code::BadIndex(words) } else { Code::Undefined(words) };
+        let line = own_line(&found, &libraries);
+        faults.extend(line.map(|_| Finding { line, ..fault.into() }));
+    }
+    for report in stderr.split("ERROR: AddressSanitizer: ").skip(1).take(100) {
+        let name = report.split([' ', '\n', ':']).next().unwrap_or_default();
+        // The first stack is that of the fault.
+        let stack = stack.find(report).map_or("", |stack| stack.as_str());
+        let line = frame.captures_iter(stack).find_map(|frame| own_line(&frame, &libraries));
+        let is_write = report.lines().take(3).any(|line| line.contains("WRITE "));
+        let fault = match name {
+            "ABRT" if stderr.contains("operator[]") => Code::BadContainerIndex,
+            // Any other abort has told its own cause, and a division by 0 is in the list above.
+            "ABRT" | "FPE" => continue,
+            "stack-overflow" => Code::OutOfStack,
+            _ => Code::BadAccess { is_write, name: name.into() },
+        };
+        faults.push(Finding { line, ..fault.into() });
+    }
+    let is_lesser = |fault: &Finding| matches!(fault.kind, Kind::Code(Code::Undefined(_)));
+    faults.sort_by_key(|fault| (is_lesser(fault), fault.line.unwrap_or(usize::MAX)));
+    let mut lines = std::collections::HashSet::new();
+    faults.retain(|fault| lines.insert(fault.line));
+    faults.truncate(MOST_FAULTS);
+    faults
+}
+
+/// `misreads` are signs that it comes from reading what is not there, or not a number.
+pub(super) fn exception(words: &str, misreads: &[&str], line: Option<usize>) -> Finding {
+    let name = words.split(':').next().unwrap_or(words).into();
+    let is_misread = misreads.iter().any(|sign| words.contains(sign));
+    Finding { line, ..Code::Exception { name, words: words.into(), is_misread }.into() }
+}
+
+/// The line of a frame that has a place and a line, unless that place is in a library.
+pub(super) fn own_line(frame: &Captures, libraries: &[&str]) -> Option<usize> {
+    frame[2].parse().ok().filter(|_| !libraries.iter().any(|library| frame[1].contains(library)))
+}
+
+pub(super) fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("the pattern is valid")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::finding::Part;
+
+    #[test]
+    fn the_solutions_own_line_is_found_below_a_library() {
+        let java = "Exception in thread \"main\" java.util.NoSuchElementException\n\
+                    \tat java.base/java.util.Scanner.next(Scanner.java:1478)\n\tat Main.main(a b.java:12)\n";
+        let python = "Traceback (most recent call last):\n  File \"a.py\", line 9, in <module>\n  \
+                      File \"a.py\", line 4, in f\n  File \"/usr/lib/python3/x.py\", line 70, in g\nKeyError: 3\n";
+        let rust =
+            "\nthread 'main' (7) panicked at a.rs:5:9:\nindex out of bounds\nnote: run with\n";
+        for (stderr, part, line, words) in [
+            (java, Part::Input, 12, "`NoSuchElementException`"),
+            (python, Part::Memory, 4, "`KeyError: 3`"),
+            (rust, Part::Memory, 5, "`index out of bounds`"),
+        ] {
+            let (finding, text) =
+                cause(stderr).map(|found| (found.clone(), found.told().text)).unwrap();
+            assert_eq!((finding.part(), finding.line), (part, Some(line)));
+            assert!(text.contains(words), "{text}");
+        }
+        assert!(cause("debug: 5\n").is_none());
+    }
+
+    #[test]
+    fn a_fault_out_of_bounds_comes_before_an_overflow() {
+        let stderr = "a.c:3:9: runtime error: signed integer overflow: 2 * 2147483647\n\
+                      ==1==ERROR: AddressSanitizer: stack-buffer-overflow on address 0x1\n\
+                      WRITE of size 31 at 0x1 thread T0\n    \
+                      #0 0x2 in scanf ../../src/libsanitizer/x.inc:342\n    #1 0x3 in main /tmp/a.c:8\n\n    \
+                      #0 0x4 in main /tmp/a.c:1\n";
+        let faults = sanitizer_faults(stderr);
+        assert!(faults.iter().map(|fault| fault.line).eq([Some(8), Some(3)]));
+        assert!(matches!(faults[0].kind, Kind::Code(Code::BadAccess { is_write: true, .. })));
+    }
+}

@@ -1,0 +1,110 @@
+//! Builds a source file and judges it, as a real judge would.
+
+mod build;
+mod code;
+mod compiler;
+mod habits;
+pub(crate) mod languages;
+pub(crate) mod last_words;
+mod sanitized;
+
+use std::io::{self, Read};
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+
+use build::Built;
+use code::Code;
+pub(crate) use languages::Language;
+use sanitized::Sanitized;
+
+use crate::diagnose::{Plan, Report};
+use crate::judge::{Grade, Run, RunError};
+use crate::process::{MB, Warden};
+use crate::program::{CONTEST_MEMORY, Program, Progress};
+
+/// Judges take far less.
+const SOURCE_LIMIT: u64 = 4 * MB;
+
+/// Why a source got no verdict.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Trouble {
+    #[error("cannot read it: {0}")]
+    Unreadable(io::Error),
+    #[error("it is no source")]
+    NoSource,
+    #[error("{message}")]
+    Compiler { message: String, help: &'static str },
+    #[error(transparent)]
+    Run(#[from] RunError),
+}
+
+impl Trouble {
+    pub fn help(&self) -> Option<String> {
+        match self {
+            Self::NoSource => Some(languages::endings_help()),
+            Self::Compiler { help, .. } => Some((*help).into()),
+            _ => None,
+        }
+    }
+
+    /// With its help.
+    pub fn in_full(&self) -> String {
+        self.help().map_or(self.to_string(), |help| format!("{self}; {help}"))
+    }
+
+    fn scratch(error: io::Error) -> Self {
+        RunError::Io(error).into()
+    }
+}
+
+/// `memory_limit` is in MB.
+pub(crate) fn check(
+    path: &Path,
+    language: &'static Language,
+    plan: &Plan,
+    memory_limit: Option<u64>,
+    progress: Progress,
+) -> Result<Report, Trouble> {
+    let code = Code::new(language, &read(path).map_err(Trouble::Unreadable)?);
+    let plan = Plan { time_limit: plan.time_limit * language.time_factor(), ..*plan };
+    let memory_limit = memory_limit.unwrap_or(CONTEST_MEMORY);
+    progress("building");
+    let warden = &mut Warden::start().map_err(Trouble::scratch)?;
+    let has_stopped = AtomicBool::new(false);
+    thread::scope(|scope| {
+        let sanitize = || Sanitized::new(&code, &plan, &has_stopped);
+        let sanitizing = language
+            .has_sanitizers
+            .then(|| thread::Builder::new().spawn_scoped(scope, sanitize).ok());
+        let built = Built::with_working_compiler(warden, &code)?;
+        if let Some(errors) = &built.errors {
+            return Ok(Report::compile_error(built.renamed(errors, path)));
+        }
+
+        let amend = |run: &mut Run| built.amend(run, path, memory_limit);
+        let mut program = Program::new(warden, built.launch(Some(memory_limit)), &amend, progress);
+        let mut report = program.judged(&plan, language.machine.is_none())?;
+        has_stopped.store(report.grade > Grade::WrongAnswer, Ordering::Relaxed);
+        progress("running under the sanitizers");
+        if let Some(sanitized) =
+            sanitizing.flatten().and_then(|thread| thread.join().expect("building does not panic"))
+        {
+            sanitized.add_to(&mut report, &plan)?;
+        }
+        habits::add(&mut report, &code, &built);
+        Ok(report)
+    })
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    // Opening a pipe would wait for ever.
+    if !path.metadata()?.is_file() {
+        return Err(io::Error::other("it is not a plain file"));
+    }
+    let mut bytes = Vec::new();
+    match std::fs::File::open(path)?.take(SOURCE_LIMIT + 1).read_to_end(&mut bytes)? as u64 {
+        ..=SOURCE_LIMIT => Ok(bytes),
+        _ => Err(io::Error::other(format!("it is larger than {} MB", SOURCE_LIMIT / MB))),
+    }
+}
