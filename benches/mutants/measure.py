@@ -1,6 +1,6 @@
 """Measures `fairytale check` on mutants of right programs. docs/check.md has the method.
 
-    python3 benches/mutants/measure.py [--seed S] PROGRAM...
+    python3 benches/mutants/measure.py [--seed S] [--every K --at-least PARTS RULES] PROGRAM...
 
 Needs gcc, a release build, and `mutate` from PyPI's universalmutator. A line of a program
 ends with the parts that a slip in it can belong to. Work is kept in target/mutants.
@@ -85,7 +85,9 @@ def runnable(source: Path) -> list[str] | None:
     return None
 
 
-def mutants(program: Path, mazes: bytes) -> list[tuple[Mutant, bytes | None]]:
+def mutants(
+    program: Path, mazes: bytes, every: int
+) -> list[tuple[Mutant, bytes | None]]:
     """One for each behaviour, with its output. All that crash or hang on one line count once."""
     lines = program.read_text().splitlines()
     bare = [LABEL.sub("", line) for line in lines]
@@ -112,7 +114,8 @@ def mutants(program: Path, mazes: bytes) -> list[tuple[Mutant, bytes | None]]:
         return mutant, output(command, mazes, 3)
 
     with ThreadPoolExecutor(2) as pool:
-        found = pool.map(tried, sorted(folder.glob(f"*.mutant.*{program.suffix}")))
+        sources = sorted(folder.glob(f"*.mutant.*{program.suffix}"))
+        found = pool.map(tried, sources[::every])
         behaviours = {
             (said, None if said else tuple(sorted(mutant.parts))): (mutant, said)
             for mutant, said in filter(None, found)
@@ -168,18 +171,32 @@ def grades(mutant: Mutant, said: bytes | None, mazes: bytes) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1, help="of the fresh mazes")
+    parser.add_argument("--every", type=int, default=1, help="try only every Kth")
+    parser.add_argument(
+        "--at-least",
+        type=int,
+        nargs=2,
+        default=[0, 0],
+        help="fail if fewer get the line's part, or an exact rule",
+    )
     parser.add_argument("programs", type=Path, nargs="+")
     arguments = parser.parse_args()
     # A mutant may allocate without end.
     resource.setrlimit(resource.RLIMIT_AS, (4 << 30, 4 << 30))
     mazes = fresh_mazes(arguments.seed)
+    total: Counter[str] = Counter()
     for program in arguments.programs:
         counts = Counter(
             grade
-            for mutant, said in mutants(program, mazes)
+            for mutant, said in mutants(program, mazes, arguments.every)
             for grade in grades(mutant, said, mazes)
         )
         print(program.name, dict(counts))
+        total += counts
+    parts, rules = arguments.at_least
+    is_false = total["missed"] + total["finding on AC"] + total["refuted"] > 0
+    if is_false or total["line's part"] < parts or total["exact rule"] < rules:
+        sys.exit(f"the diagnosis has become worse: {dict(total)}")
 
 
 if __name__ == "__main__":

@@ -150,13 +150,22 @@ fn careless_keys_see_a_loop_where_there_is_none() {
     }
 }
 
+/// Asks a program that shares no code with the engine that built the tests.
+fn passes(faults: &[&str], tests: &[Test]) -> bool {
+    tests.iter().all(|test| {
+        let (faults, mut output) = (faults.iter().map(|&fault| fault.into()).collect(), Vec::new());
+        crate::contestant::solve(faults, test.input().into(), &mut output);
+        output == test.answers().as_bytes()
+    })
+}
+
 #[test]
 fn no_misreading_passes() {
-    for misreading in Misreading::all() {
-        let rules = Rules::from(misreading);
-        let is_wrong =
-            |maze: &Maze| rules.outcome(maze).to_string() != Chase::new(maze).outcome().to_string();
-        assert_eq!(seed_without(is_wrong), None, "{rules}");
+    for (seed, tests) in SUITES.iter() {
+        assert!(passes(&[], tests), "{seed}");
+        for Misreading { name, .. } in Misreading::all() {
+            assert!(!passes(&[name], tests), "{name} on seed {seed}");
+        }
     }
 }
 
@@ -172,12 +181,11 @@ fn one_test_has_a_blank_line_after_every_case() {
 fn no_two_misreadings_together_pass() {
     for (index, first) in Misreading::all().iter().enumerate() {
         for second in &Misreading::all()[index..] {
-            let Ok(rules) = format!("{},{}", first.name, second.name).parse::<Rules>() else {
-                continue;
-            };
-            let is_wrong =
-                |maze| rules.outcome(maze).to_string() != Chase::new(maze).outcome().to_string();
-            assert!(mazes().any(is_wrong), "{rules}");
+            let faults = [first.name, second.name];
+            assert!(
+                faults.join(",").parse::<Rules>().is_err() || !passes(&faults, &SUITE),
+                "{faults:?}"
+            );
         }
     }
 }
