@@ -1,9 +1,10 @@
-//! The rules, written once and plainly. Every other engine is tested against this one.
+//! The rules, written plainly. Every other engine is tested against this one.
 
 use crate::maze::Direction::{East, North, South, West};
 use crate::maze::{Cell, Direction, Maze};
 use crate::outcome::{Ending, Outcome, StepLimit, Verdict};
 use crate::repeat::RepeatFinder;
+use crate::text::Text;
 
 /// Saya's pursuit of the treasure through one maze: an iterator over its [`Turn`]s.
 ///
@@ -113,8 +114,12 @@ impl State {
     }
 
     /// What each of the [`Self::coordinates`] is called.
-    pub const COORDINATES: [&str; 4] =
-        ["Saya's row", "Saya's column", "the treasure's row", "the treasure's column"];
+    pub const COORDINATES: [Text; 4] = [
+        Text::fixed("Saya's row", "Saya 的行号"),
+        Text::fixed("Saya's column", "Saya 的列号"),
+        Text::fixed("the treasure's row", "宝藏的行号"),
+        Text::fixed("the treasure's column", "宝藏的列号"),
+    ];
 
     pub fn coordinates(self) -> [i32; 4] {
         [self.saya.row, self.saya.column, self.treasure.row, self.treasure.column]

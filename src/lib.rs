@@ -24,6 +24,11 @@
 // Some of the portable code serves only the command. The default build still finds what is unused.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+// It comes first, for its macro.
+#[doc(hidden)]
+#[macro_use]
+pub mod text;
+
 mod chase;
 mod finding;
 mod format;

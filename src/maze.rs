@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::text::Text;
+
 /// A point of the compass: what a mark shows, and which way someone moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {
@@ -25,13 +27,20 @@ impl Direction {
         ['E', 'W', 'S', 'N'][self as usize]
     }
 
-    pub(crate) fn word(self) -> &'static str {
-        ["east", "west", "south", "north"][self as usize]
+    pub(crate) fn word(self) -> Text {
+        let (english, chinese) =
+            [("east", "东"), ("west", "西"), ("south", "南"), ("north", "北")][self as usize];
+        Text::fixed(english, chinese)
     }
 
     /// The outermost line on this side of a maze.
-    pub(crate) fn border(self) -> &'static str {
-        ["last column", "first column", "last row", "first row"][self as usize]
+    pub(crate) fn border(self) -> Text {
+        match self {
+            Self::East => Text::fixed("last column", "最后一列"),
+            Self::West => Text::fixed("first column", "第一列"),
+            Self::South => Text::fixed("last row", "最后一行"),
+            Self::North => Text::fixed("first row", "第一行"),
+        }
     }
 
     /// Reads a letter in either case.
@@ -209,12 +218,28 @@ impl fmt::Display for Maze {
 #[non_exhaustive]
 pub enum MazeError {
     /// N is 0, or above [`Maze::MAX_SIZE`].
-    #[error("a maze has a size from 1 to {max}, not {0}", max = Maze::MAX_SIZE)]
     Size(usize),
     /// There are not N rows of N marks.
-    #[error("a maze has N rows of N marks")]
     NotSquare,
     /// A character is not a mark.
-    #[error("{0:?} is not a mark (E, W, S or N)")]
     Mark(char),
+}
+
+impl fmt::Display for MazeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let most = Maze::MAX_SIZE;
+        match self {
+            Self::Size(size) => text!(
+                "a maze has a size from 1 to {most}, not {size}",
+                "迷宫的大小应在 1 到 {most} 之间，而不是 {size}"
+            ),
+            Self::NotSquare => {
+                text!("a maze has N rows of N marks", "迷宫应有 N 行，每行 N 个标记")
+            }
+            Self::Mark(mark) => {
+                text!("{mark:?} is not a mark (E, W, S or N)", "{mark:?} 不是标记（E、W、S 或 N）")
+            }
+        }
+        .fmt(f)
+    }
 }

@@ -9,6 +9,7 @@ use crate::finding::Note;
 use crate::judge::{End, Grade, Run, RunError, Runner};
 use crate::process::{self, Launch, MB, Warden};
 use crate::source::last_words;
+use crate::text::Text;
 
 /// The contest's limit, in MB.
 pub(crate) const CONTEST_MEMORY: u64 = 64;
@@ -17,7 +18,7 @@ pub(crate) const CONTEST_MEMORY: u64 = 64;
 pub(crate) const STACK: u64 = 64 * MB;
 const USUAL_STACK: u64 = 8 * MB;
 
-pub(crate) type Progress<'a> = &'a mut dyn FnMut(&str);
+pub(crate) type Progress<'a> = &'a mut dyn FnMut(&Text);
 
 /// `memory_limit` is in MB.
 pub(crate) fn check(
@@ -93,7 +94,7 @@ impl Runner for Program<'_> {
         self.created.elapsed()
     }
 
-    fn progress(&mut self, stage: &str) {
+    fn progress(&mut self, stage: &Text) {
         (self.progress)(stage);
     }
 }

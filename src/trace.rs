@@ -1,9 +1,9 @@
 //! A chase laid out for people and programs to read.
 
 use crate::chase::State;
-use crate::format::{counted, listed};
 use crate::outcome::Ending;
 use crate::rules::{Motion, Move, NearMiss};
+use crate::text::{STEP, Text, counted, listed};
 use crate::{Cell, Direction, Maze, Rules, Turn, Verdict};
 
 /// One maze played by one set of rules. Frames are made on demand, so a long chase takes no room.
@@ -28,7 +28,7 @@ pub(crate) struct Frame {
 /// The first step at which a misread chase differs from the true one.
 pub(crate) struct Parting {
     pub step: u64,
-    pub sentence: String,
+    pub sentence: Text,
 }
 
 impl<'a> Trace<'a> {
@@ -68,51 +68,66 @@ impl<'a> Trace<'a> {
     }
 
     /// Why the chase ends as it does.
-    pub fn reason(&self) -> String {
+    pub fn reason(&self) -> Text {
         let step = self.step();
         let Frame { saya, treasure, .. } = self.frames().last().expect("every chase has a time 0");
         let catch = self.rules.variant().ending.catch;
         match (self.ending.outcome.verdict, self.ending.repeat) {
             (_, Some(repeat)) => {
                 let reported = match repeat.again {
-                    again if again == step => String::new(),
-                    again if again == step + 1 => ", reported one step early".into(),
-                    _ => format!(", reported as step {step}"),
+                    again if again == step => Text::default(),
+                    again if again == step + 1 => {
+                        text!(", reported one step early", "，输出的步数少了 1")
+                    }
+                    _ => text!(", reported as step {step}", "，输出为第 {step} 步"),
                 };
                 let (first, again, length) =
-                    (repeat.first, repeat.again, counted(repeat.length(), "step"));
+                    (repeat.first, repeat.again, counted(repeat.length(), STEP));
                 let same = self.compared();
-                format!("At time {again}, {same} as at time {first}: a loop of {length}{reported}.")
+                text!(
+                    "At time {again}, {same} as at time {first}: a loop of {length}{reported}.",
+                    "时刻 {again} 与时刻 {first} 相比，{same}：这是一个 {length}的循环{reported}。"
+                )
             }
             (Verdict::Caught, _) if saya == treasure => {
-                format!("At time {step}, Saya and the treasure are both on {saya}.")
+                text!(
+                    "At time {step}, Saya and the treasure are both on {saya}.",
+                    "时刻 {step}，Saya 和宝藏都在 {saya}。"
+                )
             }
             (Verdict::Caught, _) if catch.also == Some(NearMiss::AfterWalk) => {
-                format!("Saya reached {saya} just before the treasure left it.")
+                text!(
+                    "Saya reached {saya} just before the treasure left it.",
+                    "Saya 走到了 {saya}，宝藏随后才离开那里。"
+                )
             }
-            (Verdict::Caught, _) => format!(
-                "At time {step}, Saya is on {saya} and the treasure on {treasure}, but these rules \
-                 report a catch."
+            (Verdict::Caught, _) => text!(
+                "At time {step}, Saya is on {saya} and the treasure on {treasure}, but these \
+                 rules report a catch.",
+                "时刻 {step}，Saya 在 {saya}，宝藏在 {treasure}，但这套规则判为抓到。"
             ),
-            _ => format!("The limit, step {step}, came with no catch and no repeat found."),
+            _ => text!(
+                "The limit, step {step}, came with no catch and no repeat found.",
+                "直到上限第 {step} 步，既没有抓到，也没有发现重复。"
+            ),
         }
     }
 
     /// What the loop test finds the same, with its verb.
-    fn compared(&self) -> String {
+    fn compared(&self) -> Text {
         let Some((kept, period)) = self.rules.variant().ending.repeat.plain() else {
-            return "these rules take the state to be the same".into();
+            return text!("these rules take the state to be the same", "这套规则认为状态相同");
         };
-        let mut same: Vec<String> = match kept {
-            [true, true, true, true] => vec!["both cells".into()],
-            [true, true, false, false] => vec!["Saya's cell".into()],
-            _ => (0..4).filter(|&at| kept[at]).map(|at| State::COORDINATES[at].into()).collect(),
+        let mut same: Vec<Text> = match kept {
+            [true, true, true, true] => vec![text!("both cells", "两者的位置")],
+            [true, true, false, false] => vec![text!("Saya's cell", "Saya 的位置")],
+            _ => (0..4).filter(|&at| kept[at]).map(|at| State::COORDINATES[at].clone()).collect(),
         };
-        same.extend((period > 1).then(|| format!("the time mod {period}")));
+        same.extend((period > 1).then(|| text!("the time mod {period}", "时刻 mod {period} 的值")));
         match same.len() {
-            0 => "these rules take any state to be the same".into(),
-            1 if kept != [true; 4] => format!("{} is", same[0]),
-            _ => format!("{} are", listed(&same)),
+            0 => text!("these rules take any state to be the same", "这套规则认为任何状态都相同"),
+            1 if kept != [true; 4] => text!("{} is", "{}相同", same[0]),
+            _ => text!("{} are", "{}都相同", listed(&same)),
         }
     }
 
@@ -123,23 +138,41 @@ impl<'a> Trace<'a> {
         self.frames().zip(truth.frames()).find_map(|(misread, frame)| {
             let step = frame.time;
             let difference = if misread.saya != frame.saya {
-                format!("Saya is on {}, and by the statement on {}", misread.saya, frame.saya)
+                text!(
+                    "Saya is on {}, and by the statement on {}",
+                    "Saya 在 {}，按题意应在 {}",
+                    misread.saya,
+                    frame.saya
+                )
             } else if misread.treasure != frame.treasure {
-                format!(
+                text!(
                     "the treasure is on {}, and by the statement on {}",
-                    misread.treasure, frame.treasure
+                    "宝藏在 {}，按题意应在 {}",
+                    misread.treasure,
+                    frame.treasure
                 )
             } else {
                 match (misread.turn, frame.turn) {
-                    (None, Some(_)) => "the misread chase stops, and the true one goes on".into(),
-                    (Some(_), None) => "the true chase ends, and the misread one goes on".into(),
-                    (None, None) if outcome != right => "both stop, for different reasons".into(),
+                    (None, Some(_)) => text!(
+                        "the misread chase stops, and the true one goes on",
+                        "误读的追赶结束了，按题意还应继续"
+                    ),
+                    (Some(_), None) => text!(
+                        "the true chase ends, and the misread one goes on",
+                        "按题意追赶已经结束，误读的还在继续"
+                    ),
+                    (None, None) if outcome != right => {
+                        text!("both stop, for different reasons", "两边都结束了，但原因不同")
+                    }
                     _ => return None,
                 }
             };
             Some(Parting {
                 step,
-                sentence: format!("The chases differ from step {step}: {difference}."),
+                sentence: text!(
+                    "The chases differ from step {step}: {difference}.",
+                    "两次追赶从第 {step} 步开始不同：{difference}。"
+                ),
             })
         })
     }

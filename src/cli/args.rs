@@ -5,12 +5,13 @@ use std::io::{IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use clap::builder::RangedU64ValueParser;
 use same_file::Handle;
 
 use super::{Failure, console};
+use crate::cli::language::tr;
 use crate::format::{Reader, Warning, visible};
 use crate::rules::settings;
+use crate::text::Text;
 use crate::{Maze, Misreading, Rules, RulesError, StepLimit, os};
 
 /// A path, safe to print.
@@ -20,7 +21,7 @@ pub fn shown(path: &Path) -> String {
 
 #[derive(clap::Args)]
 pub struct Input {
-    /// The input; `-` is standard input
+    #[arg(help = tr("The input; `-` is standard input", "输入文件；`-` 表示标准输入"))]
     #[arg(default_value = "-", value_hint = clap::ValueHint::FilePath)]
     pub file: PathBuf,
 }
@@ -30,14 +31,18 @@ impl Input {
         self.file == Path::new("-")
     }
 
-    pub fn name(&self) -> String {
-        if self.is_stdin() { "standard input".into() } else { shown(&self.file) }
+    pub fn name(&self) -> Text {
+        if self.is_stdin() {
+            text!("standard input", "标准输入")
+        } else {
+            Text::of(shown(&self.file))
+        }
     }
 
     /// The name without its folders, which a page that is passed on should not give away.
-    pub fn title(&self) -> String {
+    pub fn title(&self) -> Text {
         let name = self.file.file_name().filter(|_| !self.is_stdin());
-        name.map_or_else(|| self.name(), |name| shown(name.as_ref()))
+        name.map_or_else(|| self.name(), |name| Text::of(shown(name.as_ref())))
     }
 
     /// Whether `path` is this very file, by whatever name.
@@ -56,7 +61,7 @@ impl Input {
     }
 
     pub fn warn(&self, warning: &Warning) {
-        console::warn(format_args!("{}: {warning}", self.name()));
+        console::warn(text!("{}: {warning}", "{}：{warning}", self.name()));
     }
 
     /// The mazes, read forgivingly, with warnings printed as they come.
@@ -81,11 +86,17 @@ impl Input {
 
 #[derive(clap::Args)]
 pub struct RuleArgs {
-    /// Give up with "Not sure." at this step instead of 100, or never
+    #[arg(help = tr(
+        "Give up with \"Not sure.\" at this step instead of 100, or never",
+        "把步数上限从 100 改成这个数；none 表示不设上限"
+    ))]
     #[arg(long, value_name = "N|none", value_parser = parse_limit, allow_negative_numbers = true)]
     max_steps: Option<StepLimit>,
 
-    /// Play by `published` or by mistaken rules; `fairytale rules` lists them
+    #[arg(help = tr(
+        "Play by `published` or by mistaken rules; `fairytale rules` lists them",
+        "按 `published`（网上的题解）或某种错误的规则模拟；`fairytale rules` 会列出名称"
+    ))]
     #[arg(long, value_name = "NAME,...", default_value = "statement", value_parser = parse_rules)]
     rules: Rules,
 }
@@ -96,47 +107,86 @@ impl RuleArgs {
             return Ok(self.rules.clone());
         };
         let rules = self.rules.clone().with_limit(limit);
-        rules.map_err(|error| Failure::with_help(error, "leave out --max-steps"))
+        rules.map_err(|error| {
+            Failure::with_help(
+                Text::of(error),
+                text!("leave out --max-steps", "请去掉 --max-steps"),
+            )
+        })
     }
 }
 
 /// For a maze that the program behind `rules` could not hold.
 pub fn too_large(rules: &Rules, input: &Input, case: u64, size: usize) -> Failure {
     let (name, most) = (input.name(), rules.max_size());
-    Failure::new(format!(
-        "{name}: case {case} has size {size}, and `{rules}` has no answer above size {most}"
+    Failure::new(text!(
+        "{name}: case {case} has size {size}, and `{rules}` has no answer above size {most}",
+        "{name}：第 {case} 组数据的 N = {size}，而 `{rules}` 只能处理 N 不超过 {most} 的迷宫"
     ))
 }
 
-pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn parse_seconds(text: &str) -> Result<Duration, Text> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.001 to 3600")
+    seconds.map(Duration::from_secs_f64).ok_or(text!(
+        "expected a number of seconds from 0.001 to 3600",
+        "应为 0.001 到 3600 之间的秒数"
+    ))
 }
 
-pub fn megabytes_parser() -> RangedU64ValueParser {
-    clap::value_parser!(u64).range(1..=1 << 20)
+/// The parser's own check has only English to say.
+pub fn whole_number(least: u64, most: u64) -> impl Fn(&str) -> Result<u64, Text> + Clone {
+    move |text| {
+        let number = text.parse().ok().filter(|number| (least..=most).contains(number));
+        number.ok_or_else(|| match most {
+            u64::MAX if text.parse::<u128>().ok() <= Some(most.into()) => {
+                text!("expected a whole number from {least}", "应为不小于 {least} 的整数")
+            }
+            _ => text!(
+                "expected a whole number from {least} to {most}",
+                "应为 {least} 到 {most} 的整数"
+            ),
+        })
+    }
 }
 
-fn parse_limit(text: &str) -> Result<StepLimit, &'static str> {
-    text.parse().map_err(|_| "expected a whole number of steps, or `none`")
+pub fn any_number(text: &str) -> Result<u64, Text> {
+    whole_number(0, u64::MAX)(text)
 }
 
-pub fn parse_rules(text: &str) -> Result<Rules, String> {
+/// The largest --memory-limit.
+pub const MOST_MEGABYTES: u64 = 1 << 20;
+
+fn parse_limit(text: &str) -> Result<StepLimit, Text> {
+    text.parse().map_err(|_| {
+        text!("expected a whole number of steps, or `none`", "应为整数步数，或 `none`")
+    })
+}
+
+pub fn parse_rules(text: &str) -> Result<Rules, Text> {
     text.parse().map_err(|error| {
         let name = match &error {
             RulesError::Unknown(name) => name.split('=').next().unwrap_or(name).to_lowercase(),
             RulesError::UnknownValue(name, _) => {
-                return format!("{error}; `fairytale rules {name}` lists its values");
+                return text!(
+                    "{error}; `fairytale rules {name}` lists its values",
+                    "{error}；`fairytale rules {name}` 会列出可用的取值"
+                );
             }
-            _ => return error.to_string(),
+            _ => return Text::of(error),
         };
         let names = Misreading::all().iter().map(|entry| entry.name);
         let names = names.chain(settings::parameters().map(|parameter| parameter.name));
         let likeness = |known: &&str| strsim::jaro_winkler(&name, known);
         let nearest = names.max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
         match nearest.filter(|known| likeness(known) > 0.8) {
-            Some(known) => format!("{error}; did you mean `{known}`? `fairytale rules` lists all"),
-            None => format!("{error}; `fairytale rules` lists the names"),
+            Some(known) => text!(
+                "{error}; did you mean `{known}`? `fairytale rules` lists all",
+                "{error}；你是不是想用 `{known}`？`fairytale rules` 会列出全部名称"
+            ),
+            None => text!(
+                "{error}; `fairytale rules` lists the names",
+                "{error}；`fairytale rules` 会列出全部名称"
+            ),
         }
     })
 }

@@ -8,6 +8,8 @@ use annotate_snippets::{Group, Level, Renderer};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Failure;
+use crate::cli::language::{for_people, tr};
+use crate::text::Text;
 
 /// Writes a whole result. If the reader has left, the exit code still tells the result.
 pub fn print(text: &str) -> Result<(), Failure> {
@@ -19,16 +21,21 @@ pub fn print(text: &str) -> Result<(), Failure> {
 }
 
 /// Writes a line to standard error. If that fails, there is nowhere left to say so.
-pub fn say(line: impl Display) {
+pub fn say(line: &Text) {
+    write_line(line.get(for_people()));
+}
+
+pub fn write_line(line: impl Display) {
     writeln!(anstream::stderr(), "{line}").ok();
 }
 
 pub fn diagnostic(group: Group) {
-    say(Renderer::styled().render(&[group]));
+    write_line(Renderer::styled().render(&[group]));
 }
 
-pub fn warn(message: impl Display) {
-    diagnostic(Group::with_title(Level::WARNING.primary_title(message.to_string())));
+pub fn warn(message: Text) {
+    let level = Level::WARNING.with_name(tr("warning", "警告"));
+    diagnostic(Group::with_title(level.primary_title(message.get(for_people()))));
 }
 
 /// One line on a terminal that says what is going on. Quick work ends before it appears.
@@ -44,12 +51,12 @@ impl Default for Progress {
 }
 
 impl Progress {
-    pub fn show(&mut self, message: impl FnOnce() -> String) {
+    pub fn show(&mut self, message: impl FnOnce() -> Text) {
         if self.started.elapsed() > Duration::from_millis(200) {
             let style = || ProgressStyle::with_template("{msg}").expect("the template is valid");
             let line =
                 self.line.get_or_insert_with(|| ProgressBar::new_spinner().with_style(style()));
-            line.set_message(message());
+            line.set_message(message().get(for_people()).to_owned());
         }
     }
 

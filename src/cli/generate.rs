@@ -7,48 +7,71 @@ use std::ops::RangeInclusive;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::args::parse_rules;
+use super::args::{any_number, parse_rules, whole_number};
 use super::{Failure, Status, console};
-use crate::format::{CLOSING_LINE, case_text, counted};
+use crate::cli::language::tr;
+use crate::cli::usage::examples;
+use crate::format::{CLOSING_LINE, case_text};
 use crate::generate::{Effort, Random, Request};
 use crate::outcome::CONTEST_STEPS;
 use crate::suite::{DEFAULT_SEED, whole_suite};
+use crate::text::{MAZE, Text, counted};
 use crate::{Maze, Rules, Verdict};
 
-/// Write judge input: random mazes, or mazes that end as you ask
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  fairytale generate --count 100 --seed 1
-  fairytale generate --size 8 --verdict impossible --step 100
-  fairytale generate --size 1-5 --exposes manhattan
-  fairytale generate --suite")]
+#[command(about = tr(
+    "Write judge input: random mazes, or mazes that end as you ask",
+    "生成输入数据：随机迷宫，或指定结局的迷宫"
+))]
+#[command(after_help = examples(&[
+    "fairytale generate --count 100 --seed 1",
+    "fairytale generate --size 8 --verdict impossible --step 100",
+    "fairytale generate --size 1-5 --exposes manhattan",
+    "fairytale generate --suite",
+]))]
 pub struct Args {
-    /// Write all the tests of `check` as one input, for `check --got`
+    #[arg(help = tr(
+        "Write all the tests of `check` as one input, for `check --got`",
+        "把 `check` 的全部测试点合成一份输入，供 `check --got` 使用"
+    ))]
     #[arg(long, conflicts_with_all = ["size", "count", "verdict", "step", "exposes"])]
     suite: bool,
 
-    /// The size, or a range of sizes, within 1-30
+    #[arg(help = tr(
+        "The size, or a range of sizes, within 1-30",
+        "迷宫的大小或大小的范围，在 1-30 之内"
+    ))]
     #[arg(long, value_name = "N|A-B", default_value = "1-30", value_parser = parse_sizes)]
     size: RangeInclusive<usize>,
 
-    /// How many mazes to write
-    #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(help = tr("How many mazes to write", "生成多少个迷宫"))]
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = whole_number(1, u64::MAX))]
     count: u64,
 
-    /// The same seed gives the same bytes [default: picked, and told on standard error; with
-    /// --suite, the one that `check` uses]
-    #[arg(long, value_name = "S")]
+    #[arg(help = tr(
+        "The same seed gives the same bytes [default: picked, and told on standard error; \
+         with --suite, the one that `check` uses]",
+        "随机种子，种子相同则结果相同（默认：随机选取并显示在标准错误；--suite 用 `check` \
+         的种子）"
+    ))]
+    #[arg(long, value_name = "S", value_parser = any_number)]
     seed: Option<u64>,
 
-    /// How each chase must end
+    #[arg(help = tr("How each chase must end", "追赶的结局"))]
     #[arg(long, value_parser = verdict_parser())]
     verdict: Option<Verdict>,
 
-    /// When each chase must end, with the step limit lifted
-    #[arg(long, value_name = "X")]
+    #[arg(help = tr(
+        "When each chase must end, with the step limit lifted",
+        "不设步数上限时，追赶在第几步结束"
+    ))]
+    #[arg(long, value_name = "X", value_parser = any_number)]
     step: Option<u64>,
 
-    /// A misreading, or `published`, that must answer each maze wrongly
+    #[arg(help = tr(
+        "A misreading, or `published`, that must answer each maze wrongly",
+        "要卡掉的误读，或 `published`：它在每个迷宫上都必须答错"
+    ))]
     #[arg(long, value_name = "NAME", value_parser = parse_rules)]
     exposes: Option<Rules>,
 }
@@ -61,12 +84,12 @@ impl Args {
         }
         let request = self.request()?;
         if let Some(obstacle) = request.obstacle() {
-            Failure::new(format!("no such maze exists: {obstacle}")).report();
+            Failure::new(obstacle).report();
             return Ok(Status::No);
         }
         let seed = self.seed.unwrap_or_else(|| {
             let seed = RandomState::new().hash_one(()) >> 32;
-            console::say(format_args!("seed: {seed}"));
+            console::say(&text!("seed: {seed}", "随机种子：{seed}"));
             seed
         });
         let mut random = Random::new(seed, 0);
@@ -79,7 +102,12 @@ impl Args {
             let found = request.find(&mut random, |effort| {
                 let percent = 100 * effort.tries / Request::BUDGET;
                 progress.show(|| {
-                    format!("maze {} of {}: {percent}% of its tries used", written + 1, self.count)
+                    text!(
+                        "maze {} of {}: {percent}% of its tries used",
+                        "迷宫 {}/{}：已用掉 {percent}% 的尝试次数",
+                        written + 1,
+                        self.count
+                    )
                 });
             });
             progress.clear_for_output();
@@ -104,9 +132,11 @@ impl Args {
         }
         out.flush().map_err(Failure::Write)?;
         if repeats.count > 0 {
-            let at_least = if repeats.is_full() { "at least " } else { "" };
-            console::warn(format_args!(
-                "{at_least}{} of the {written} mazes are repeats; a larger --size has more to choose from",
+            let at_least = text!("at least ", "至少").when(repeats.is_full());
+            console::warn(text!(
+                "{at_least}{} of the {written} mazes are repeats; a larger --size has more to \
+                 choose from",
+                "{written} 个迷宫中{at_least}有 {} 个是重复的；--size 越大，可选的迷宫越多",
                 repeats.count
             ));
         }
@@ -117,17 +147,28 @@ impl Args {
         if self.verdict == Some(Verdict::NotSure)
             && self.step.is_some_and(|step| step <= CONTEST_STEPS)
         {
-            let help =
-                "--step counts with the limit lifted: leave it out, or give a step above 100";
+            let help = text!(
+                "--step counts with the limit lifted: leave it out, or give a step above 100",
+                "--step 是按不设上限计算的：请去掉它，或给一个大于 100 的步数"
+            );
             return Err(Failure::with_help(
-                "a chase that ends by step 100 is never \"Not sure.\"",
+                text!(
+                    "a chase that ends by step 100 is never \"Not sure.\"",
+                    "第 100 步及以前结束的追赶不可能是 `Not sure.`"
+                ),
                 help,
             ));
         }
         if self.exposes == Some(Rules::default()) {
-            let help = "`fairytale rules` lists the misreadings";
+            let help = text!(
+                "`fairytale rules` lists the misreadings",
+                "`fairytale rules` 会列出各种误读"
+            );
             return Err(Failure::with_help(
-                "no maze exposes `statement`, which is always right",
+                text!(
+                    "no maze exposes `statement`, which is always right",
+                    "`statement` 总是对的，没有迷宫能卡掉它"
+                ),
                 help,
             ));
         }
@@ -140,22 +181,29 @@ impl Args {
     }
 
     fn not_found(&self, effort: &Effort, written: u64) -> Failure {
-        let mut message = effort.to_string();
-        if written > 0 {
-            message += &format!(", after writing {}", counted(written, "maze"));
-        }
+        let so_far = text!(", after writing {}", "；此前已生成 {}", counted(written, MAZE))
+            .when(written > 0);
+        let message = text!("{effort}{so_far}", "{effort}{so_far}");
         let Some((size, outcome)) = effort.nearest else {
             return Failure::new(message);
         };
-        let mut help =
-            format!("the nearest, at size {size} and with no step limit, was \"{outcome}\"");
-        if let Some(rules) = &self.exposes {
-            help += &format!("\nno maze that ended as asked made `{rules}` go wrong");
-        }
-        Failure::with_help(
-            message,
-            help + "\ntry another --size" + if effort.exhaustive { "" } else { " or --seed" },
-        )
+        let unexposed = self.exposes.as_ref().map(|rules| {
+            text!(
+                "\nno maze that ended as asked made `{rules}` go wrong",
+                "\n结局符合要求的迷宫都没能让 `{rules}` 出错"
+            )
+        });
+        let (unexposed, or) = (
+            unexposed.unwrap_or_default(),
+            text!(" or --seed", " 或 --seed").when(!effort.exhaustive),
+        );
+        let help = text!(
+            "the nearest, at size {size} and with no step limit, was \
+             \"{outcome}\"{unexposed}\ntry another --size{or}",
+            "最接近的是 N = {size} 时的 `{outcome}`（不设上限）{unexposed}\n请换一个 \
+             --size{or}"
+        );
+        Failure::with_help(message, help)
     }
 }
 
@@ -180,15 +228,18 @@ impl Repeats {
     }
 }
 
-fn parse_sizes(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+fn parse_sizes(text: &str) -> Result<RangeInclusive<usize>, Text> {
     let (least, most) = text.split_once('-').unwrap_or((text, text));
     match (least.parse(), most.parse()) {
         (Ok(least @ 1..), Ok(most @ ..=Maze::CONTEST_SIZE)) if least <= most => Ok(least..=most),
-        _ => Err("expected a size from 1 to 30, or a rising range such as 5-10"),
+        _ => Err(text!(
+            "expected a size from 1 to 30, or a rising range such as 5-10",
+            "应为 1 到 30 的大小，或 5-10 这样从小到大的范围"
+        )),
     }
 }
 
 fn verdict_parser() -> impl TypedValueParser<Value = Verdict> {
     PossibleValuesParser::new(Verdict::ALL.map(Verdict::name))
-        .try_map(|name| Verdict::named(&name).ok_or("not a verdict"))
+        .map(|name| Verdict::named(&name).expect("it is one of the names"))
 }

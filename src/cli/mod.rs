@@ -5,6 +5,7 @@ mod check;
 mod console;
 mod failure;
 mod generate;
+mod language;
 mod output;
 mod package;
 mod rules;
@@ -13,42 +14,77 @@ mod signals;
 mod solve;
 mod statement;
 mod trace;
+mod usage;
 mod validate;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use failure::Failure;
 
+use crate::cli::language::{for_people, tr};
+use crate::cli::usage::examples;
 use crate::process;
+use crate::text::Locale;
 
-/// The reference for the contest problem "Fairy tale": solve it, watch it, test a solution.
 #[derive(Parser)]
+#[command(about = tr(
+    "The reference for the contest problem \"Fairy tale\": solve it, watch it, test a \
+     solution.",
+    "竞赛题 Fairy tale 的参考工具：求解、回放、检查你的代码。"
+))]
 #[command(
     name = "fairytale",
     version,
     max_term_width = 100,
-    after_help = "\
-With no command, it solves what comes on standard input.
-
-Examples:
-  fairytale solve sample.in
-  fairytale trace sample.in --format html --output chase.html
-  fairytale check solution.cpp
-  fairytale generate --size 8 --verdict not-sure
-  fairytale statement --language zh
-  fairytale package --output fairytale
-  fairytale validate sample.in
-  fairytale rules
-  fairytale completions bash
-
-Exit codes: 0 done; 1 the answer is no; 2 bad usage, unreadable input, or failure to run or write."
+    after_help = overview()
 )]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+
+    // `language` has read it by now.
+    #[arg(
+        long = "language",
+        value_name = "LANGUAGE",
+        global = true,
+        ignore_case = true,
+        display_order = 99
+    )]
+    #[arg(help = tr(
+        "The language to write in [default: the system's; English for JSON, packages and a \
+         saved statement]",
+        "输出所用的语言。默认跟随系统，但 JSON、题目包和保存的题面默认用英文"
+    ))]
+    _language: Option<Locale>,
+}
+
+fn overview() -> String {
+    let examples = examples(&[
+        "fairytale solve sample.in",
+        "fairytale trace sample.in --format html --output chase.html",
+        "fairytale check solution.cpp",
+        "fairytale generate --size 8 --verdict not-sure",
+        "fairytale statement --language zh",
+        "fairytale package --output fairytale",
+        "fairytale validate sample.in",
+        "fairytale rules",
+        "fairytale completions bash",
+    ]);
+    let overview = text!(
+        "With no command, it solves what comes on standard input.\n\n{examples}\n\nExit \
+         codes: 0 done; 1 the answer is no; 2 bad usage, unreadable input, or failure to run \
+         or write.",
+        "不给命令时，求解标准输入里的数据。\n\n{examples}\n\n返回值：0 成功；1 \
+         未通过或没找到；2 用法有误，或无法读取、运行、写入。"
+    );
+    overview.get(for_people()).into()
+}
+
+fn parser() -> clap::Command {
+    usage::localized(Cli::command())
 }
 
 #[derive(Subcommand)]
@@ -61,12 +97,13 @@ enum Command {
     Package(package::Args),
     Validate(validate::Args),
     Rules(rules::Args),
-    /// Print a completion script for a shell
-    #[command(
-        after_help = "Examples:\n  In bash:        source <(fairytale completions bash)\n  In PowerShell:  fairytale completions powershell | Out-String | Invoke-Expression"
-    )]
+    #[command(about = tr("Print a completion script for a shell", "输出 shell 的命令补全脚本"))]
+    #[command(after_help = examples(&[
+        "bash:        source <(fairytale completions bash)",
+        "PowerShell:  fairytale completions powershell | Out-String | Invoke-Expression",
+    ]))]
     Completions {
-        /// The shell that will load the script
+        #[arg(help = tr("The shell that will load the script", "脚本用于哪种 shell"))]
         shell: clap_complete::Shell,
     },
 }
@@ -89,11 +126,12 @@ pub fn main() -> ExitCode {
         return process::serve().map_or(ExitCode::from(2), |()| ExitCode::SUCCESS);
     }
     let has_own_window = shell::has_own_window();
-    let result = match Cli::try_parse() {
-        Ok(cli) => run(cli.command),
-        Err(error) if error.use_stderr() => Err(Failure::Usage(error)),
-        Err(help) => console::print(&help.render().ansi().to_string()).map(|()| Status::Done),
-    };
+    let result =
+        match parser().try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches)) {
+            Ok(cli) => run(cli.command),
+            Err(error) if error.use_stderr() => Err(Failure::Usage(error)),
+            Err(help) => console::print(&help.render().ansi().to_string()).map(|()| Status::Done),
+        };
     let code = match result {
         Ok(status) => ExitCode::from(status as u8),
         Err(failure) if failure.is_closed_pipe() => ExitCode::SUCCESS,
@@ -111,7 +149,7 @@ pub fn main() -> ExitCode {
 fn run(command: Option<Command>) -> Result<Status, Failure> {
     match command {
         None if io::stdin().is_terminal() => {
-            console::print(&Cli::command().render_help().ansi().to_string())?;
+            console::print(&parser().render_help().ansi().to_string())?;
             Ok(Status::Done)
         }
         None => solve::Args::parse_from(["solve"]).run(),
@@ -124,6 +162,8 @@ fn run(command: Option<Command>) -> Result<Status, Failure> {
         Some(Command::Rules(args)) => args.run(),
         Some(Command::Generate(args)) => args.run(),
         Some(Command::Completions { shell }) => {
+            // The script holds the help, and PowerShell would read Chinese in another encoding.
+            language::ignore_the_system();
             // The generator panics if a write fails, so it writes to memory.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "fairytale", &mut script);

@@ -22,15 +22,21 @@ impl Output {
         let target = Target::of(path).map_err(failure)?;
         let real = if let Target::Place(place) = &target { place.path() } else { path };
         if input.is_some_and(|input| input.is_file(real)) {
-            let message = format!("{} is the input", shown(path));
-            return Err(Failure::with_help(message, "choose another --output"));
+            let message = text!("{} is the input", "{} 是输入文件", shown(path));
+            return Err(Failure::with_help(
+                message,
+                text!("choose another --output", "请换一个 --output"),
+            ));
         }
         let place = match target {
             Target::Place(place) => place,
             Target::Stream(stream) => return Ok(Self::new(stream.open().map_err(failure)?, None)),
         };
         if place.path().is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
-            return Err(failure(io::Error::other("it is the name of a folder")));
+            return Err(failure(io::Error::other(text!(
+                "it is the name of a folder",
+                "这是文件夹的名字"
+            ))));
         }
         signals::remove_drafts_at_the_end()?;
         let draft = Draft::new(place).map_err(failure)?;

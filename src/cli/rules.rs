@@ -2,20 +2,32 @@
 
 use super::args::parse_rules;
 use super::{Failure, Status, console};
+use crate::cli::language::{for_people, tr};
+use crate::cli::usage::examples;
 use crate::report::rules;
 
-/// List the names that --rules and --exposes take, or explain one
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  fairytale rules
-  fairytale rules manhattan
-  fairytale rules distance
-  fairytale rules distance=rounded-down")]
+#[command(about = tr(
+    "List the names that --rules and --exposes take, or explain one",
+    "列出 --rules 和 --exposes 可用的名称，或解释其中一个"
+))]
+#[command(after_help = examples(&[
+    "fairytale rules",
+    "fairytale rules manhattan",
+    "fairytale rules distance",
+    "fairytale rules distance=rounded-down",
+]))]
 pub struct Args {
-    /// A misreading, a parameter, or any value of --rules, to show in full
+    #[arg(help = tr(
+        "A misreading, a parameter, or any value of --rules, to show in full",
+        "要详细查看的误读、参数，或 --rules 的任意取值"
+    ))]
     name: Option<String>,
 
-    /// Add the true rule, the fix and a small maze that exposes each
+    #[arg(help = tr(
+        "Add the true rule, the fix and a small maze that exposes each",
+        "同时显示正确的规则、改法和一个小反例"
+    ))]
     #[arg(short, long)]
     verbose: bool,
 }
@@ -23,9 +35,9 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Status, Failure> {
         let text = match self.name.as_deref() {
-            None => rules::list(self.verbose),
-            Some(name) if let Some(entry) = rules::parameter(name) => entry,
-            Some(name) => rules::entries(&parse_rules(name).map_err(Failure::new)?),
+            None => rules::list(self.verbose, for_people()),
+            Some(name) if let Some(entry) = rules::parameter(name, for_people()) => entry,
+            Some(name) => rules::entries(&parse_rules(name).map_err(Failure::new)?, for_people()),
         };
         console::print(&text)?;
         Ok(Status::Done)

@@ -43,10 +43,13 @@ pub fn has_own_window() -> bool {
 }
 
 pub fn hold_window() {
-    console::say(
-        "\nfairytale is used from a terminal. To open one, right-click in this folder and choose\n\
-         \"Open in Terminal\", or type cmd in the folder's address bar. Then type:\n\n  \
-         .\\fairytale check solution.cpp\n\nPress Enter to close this window.",
-    );
+    console::say(&text!(
+        "\nfairytale is used from a terminal. To open one, right-click in this folder and \
+         choose\n\"Open in Terminal\", or type cmd in the folder's address bar. Then \
+         type:\n\n  .\\fairytale check solution.cpp\n\nPress Enter to close this window.",
+        "\nfairytale 要在终端里使用。请在这个文件夹里点右键，选择「在终端中打开」，\n\
+         或者在文件夹的地址栏里输入 cmd。然后输入：\n\n  .\\fairytale check solution.cpp\n\n\
+         按回车键关闭这个窗口。"
+    ));
     io::stdin().read_line(&mut String::new()).ok();
 }

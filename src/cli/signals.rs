@@ -5,13 +5,14 @@ use std::{io, process, thread};
 
 use super::{Failure, Status};
 use crate::files::abandon_scratch;
+use crate::text::Text;
 
 /// Time enough to return once the solutions are gone. Any work that takes longer is cut off.
 const GRACE: Duration = Duration::from_millis(500);
 
 /// For a command that writes a file.
 pub fn remove_drafts_at_the_end() -> Result<(), Failure> {
-    on_signal(|end| abandon_scratch(end)).map_err(Failure::new)
+    on_signal(|end| abandon_scratch(end)).map_err(|error| Failure::new(Text::from(&error)))
 }
 
 /// For a command that runs solutions.
@@ -21,7 +22,7 @@ pub fn stop_solutions_at_the_end() -> Result<(), Failure> {
         thread::sleep(GRACE);
         abandon_scratch(exit);
     });
-    watching.map_err(Failure::new)
+    watching.map_err(|error| Failure::new(Text::from(&error)))
 }
 
 fn exit() {

@@ -8,17 +8,20 @@ use clap::builder::PossibleValue;
 use super::args::{Input, RuleArgs, too_large};
 use super::{Failure, Status};
 use crate::batch::{AnswerFormat, Solver, Stop, Tuning};
+use crate::cli::language::tr;
+use crate::cli::usage::examples;
 
-/// Print the answer to each case
 #[derive(clap::Parser)]
-#[command(after_help = "Examples:
-  fairytale solve sample.in
-  echo 2 EW WN 0 | fairytale solve --format json --max-steps none")]
+#[command(about = tr("Print the answer to each case", "输出每组数据的答案"))]
+#[command(after_help = examples(&[
+    "fairytale solve sample.in",
+    "echo 2 EW WN 0 | fairytale solve --format json --max-steps none",
+]))]
 pub struct Args {
     #[command(flatten)]
     input: Input,
 
-    /// How to write the answers
+    #[arg(help = tr("How to write the answers", "答案的格式"))]
     #[arg(long, value_enum, default_value = "judge")]
     format: AnswerFormat,
 
@@ -33,10 +36,10 @@ impl ValueEnum for AnswerFormat {
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(match self {
-            Self::Judge => {
-                PossibleValue::new("judge").help("`Case k:`, the answer and a blank line")
-            }
-            Self::Json => PossibleValue::new("json").help("One JSON object a case"),
+            Self::Judge => PossibleValue::new("judge")
+                .help(tr("`Case k:`, the answer and a blank line", "`Case k:`、答案和一个空行")),
+            Self::Json => PossibleValue::new("json")
+                .help(tr("One JSON object a case", "每组数据一个 JSON 对象")),
         })
     }
 }

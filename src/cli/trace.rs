@@ -1,36 +1,44 @@
 //! `fairytale trace`.
 
 use std::io::Write;
-use std::num::NonZero;
 use std::path::PathBuf;
 
-use super::args::{Input, RuleArgs, too_large};
+use super::args::{Input, RuleArgs, too_large, whole_number};
 use super::output::Output;
 use super::{Failure, Status, console};
-use crate::format::counted;
+use crate::cli::language::{for_people, for_programs, tr};
+use crate::cli::usage::examples;
 use crate::report::page::Page;
 use crate::report::{chase_json, chase_table};
+use crate::text::{CASE, Text, counted};
 use crate::trace::Trace;
 
-/// Show a chase step by step, as a table or as a replay page
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  fairytale trace sample.in
-  fairytale trace sample.in --format html --output chase.html
-  echo 3 NEE WWS WSW 0 | fairytale trace --rules manhattan")]
+#[command(about = tr(
+    "Show a chase step by step, as a table or as a replay page",
+    "用表格或回放网页，逐步显示追赶的过程"
+))]
+#[command(after_help = examples(&[
+    "fairytale trace sample.in",
+    "fairytale trace sample.in --format html --output chase.html",
+    "echo 3 NEE WWS WSW 0 | fairytale trace --rules manhattan",
+]))]
 pub struct Args {
     #[command(flatten)]
     input: Input,
 
-    /// How to show each chase [default: text]
+    #[arg(help = tr("How to show each chase [default: text]", "显示的方式（默认：text）"))]
     #[arg(long, value_enum)]
     format: Option<Format>,
 
-    /// Show only this case, counted from 1
-    #[arg(long, value_name = "K")]
-    case: Option<NonZero<u64>>,
+    #[arg(help = tr("Show only this case, counted from 1", "只显示第 K 组数据，从 1 开始数"))]
+    #[arg(long, value_name = "K", value_parser = whole_number(1, u64::MAX))]
+    case: Option<u64>,
 
-    /// Write to this file instead of standard output
+    #[arg(help = tr(
+        "Write to this file instead of standard output",
+        "写入这个文件，而不是标准输出"
+    ))]
     #[arg(short, long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     output: Option<PathBuf>,
 
@@ -40,11 +48,11 @@ pub struct Args {
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
-    /// A table with one row for each time
+    #[value(help = tr("A table with one row for each time", "表格，每个时刻一行"))]
     Text,
-    /// One JSON object a case
+    #[value(help = tr("One JSON object a case", "每组数据一个 JSON 对象"))]
     Json,
-    /// One page that replays the chases offline
+    #[value(help = tr("One page that replays the chases offline", "可以离线回放的网页"))]
     Html,
 }
 
@@ -56,11 +64,14 @@ impl Args {
         if self.format.is_none()
             && self.output.iter().flat_map(|path| path.extension()).any(|ending| ending == "html")
         {
-            console::warn("writing text; add --format html for a replay page");
+            console::warn(text!(
+                "writing text; add --format html for a replay page",
+                "写入的是文本；要生成回放网页，请加上 --format html"
+            ));
         }
 
         let format = self.format.unwrap_or(Format::Text);
-        let wanted = self.case.map(NonZero::get);
+        let wanted = self.case;
         let mut page = Page::new(self.input.title());
         let mut case = 0;
         for maze in mazes {
@@ -74,10 +85,16 @@ impl Args {
             }
             let trace = || Trace::new(&maze, &rules);
             let written = match format {
-                Format::Text => chase_table::write(&mut out, case, &trace()),
-                Format::Json => chase_json::write(&mut out, case, &trace()),
+                Format::Text => chase_table::write(&mut out, case, &trace(), for_people()),
+                Format::Json => chase_json::write(&mut out, case, &trace(), for_programs()),
                 Format::Html => Ok(page.add(case, &maze, &rules, None).map_err(|limit| {
-                    Failure::with_help(limit, "choose a case with --case, or use --format text")
+                    Failure::with_help(
+                        Text::of(limit),
+                        text!(
+                            "choose a case with --case, or use --format text",
+                            "请用 --case 选一组数据，或者改用 --format text"
+                        ),
+                    )
                 })?),
             };
             written.and_then(|()| out.flush()).map_err(Failure::Write)?;
@@ -88,14 +105,18 @@ impl Args {
 
         let name = self.input.name();
         if let Some(wanted) = wanted.filter(|&wanted| wanted > case) {
-            return Err(Failure::new(format!(
+            return Err(Failure::new(text!(
                 "there is no case {wanted}: {name} has {}",
-                counted(case, "case")
+                "没有第 {wanted} 组数据：{name} 只有 {}",
+                counted(case, CASE)
             )));
         }
         if format == Format::Html {
             if page.is_empty() {
-                return Err(Failure::new(format!("{name} has no case to show")));
+                return Err(Failure::new(text!(
+                    "{name} has no case to show",
+                    "{name} 里没有可显示的数据"
+                )));
             }
             out.write_all(page.html().as_bytes()).map_err(Failure::Write)?;
         }

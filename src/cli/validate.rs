@@ -2,11 +2,17 @@
 
 use super::args::Input;
 use super::{Failure, Status, console};
-use crate::format::{ReadError, counted, validate};
+use crate::cli::language::{for_people, tr};
+use crate::cli::usage::examples;
+use crate::format::{ReadError, validate};
+use crate::text::{CASE, counted};
 
-/// Check that an input is in the contest's strict format
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  fairytale validate sample.in")]
+#[command(about = tr(
+    "Check that an input is in the contest's strict format",
+    "检查输入是否严格符合比赛的格式"
+))]
+#[command(after_help = examples(&["fairytale validate sample.in"]))]
 pub struct Args {
     #[command(flatten)]
     input: Input,
@@ -17,7 +23,10 @@ impl Args {
         let name = self.input.name();
         match validate(self.input.open()?.0) {
             Ok(cases) => {
-                console::print(&format!("{name}: valid, {}\n", counted(cases, "case")))?;
+                console::print(
+                    text!("{name}: valid, {}\n", "{name}：格式正确，共 {}\n", counted(cases, CASE))
+                        .get(for_people()),
+                )?;
                 Ok(Status::Done)
             }
             Err(error @ ReadError::Format(_)) => {

@@ -60,7 +60,7 @@ fn main_fault(answers: &[Answer], wrong: &[&Answer]) -> Blame {
     } else if all(keeps_loops) && (is_ample || all(misses_a_catch)) {
         Blame::CatchTest
     } else {
-        Blame::Moves
+        Blame::Moves(answers.iter().filter(|answer| answer.is_wrong()).count())
     }
 }
 

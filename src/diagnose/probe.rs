@@ -7,15 +7,18 @@ use crate::judge::{Choice, Examiner, Grade, Steady, Trial, Tried};
 use crate::outcome::CONTEST_STEPS;
 use crate::suite::MAX_CASES;
 use crate::suite::roaming::roam;
+use crate::text::Text;
 use crate::thresholds::{
     ALONE_SHARE, CRASH_SURVEY_SHARE, FEW_WRONG, HANG_SURVEY_SHARE, LEAST_ALONE, MOST_ALONE,
     NEARLY_FULL_SIZE, QUESTION_ROUNDS,
 };
 use crate::{Maze, Test};
 
+const LOOKING: Text = Text::fixed("looking for the mistake", "正在查找错误");
+
 /// For wrong answers in the judge's form. Gives the rules that fit.
 pub(super) fn question(examiner: &mut Examiner, random: &mut Random) -> Tried<Fits> {
-    examiner.runner.progress("looking for the mistake");
+    examiner.runner.progress(&LOOKING);
     // A short chase leaves most events out, and so shows which ones matter.
     for sizes in [[3, 3, 4], [4, 5, 6]] {
         let mazes = sizes.into_iter().cycle().take(2 * MAX_CASES).map(|size| random.maze(size));
@@ -30,7 +33,7 @@ pub(super) fn question(examiner: &mut Examiner, random: &mut Random) -> Tried<Fi
 
 /// For a solution that crashes or hangs: mazes one at a time, to see which ones it fails on.
 pub(super) fn survey(examiner: &mut Examiner, failure: &Trial, random: &mut Random) -> Tried<()> {
-    examiner.runner.progress("looking for the mistake");
+    examiner.runner.progress(&LOOKING);
     let hangs = failure.grade == Grade::TimeLimit;
     let deadline = examiner.deadline(if hangs { HANG_SURVEY_SHARE } else { CRASH_SURVEY_SHARE });
     let size = failure.maze().size().min(Maze::CONTEST_SIZE);

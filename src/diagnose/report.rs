@@ -6,6 +6,7 @@ use super::Diagnosis;
 use crate::Rules;
 use crate::finding::{Finding, Note, ranked};
 use crate::judge::{End, Grade, Trial};
+use crate::text::Text;
 use crate::trace::{Parting, Trace};
 
 /// The verdict on a solution, and all that was found out about it.
@@ -20,12 +21,12 @@ pub struct Report {
     pub(crate) tests: usize,
     pub(crate) cases: usize,
     /// The tests that earned a rejection.
-    pub(crate) failed: Vec<String>,
+    pub(crate) failed: Vec<Text>,
     /// The number of the failing case in a saved output.
     pub(crate) case: Option<usize>,
     /// The longest wall time; `None` if nothing was run.
     pub(crate) slowest: Option<Duration>,
-    pub(crate) compiler_errors: Option<String>,
+    pub(crate) compiler_errors: Option<Text>,
     pub(crate) diagnosis: Option<Diagnosis>,
 }
 
@@ -43,7 +44,7 @@ impl Report {
             memory: runs().filter_map(|run| run.memory).max(),
             tests: graded.len(),
             cases: graded.iter().map(|trial| trial.right().len()).sum(),
-            failed: failed.map(|trial| trial.test.name().into()).collect(),
+            failed: failed.map(|trial| trial.test.name.clone()).collect(),
             case: None,
             slowest: runs().map(|run| run.elapsed).max(),
             compiler_errors: None,
@@ -52,7 +53,7 @@ impl Report {
     }
 
     /// For a source that does not build, with what the compiler said.
-    pub fn compile_error(errors: String) -> Self {
+    pub fn compile_error(errors: Text) -> Self {
         Self { grade: Grade::CompileError, compiler_errors: Some(errors), ..Self::new(&[]) }
     }
 

@@ -9,6 +9,7 @@ use super::*;
 use crate::format::answers_text;
 use crate::judge::{End, Exit, Run};
 use crate::report::Wording;
+use crate::text::{Locale, width};
 use crate::{Chase, Maze, Outcome, Reader, Verdict};
 use crate::{DEFAULT_SEED, whole_suite};
 
@@ -63,21 +64,15 @@ fn checked(program: impl FnMut(&str) -> Run) -> Value {
 }
 
 fn described(report: &Report) -> Value {
-    let mut json: Value = serde_json::from_str(&report.json(None)).unwrap();
-    let text = format!(
-        "WA: {}",
-        report.text(Wording {
-            program: "fairytale",
-            log_line: "fprintf",
-            fits_screen: true,
-            is_saved: false
-        })
-    );
-    assert!(text.lines().count() <= 24, "{text}");
-    assert!(
-        text.lines().all(|line| line.chars().count() <= 80 || line.starts_with("Replay")),
-        "{text}"
-    );
+    let mut json: Value = serde_json::from_str(&report.json(None, Locale::English)).unwrap();
+    let [text, _] = Locale::ALL.map(|locale| {
+        let (program, log_line) = ("fairytale", "fprintf");
+        let wording = Wording { locale, program, log_line, fits_screen: true, is_saved: false };
+        let text = format!("WA: {}", report.text(wording));
+        assert!(text.lines().count() <= 24, "{text}");
+        assert!(text.lines().all(|line| width(line) <= 80 || line.contains(program)), "{text}");
+        text
+    });
     json["text"] = text.split_whitespace().collect::<Vec<_>>().join(" ").into();
     json
 }

@@ -46,7 +46,10 @@ impl Target {
             if walked.is_symlink() {
                 links += 1;
                 if links > MOST_LINKS {
-                    return Err(io::Error::other("its links go round in a circle"));
+                    return Err(io::Error::other(text!(
+                        "its links go round in a circle",
+                        "其中的链接构成了环"
+                    )));
                 }
                 left = fs::read_link(&walked)?.join(left);
                 walked.pop();
@@ -105,7 +108,10 @@ impl Place {
         match self.old() {
             // Windows marks folders read-only for other reasons.
             Some(old) if old.permissions().readonly() && (old.is_file() || cfg!(unix)) => {
-                Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"))
+                Err(io::Error::new(
+                    io::ErrorKind::PermissionDenied,
+                    text!("it is read-only", "它是只读的"),
+                ))
             }
             Some(old) if old.is_file() => File::options().append(true).open(&self.path).map(drop),
             _ => Ok(()),

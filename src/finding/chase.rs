@@ -1,15 +1,15 @@
 //! Findings on the chase itself: an exact mistake, or the part that the answers point to.
 
 use super::Strength::{Exact, Inferred, Supporting};
-use super::{Part, Told};
+use super::{Label, Part, Told};
 use crate::Verdict;
-use crate::format::{amount, grouped};
 use crate::rules::Slip;
+use crate::text::{CHASE, WRONG_ANSWER, amount, grouped};
 use crate::thresholds::WRONG_FOR_A_PART;
 
 /// `wrong` counts the answers that a finding rests on. The moves are right if the fault is in another
 /// `part`, and enough of the endings that it `said` with one verdict are true.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) enum Chase {
     Exact(&'static Slip),
     Blamed { blame: Blame, wrong: usize },
@@ -18,9 +18,10 @@ pub(crate) enum Chase {
     MovesAreRight { part: Part, verdict: Verdict, said: usize, agreeing: usize },
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Blame {
-    Moves,
+    /// So many answers are wrong in all.
+    Moves(usize),
     LoopTest,
     /// The shortest chase that it gives up on ends at this step.
     GivesUp(u64),
@@ -32,9 +33,12 @@ impl Chase {
     pub(super) fn told(&self) -> Told {
         match *self {
             Self::Exact(slip) => {
-                let point = "It answers as the solution published online does".into();
+                let point = text!(
+                    "It answers as the solution published online does",
+                    "答案和网上流传的题解一样"
+                );
                 let told =
-                    Told::new(slip.code, slip.part, Exact, point).in_full(slip.mistake.clone());
+                    Label(slip.code, slip.part, Exact).says(point).in_full(slip.mistake.clone());
                 // Every other mistake is one sentence already.
                 if slip.is_published() {
                     told
@@ -43,24 +47,39 @@ impl Chase {
                 }
             }
             Self::Blamed { blame, wrong } if wrong < WRONG_FOR_A_PART => {
-                let few = amount(wrong, "wrong answer");
-                blame.told(wrong).shown_by(format!("This is not certain: it rests on only {few}."))
+                let few = amount(wrong, WRONG_ANSWER);
+                blame.told(wrong).shown_by(text!(
+                    "This is not certain: it rests on only {few}.",
+                    "这一点还不能确定：依据只有 {few}。"
+                ))
             }
             Self::Blamed { blame, wrong } => blame.told(wrong),
             Self::NearTheLimit { wrong, shorter } => {
-                let (wrong, shorter) = (amount(wrong, "chase"), amount(shorter, "shorter chase"));
-                wrong_limit("wrong-near-limit").shown_by(format!(
-                    "It gets {wrong} wrong that last to about step 100, and {shorter} right."
+                let (wrong, shorter) =
+                    (amount(wrong, CHASE), amount(shorter, text!("shorter chase", "次较短的追赶")));
+                wrong_limit("wrong-near-limit").shown_by(text!(
+                    "It gets {wrong} wrong that last to about step 100, and {shorter} right.",
+                    "在第 100 步前后才结束的 {wrong}答错了，而 {shorter}都答对了。"
                 ))
             }
-            Self::SizeOne => Told::new("size-one", Part::Catch, Inferred, "N = 1 is wrong".into())
-                .then("Both start on one cell, and that is a catch at step 0.".into()),
+            Self::SizeOne => Label("size-one", Part::Catch, Inferred)
+                .says(text!("N = 1 is wrong", "N = 1 时答错了"))
+                .then(text!(
+                    "Both start on one cell, and that is a catch at step 0.",
+                    "两者一开始就在同一个格子，应在第 0 步抓到。"
+                )),
             Self::MovesAreRight { part, verdict, said, agreeing } => {
-                let endings = if verdict == Verdict::Caught { "catches" } else { "loops" };
+                let endings = match verdict {
+                    Verdict::Caught => text!("catches", "次抓到"),
+                    _ => text!("loops", "个循环"),
+                };
                 let (all, agreeing) =
-                    (if agreeing == said { "all " } else { "" }, grouped(agreeing));
-                let brief = format!("Your moves are right: {all}{agreeing} {endings} agree");
-                Told::new("moves-are-right", part, Supporting, brief)
+                    (text!("all ", "全部").when(agreeing == said), grouped(agreeing));
+                let brief = text!(
+                    "Your moves are right: {all}{agreeing} {endings} agree",
+                    "你的移动是对的：{agreeing} {endings}{all}与正确答案一致"
+                );
+                Label("moves-are-right", part, Supporting).says(brief)
             }
         }
     }
@@ -68,36 +87,58 @@ impl Chase {
 
 impl Blame {
     fn told(self, wrong: usize) -> Told {
-        let chases = amount(wrong, "chase");
+        let chases = amount(wrong, CHASE);
         let wrong_catch = |code| {
-            Told::new(code, Part::Catch, Inferred, "Its catch test is wrong".into())
-                .then("Look at how you test that both are on one cell.".into())
+            Label(code, Part::Catch, Inferred)
+                .says(text!("Its catch test is wrong", "判断抓到的条件有误"))
+                .then(text!(
+                    "Look at how you test that both are on one cell.",
+                    "请检查你是怎样判断两者在同一个格子的。"
+                ))
         };
         match self {
-            Self::Moves => wrong_moves(Inferred)
-                .then("Look at how you start, drift, walk and turn the marks.".into())
-                .shown_by(format!("In {chases}, its answers do not fit the true moves.")),
-            Self::LoopTest => {
-                Told::new("wrong-loop-test", Part::Loop, Inferred, "Its loop test is wrong".into())
-                    .then("Look at how you store and compare states.".into())
-            }
-            Self::GivesUp(step) => wrong_limit("gives-up-early").shown_by(format!(
-                "It says \"Not sure.\" for {chases} that end in time, one at step {step}."
+            Self::Moves(wrong) => wrong_moves(Inferred)
+                .then(text!(
+                    "Look at how you start, drift, walk and turn the marks.",
+                    "请检查起点、漂移、行走和标记的转动。"
+                ))
+                .shown_by(text!(
+                    "In {}, its answers do not fit the true moves.",
+                    "有 {}的答案与正确的移动对不上。",
+                    amount(wrong, CHASE)
+                )),
+            Self::LoopTest => Label("wrong-loop-test", Part::Loop, Inferred)
+                .says(text!("Its loop test is wrong", "判重有误"))
+                .then(text!(
+                    "Look at how you store and compare states.",
+                    "请检查状态是怎样记录和比较的。"
+                )),
+            Self::GivesUp(step) => wrong_limit("gives-up-early").shown_by(text!(
+                "It says \"Not sure.\" for {chases} that end in time, one at step {step}.",
+                "有 {chases}本应在上限之内结束，程序却输出了 `Not sure.`，其中一次在第 {step} \
+                 步就该结束。"
             )),
-            Self::EarlyCatch => wrong_catch("early-catch").shown_by(format!(
-                "Each wrong answer is a catch that comes too early, in {chases}."
+            Self::EarlyCatch => wrong_catch("early-catch").shown_by(text!(
+                "Each wrong answer is a catch that comes too early, in {chases}.",
+                "每个错误答案都是过早地抓到，共 {chases}。"
             )),
-            Self::CatchTest => wrong_catch("wrong-catch-test")
-                .shown_by(format!("It is wrong about the catch in {chases}.")),
+            Self::CatchTest => wrong_catch("wrong-catch-test").shown_by(text!(
+                "It is wrong about the catch in {chases}.",
+                "有 {chases}把是否抓到判断错了。"
+            )),
         }
     }
 }
 
 pub(super) fn wrong_moves(strength: super::Strength) -> Told {
-    Told::new("wrong-moves", Part::Moves, strength, "Its moves are wrong".into())
+    Label("wrong-moves", Part::Moves, strength).says(text!("Its moves are wrong", "移动有误"))
 }
 
 pub(super) fn wrong_limit(code: &'static str) -> Told {
-    Told::new(code, Part::Limit, Inferred, "Its step limit is wrong".into())
-        .then("Look at when you give up: step 100 is the last that counts.".into())
+    Label(code, Part::Limit, Inferred).says(text!("Its step limit is wrong", "步数上限有误")).then(
+        text!(
+            "Look at when you give up: step 100 is the last that counts.",
+            "请检查何时放弃：第 100 步也算数，之后的不算。"
+        ),
+    )
 }

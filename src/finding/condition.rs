@@ -1,13 +1,13 @@
 //! Findings that say when a solution fails.
 
 use super::Strength::{Isolated, Supporting};
-use super::{Event, Part, Told};
+use super::{Event, Label, Part, Told};
 use crate::Maze;
-use crate::format::{amount, grouped};
 use crate::judge::Grade;
+use crate::text::{amount, grouped};
 
 /// Something that every failing maze has.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Condition {
     pub when: When,
     /// How it fails, and the part that is blamed for that.
@@ -18,7 +18,7 @@ pub(crate) struct Condition {
     pub of: usize,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum When {
     Event(Event),
     FromSize(usize),
@@ -29,26 +29,35 @@ pub(crate) enum When {
 impl Condition {
     pub(super) fn told(&self) -> Told {
         let fails = match self.grade {
-            Grade::TimeLimit => "runs out of time",
-            Grade::MemoryLimit => "runs out of memory",
-            Grade::OutputLimit => "prints without end",
-            Grade::RuntimeError => "crashes",
-            _ => "goes wrong",
+            Grade::TimeLimit => text!("runs out of time", "超时"),
+            Grade::MemoryLimit => text!("runs out of memory", "超内存"),
+            Grade::OutputLimit => text!("prints without end", "不停地输出"),
+            Grade::RuntimeError => text!("crashes", "崩溃"),
+            _ => text!("goes wrong", "出错"),
         };
         let (code, when) = match self.when {
-            When::Event(event) => ("only-when", format!("when {event}")),
+            When::Event(event) => ("only-when", text!("when {}", "{}", event.text())),
             When::FromSize(size) | When::FullSize(size) => match size {
-                Maze::CONTEST_SIZE => ("only-from-size", format!("at N = {size}")),
-                _ => ("only-from-size", format!("from N = {size}")),
+                Maze::CONTEST_SIZE => ("only-from-size", text!("at N = {size}", "N = {size}")),
+                _ => ("only-from-size", text!("from N = {size}", "N >= {size}")),
             },
         };
-        let (failing, mazes) = (grouped(self.failing), amount(self.of, "such maze"));
-        let condition = format!("It {fails} only {when}: on {failing} of {mazes}");
+        let (failing, mazes) =
+            (grouped(self.failing), amount(self.of, text!("such maze", "个这样的迷宫")));
+        let condition = text!(
+            "It {fails} only {when}: on {failing} of {mazes}",
+            "只有一种情况会{fails}：{when}。{mazes}中有 {failing} 个{fails}"
+        );
         if !matches!(self.when, When::FullSize(_)) {
-            return Told::new(code, self.part, Supporting, condition);
+            return Label(code, self.part, Supporting).says(condition);
         }
-        Told::new("full-size-only", Part::Memory, Isolated, "It fails only on the largest mazes".into())
-            .then("Look for an array or a buffer that is too small. A row needs room for 30 marks, a line end and a 0.".into())
-            .shown_by(format!("{condition}."))
+        Label("full-size-only", Part::Memory, Isolated)
+            .says(text!("It fails only on the largest mazes", "只在最大的迷宫上出错"))
+            .then(text!(
+                "Look for an array or a buffer that is too small. A row needs room for 30 \
+                 marks, a line end and a 0.",
+                "请检查数组或缓冲区是不是开小了。一行要放得下 30 个标记、换行符和结尾的 0。"
+            ))
+            .shown_by(text!("{condition}.", "{condition}。"))
     }
 }

@@ -1,9 +1,8 @@
 //! The things that can happen in a true chase, to tell one chase from another by.
 
-use std::fmt;
-
 use crate::maze::Direction::{self, East, North, South, West};
 use crate::rules::Motion;
+use crate::text::{SAYA, TREASURE, Text};
 use crate::{Cell, Drift, Maze, Outcome, Turn, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,57 +130,90 @@ impl Happening {
     }
 }
 
-/// Reads on from "only when".
-impl fmt::Display for Event {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (who, happening) = match *self {
-            Self::Ends(Verdict::Caught) => return f.write_str("the chase ends in a catch"),
-            Self::Ends(Verdict::Impossible) => return f.write_str("the chase is a loop"),
-            Self::Ends(Verdict::NotSure) => return f.write_str("the chase reaches the step limit"),
-            Self::EndsUncaught => return f.write_str("the chase ends with no catch"),
+impl Event {
+    /// Reads on from "only when".
+    pub fn text(self) -> Text {
+        match self {
+            Self::Ends(Verdict::Caught) => text!("the chase ends in a catch", "追赶以抓到结束"),
+            Self::Ends(Verdict::Impossible) => text!("the chase is a loop", "追赶陷入循环"),
+            Self::Ends(Verdict::NotSure) => {
+                text!("the chase reaches the step limit", "追赶到达步数上限")
+            }
+            Self::EndsUncaught => text!("the chase ends with no catch", "最终没有抓到"),
             Self::WalksInLine(way) => {
-                return write!(
-                    f,
+                text!(
                     "the treasure is straight {} of Saya before her walk",
+                    "行走之前，宝藏在 Saya 的正{}方",
                     way.word()
-                );
+                )
             }
             Self::TreasureLiesNear(way) => {
-                return write!(f, "the treasure is one line further {} than Saya", way.word());
+                text!(
+                    "the treasure is one line further {} than Saya",
+                    "宝藏恰好比 Saya 偏{}一格",
+                    way.word()
+                )
             }
-            Self::Walks(None) => return f.write_str("Saya should stay, not walk"),
-            Self::Walks(Some(way)) => return write!(f, "Saya should walk {}", way.word()),
-            Self::Tie(None) => return f.write_str("two walks tie"),
-            Self::Tie(Some(way)) => return write!(f, "a walk {} ties with another", way.word()),
-            Self::TieBetween(a, b) => return write!(f, "walks {} and {} tie", a.word(), b.word()),
+            Self::Walks(None) => text!("Saya should stay, not walk", "Saya 应该留在原地"),
+            Self::Walks(Some(way)) => text!("Saya should walk {}", "Saya 应该向{}走", way.word()),
+            Self::Tie(None) => text!("two walks tie", "两种走法同样近"),
+            Self::Tie(Some(way)) => {
+                text!("a walk {} ties with another", "向{}走和另一种走法同样近", way.word())
+            }
+            Self::TieBetween(a, b) => {
+                text!("walks {} and {} tie", "向{}和向{}走同样近", a.word(), b.word())
+            }
             Self::TreasureLies(way) => {
-                return write!(f, "the treasure is further {} than Saya", way.word());
+                text!("the treasure is further {} than Saya", "宝藏比 Saya 偏{}", way.word())
             }
             Self::WalksOnBorder(side) => {
-                return write!(f, "Saya should walk to a cell in the {}", side.border());
+                text!(
+                    "Saya should walk to a cell in the {}",
+                    "Saya 应该走到{}的格子上",
+                    side.border()
+                )
             }
-            Self::Drifts(who, happening) => {
-                (["someone", "Saya", "the treasure"][who as usize], happening)
+            Self::Drifts(Who::Either, what) => what.text(&text!("someone", "Saya 或宝藏")),
+            Self::Drifts(Who::Saya, what) => what.text(&SAYA),
+            Self::Drifts(Who::Treasure, what) => what.text(&TREASURE),
+        }
+    }
+}
+
+impl Happening {
+    fn text(self, who: &Text) -> Text {
+        match self {
+            Self::Stopped(None) => {
+                text!("an edge stops {who} from drifting", "{who}漂移时被边界挡住")
             }
-        };
-        match happening {
-            Happening::Stopped(None) => write!(f, "an edge stops {who} from drifting"),
-            Happening::Stopped(Some(side)) => {
-                write!(f, "the {} edge stops {who} from drifting", side.word())
+            Self::Stopped(Some(side)) => text!(
+                "the {} edge stops {who} from drifting",
+                "{who}漂移时被{}边界挡住",
+                side.word()
+            ),
+            Self::Carried(way) => text!("{who} should drift {}", "{who}应该向{}漂移", way.word()),
+            Self::CarriedOnto(side) => {
+                text!("{who} should drift into the {}", "{who}应该漂移到{}", side.border())
             }
-            Happening::Carried(way) => write!(f, "{who} should drift {}", way.word()),
-            Happening::CarriedOnto(side) => {
-                write!(f, "{who} should drift into the {}", side.border())
+            Self::OnBorder(side) => text!("{who} stands in the {}", "{who}位于{}", side.border()),
+            Self::OnTurnedBorder(side) => {
+                text!(
+                    "{who} stands on a turned mark in the {}",
+                    "{who}位于{}，且脚下的标记已经转动过",
+                    side.border()
+                )
             }
-            Happening::OnBorder(side) => write!(f, "{who} stands in the {}", side.border()),
-            Happening::OnTurnedBorder(side) => {
-                write!(f, "{who} stands on a turned mark in the {}", side.border())
+            Self::OnLetter(given) => {
+                text!(
+                    "{who} stands on a mark that the input gives as {given}",
+                    "{who}脚下的标记在输入中是 {given}"
+                )
             }
-            Happening::OnLetter(given) => {
-                write!(f, "{who} stands on a mark that the input gives as {given}")
-            }
-            Happening::OnTurnedLetter(given) => {
-                write!(f, "{who} stands on a mark that has turned from {given}")
+            Self::OnTurnedLetter(given) => {
+                text!(
+                    "{who} stands on a mark that has turned from {given}",
+                    "{who}脚下的标记由 {given} 转动而来"
+                )
             }
         }
     }

@@ -2,12 +2,13 @@
 
 use super::Strength::Observed;
 use super::chase::wrong_limit;
-use super::{Part, Told};
-use crate::format::{clipped, counted, visible};
+use super::{Label, Part, Told};
+use crate::format::visible;
+use crate::text::{CASE, Text, clipped, counted};
 
 /// Each `line` is as the solution printed it. `differs` has the first character that is wrong, if
 /// the line has one there, and the right one.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) enum Form {
     Spacing,
     LastBlankLine,
@@ -26,82 +27,155 @@ pub(crate) enum Form {
     Misspelled { line: String, right: String, differs: Option<(Option<char>, char)> },
 }
 
-const FORM: &str = "Each case must print `Case k:`, one line of answer and a blank line.";
+const FORM: Text = Text::fixed(
+    "Each case must print `Case k:`, one line of answer and a blank line.",
+    "每组数据应依次输出 `Case k:`、一行答案和一个空行。",
+);
 
 impl Form {
     pub(super) fn told(&self) -> Told {
-        let input = |code, brief: &str| Told::new(code, Part::Input, Observed, brief.into());
-        let output = |code, brief: &str| Told::new(code, Part::Output, Observed, brief.into());
-        let spacing = |code, fault: &str| {
-            output(code, "The answers are right, but the white space is not").then(fault.into())
+        let input = |code| Label(code, Part::Input, Observed);
+        let output = |code| Label(code, Part::Output, Observed);
+        let spacing = |code, fault: Text| {
+            output(code)
+                .says(text!(
+                    "The answers are right, but the white space is not",
+                    "答案是对的，但空格或换行不对"
+                ))
+                .then(fault)
         };
         match self {
             Self::Spacing => spacing("white-space", FORM),
-            Self::LastBlankLine => {
-                spacing("last-blank-line", "One blank line follows every answer, the last one too.")
-            }
-            Self::ByteOrderMark => {
-                spacing("byte-order-mark", "The output starts with a byte-order mark.")
-            }
-            Self::Empty => output("empty-output", "The output is empty"),
-            Self::PrintsNothing => output("prints-nothing", "It prints nothing")
-                .then("Read from standard input and write to standard output, not files.".into()),
+            Self::LastBlankLine => spacing(
+                "last-blank-line",
+                text!(
+                    "One blank line follows every answer, the last one too.",
+                    "每个答案后面都要有一个空行，最后一个也不例外。"
+                ),
+            ),
+            Self::ByteOrderMark => spacing(
+                "byte-order-mark",
+                text!(
+                    "The output starts with a byte-order mark.",
+                    "输出的开头多了一个 BOM（字节顺序标记）。"
+                ),
+            ),
+            Self::Empty => output("empty-output").says(text!("The output is empty", "输出是空的")),
+            Self::PrintsNothing => output("prints-nothing")
+                .says(text!("It prints nothing", "程序没有任何输出"))
+                .then(text!(
+                    "Read from standard input and write to standard output, not files.",
+                    "请使用标准输入输出，不要读写文件。"
+                )),
             Self::EndsBefore { case, size, is_saved } => {
-                let or = if *is_saved {
-                    ", or the program crashed, or it was given another input"
-                } else {
-                    ""
-                };
-                input("stops-reading", "It stops reading too soon")
-                    .in_full(format!(
-                        "It stops reading too soon{or}. Read whole cases until the size is 0."
+                let or = text!(
+                    ", or the program crashed, or it was given another input",
+                    "，也可能是程序崩溃了，或者用的是别的输入"
+                )
+                .when(*is_saved);
+                input("stops-reading")
+                    .says(text!("It stops reading too soon", "读入提前结束了"))
+                    .in_full(text!(
+                        "It stops reading too soon{or}. Read whole cases until the size is 0.",
+                        "读入提前结束了{or}。请完整地读入每组数据，直到 N 为 0。"
                     ))
-                    .shown_by(format!("Its output ends before case {case}, which has N = {size}."))
+                    .shown_by(text!(
+                        "Its output ends before case {case}, which has N = {size}.",
+                        "输出到第 {case} 组数据（N = {size}）之前就结束了。"
+                    ))
             }
             Self::Surplus { line, cases, is_saved } => {
-                let (line, cases) = (quoted(line), counted(cases, "case"));
-                let told = input("reads-past-the-end", "It goes on after the last case")
-                    .then("Stop when the size is 0, and read exactly N rows.".into())
-                    .shown_by(format!("It prints {line} after the input's {cases}."));
-                if *is_saved { told.then("Or was it given another input?".into()) } else { told }
+                let (line, cases) = (quoted(line), counted(cases, CASE));
+                let told = input("reads-past-the-end")
+                    .says(text!("It goes on after the last case", "最后一组数据之后，程序没有停下"))
+                    .then(text!(
+                        "Stop when the size is 0, and read exactly N rows.",
+                        "读到 N 为 0 时应结束，每组数据恰好读 N 行。"
+                    ))
+                    .shown_by(text!(
+                        "It prints {line} after the input's {cases}.",
+                        "输入只有 {cases}，之后却又输出了 {line}。"
+                    ));
+                if *is_saved {
+                    told.then(text!(
+                        "Or was it given another input?",
+                        "或者，运行时用的是别的输入？"
+                    ))
+                } else {
+                    told
+                }
             }
-            Self::NoAnswer { case } => output("missing-answer", "It leaves out an answer")
-                .in_full(format!("It prints no answer for case {case}. {FORM}")),
-            Self::SeveralAnswers { case } => output(
-                "several-answers",
-                "It prints several answers for one case",
-            )
-            .in_full(format!(
-                "It prints more than one answer for case {case}. End the chase at the first."
+            Self::NoAnswer { case } => output("missing-answer")
+                .says(text!("It leaves out an answer", "漏掉了一个答案"))
+                .in_full(text!(
+                    "It prints no answer for case {case}. {FORM}",
+                    "第 {case} 组数据没有输出答案。{FORM}"
+                )),
+            Self::SeveralAnswers { case } => output("several-answers")
+                .says(text!("It prints several answers for one case", "一组数据输出了多个答案"))
+                .in_full(text!(
+                    "It prints more than one answer for case {case}. End the chase at the first.",
+                    "第 {case} 组数据输出了不止一个答案。得到第一个答案后就应结束追赶。"
+                )),
+            Self::LostAtTheLimit { step } => wrong_limit("lost-at-limit").shown_by(text!(
+                "Only chases that last to step {step} or more get no answer, or several.",
+                "只有持续到第 {step} 步及以后的追赶，才会没有答案或有多个答案。"
             )),
-            Self::LostAtTheLimit { step } => wrong_limit("lost-at-limit").shown_by(format!(
-                "Only chases that last to step {step} or more get no answer, or several."
-            )),
-            Self::Extra { line } => output("extra-line", "It prints a line that is no answer")
-                .in_full(format!("It prints {}, which is no answer. {FORM}", quoted(line)))
-                .then("Debug output belongs on standard error.".into()),
-            Self::CaseNumber { line, case } => {
-                output("case-number", "It numbers the cases wrongly")
-                    .in_full(format!("It prints {} where `Case {case}:` should be.", quoted(line)))
-                    .then("Count the cases from 1.".into())
-            }
-            Self::NegativeStep { line } => output("negative-step", "It prints a step below 0")
-                .in_full(format!("It prints {}, but steps are counted from 0.", quoted(line))),
-            Self::OutOfPlace { line } => {
-                output("misplaced-line", "It prints a line out of its place")
-                    .in_full(format!("It prints {} out of its place. {FORM}", quoted(line)))
-            }
-            Self::Misspelled { line, right, differs } => {
-                let told = output("misspelled", "It misspells a line").in_full(format!(
-                    "{} is misspelled. The judge expects `{right}`.",
+            Self::Extra { line } => output("extra-line")
+                .says(text!("It prints a line that is no answer", "输出了多余的内容"))
+                .in_full(text!(
+                    "It prints {}, which is no answer. {FORM}",
+                    "输出了 {}，这不是答案。{FORM}",
                     quoted(line)
-                ));
+                ))
+                .then(text!(
+                    "Debug output belongs on standard error.",
+                    "调试信息请输出到标准错误。"
+                )),
+            Self::CaseNumber { line, case } => output("case-number")
+                .says(text!("It numbers the cases wrongly", "数据的编号不对"))
+                .in_full(text!(
+                    "It prints {} where `Case {case}:` should be.",
+                    "应输出 `Case {case}:` 的地方输出了 {}。",
+                    quoted(line)
+                ))
+                .then(text!("Count the cases from 1.", "编号从 1 开始。")),
+            Self::NegativeStep { line } => output("negative-step")
+                .says(text!("It prints a step below 0", "输出的步数是负数"))
+                .in_full(text!(
+                    "It prints {}, but steps are counted from 0.",
+                    "输出了 {}，但步数是从 0 开始数的。",
+                    quoted(line)
+                )),
+            Self::OutOfPlace { line } => output("misplaced-line")
+                .says(text!("It prints a line out of its place", "有一行输出的位置不对"))
+                .in_full(text!(
+                    "It prints {} out of its place. {FORM}",
+                    "{} 出现的位置不对。{FORM}",
+                    quoted(line)
+                )),
+            Self::Misspelled { line, right, differs } => {
+                let told = output("misspelled")
+                    .says(text!("It misspells a line", "有一行拼写错误"))
+                    .in_full(text!(
+                        "{} is misspelled. The judge expects `{right}`.",
+                        "{} 拼写有误，应为 `{right}`。",
+                        quoted(line)
+                    ));
                 let Some((own, wanted)) = *differs else { return told };
                 told.then(match own.map(|own| (u32::from(own), quoted(&own.to_string()))) {
-                    None => format!("It ends before the `{wanted}`."),
-                    Some((..0x80, own)) => format!("It has {own} in place of `{wanted}`."),
+                    None => text!(
+                        "It ends before the `{wanted}`.",
+                        "从 `{wanted}` 开始的部分没有输出。"
+                    ),
+                    Some((..0x80, own)) => {
+                        text!("It has {own} in place of `{wanted}`.", "`{wanted}` 写成了 {own}。")
+                    }
                     Some((number, own)) => {
-                        format!("Its {own} (U+{number:04X}) is not the plain ASCII `{wanted}`.")
+                        text!(
+                            "Its {own} (U+{number:04X}) is not the plain ASCII `{wanted}`.",
+                            "其中的 {own}（U+{number:04X}）不是英文半角的 `{wanted}`。"
+                        )
                     }
                 })
             }

@@ -1,19 +1,19 @@
 //! Findings on what a solution keeps from one case to the next.
 
 use super::Strength::{Exact, Incidental, Isolated};
-use super::{Part, Told};
-use crate::format::amount;
+use super::{Label, Part, Told};
+use crate::text::{MAZE, WRONG_ANSWER, amount};
 
 /// What is `Known` explains every wrong answer. Else some `mazes` got two answers, and that `is_all`
 /// if no other answer is wrong.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) enum Kept {
     Known { leftover: Leftover, wrong: usize },
     Unknown { mazes: usize, after_larger: bool, is_all: bool },
     PassesAlone,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Leftover {
     TurnedMarks,
     Steps,
@@ -23,55 +23,85 @@ pub(crate) enum Leftover {
 
 impl Kept {
     pub(super) fn told(&self) -> Told {
-        let told = |code, strength, brief: &str| {
-            Told::new(code, Part::BetweenCases, strength, brief.into())
-        };
-        let reset = "Look for something that is not reset for each case.";
+        let told = |code, strength| Label(code, Part::BetweenCases, strength);
+        let reset = text!(
+            "Look for something that is not reset for each case.",
+            "请检查有没有变量没在每组数据开始时清空。"
+        );
         match *self {
             Self::Known { leftover, wrong } => {
-                let clock = "Set your clock to 0 for each case.";
+                let clock =
+                    text!("Set your clock to 0 for each case.", "每组数据开始时，请把时刻清零。");
                 let (code, brief, fix) = match leftover {
-                    Leftover::TurnedMarks => {
-                        ("kept-clock", "A later case starts with the marks already turned", clock)
-                    }
+                    Leftover::TurnedMarks => (
+                        "kept-clock",
+                        text!(
+                            "A later case starts with the marks already turned",
+                            "后面的数据一开始，标记就已经转动过了"
+                        ),
+                        clock,
+                    ),
                     Leftover::Steps => (
                         "kept-step-count",
-                        "A later case goes on counting steps where the one before stopped",
+                        text!(
+                            "A later case goes on counting steps where the one before stopped",
+                            "后面的数据接着上一组的步数继续数"
+                        ),
                         clock,
                     ),
                     Leftover::States => (
                         "kept-states",
-                        "It takes a state from an earlier case for a repeat",
-                        "Clear all visited states for each case.",
+                        text!(
+                            "It takes a state from an earlier case for a repeat",
+                            "把前面某组数据里的状态当成了重复"
+                        ),
+                        text!(
+                            "Clear all visited states for each case.",
+                            "每组数据开始时，请清空所有访问过的状态。"
+                        ),
                     ),
                     Leftover::Verdict => (
                         "kept-verdict",
-                        "It repeats the verdict of the case before",
-                        "Reset your result or flag for each case.",
+                        text!(
+                            "It repeats the verdict of the case before",
+                            "沿用了上一组数据的结果"
+                        ),
+                        text!(
+                            "Reset your result or flag for each case.",
+                            "每组数据开始时，请重置记录结果的变量。"
+                        ),
                     ),
                 };
-                let wrong = amount(wrong, "wrong answer");
-                told(code, Exact, brief)
-                    .then(fix.into())
-                    .shown_by(format!("This explains all of its {wrong}."))
+                let wrong = amount(wrong, WRONG_ANSWER);
+                told(code, Exact)
+                    .says(brief)
+                    .then(fix)
+                    .shown_by(text!("This explains all of its {wrong}.", "这能解释全部 {wrong}。"))
             }
             Self::Unknown { mazes, after_larger, is_all } => {
                 let (after, advice) = match after_larger {
                     true => (
-                        "a larger maze",
-                        "It may read what a larger maze left outside a smaller one.",
+                        text!("a larger maze", "更大的迷宫"),
+                        text!(
+                            "It may read what a larger maze left outside a smaller one.",
+                            "可能读到了大迷宫残留在小迷宫外面的内容。"
+                        ),
                     ),
-                    false => ("other cases", reset),
+                    false => (text!("other cases", "其他数据"), reset),
                 };
                 let (strength, mazes) =
-                    (if is_all { Isolated } else { Incidental }, amount(mazes, "maze"));
-                told("kept-something", strength, "It keeps something between cases")
-                    .then(advice.into())
-                    .shown_by(format!("The answer to {mazes} changed after {after}."))
+                    (if is_all { Isolated } else { Incidental }, amount(mazes, MAZE));
+                told("kept-something", strength)
+                    .says(text!("It keeps something between cases", "上一组数据影响了下一组"))
+                    .then(advice)
+                    .shown_by(text!(
+                        "The answer to {mazes} changed after {after}.",
+                        "有 {mazes}排在{after}之后，答案就变了。"
+                    ))
             }
-            Self::PassesAlone => {
-                told("passes-alone", Incidental, "The last case passes alone").then(reset.into())
-            }
+            Self::PassesAlone => told("passes-alone", Incidental)
+                .says(text!("The last case passes alone", "最后一组数据单独运行时能通过"))
+                .then(reset),
         }
     }
 }

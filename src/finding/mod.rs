@@ -15,6 +15,8 @@ mod note;
 mod part;
 mod rank;
 mod run;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use chase::{Blame, Chase};
 pub(crate) use code::Code;
@@ -30,9 +32,10 @@ pub(crate) use rank::ranked;
 pub(crate) use run::Run;
 
 use crate::rules::Slip;
+use crate::text::Text;
 
 /// One thing that is established about a solution.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) struct Finding {
     pub kind: Kind,
     /// Of the source, from 1.
@@ -41,7 +44,7 @@ pub(crate) struct Finding {
 
 macro_rules! families {
     ($($family:ident),*) => {
-        #[derive(Clone)]
+        #[derive(Clone, Debug)]
         pub(crate) enum Kind {
             $($family($family)),*
         }
@@ -89,37 +92,41 @@ pub(crate) struct Told {
     pub part: Part,
     pub strength: Strength,
     /// The mistake in one short sentence.
-    pub brief: String,
+    pub brief: Text,
     /// The mistake, and what to do about it.
-    pub text: String,
-    pub evidence: Option<String>,
+    pub text: Text,
+    pub evidence: Option<Text>,
+}
+
+/// What a kind is, before it has words.
+struct Label(&'static str, Part, Strength);
+
+impl Label {
+    /// `point` has no full stop.
+    fn says(self, point: Text) -> Told {
+        let (Self(code, part, strength), brief) = (self, text!("{point}.", "{point}。"));
+        Told { code, part, strength, text: brief.clone(), brief, evidence: None }
+    }
 }
 
 impl Told {
-    /// `point` has no full stop.
-    fn new(code: &'static str, part: Part, strength: Strength, point: String) -> Self {
-        let brief = format!("{point}.");
-        Self { code, part, strength, text: brief.clone(), brief, evidence: None }
-    }
-
     /// Adds a sentence.
-    fn then(self, more: String) -> Self {
-        Self { text: format!("{} {more}", self.text), ..self }
+    fn then(self, more: Text) -> Self {
+        Self { text: Text::joined([&self.text, &more]), ..self }
     }
 
     /// For a text that does not start with the brief.
-    fn in_full(self, text: String) -> Self {
+    fn in_full(self, text: Text) -> Self {
         Self { text, ..self }
     }
 
-    fn shown_by(self, evidence: String) -> Self {
+    fn shown_by(self, evidence: Text) -> Self {
         Self { evidence: Some(evidence), ..self }
     }
 
     /// The text and its evidence.
-    pub fn whole(&self) -> String {
-        let text = &self.text;
-        self.evidence.as_ref().map_or(text.clone(), |evidence| format!("{text} {evidence}"))
+    pub fn whole(&self) -> Text {
+        Text::joined([&self.text].into_iter().chain(&self.evidence))
     }
 }
 
@@ -139,6 +146,6 @@ impl Finding {
 }
 
 /// `text` after the line of the source that it is about.
-pub(crate) fn on_line(line: Option<usize>, text: String) -> String {
-    line.map_or(text.clone(), |line| format!("Line {line}: {text}"))
+pub(crate) fn on_line(line: Option<usize>, text: Text) -> Text {
+    line.map_or(text.clone(), |line| text!("Line {line}: {text}", "第 {line} 行：{text}"))
 }

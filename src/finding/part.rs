@@ -1,5 +1,7 @@
 //! The parts of a solution that a mistake can be in.
 
+use crate::text::Text;
+
 /// Where a contestant should look. JSON has these names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -30,17 +32,17 @@ impl Part {
         matches!(self, Self::Catch | Self::Loop | Self::Limit)
     }
 
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> Text {
         match self {
-            Self::Input => "Input",
-            Self::Output => "Output",
-            Self::Moves => "Moves",
-            Self::Catch => "Catch",
-            Self::Loop => "Loop",
-            Self::Limit => "Limit",
-            Self::BetweenCases => "Between cases",
-            Self::Memory => "Memory",
-            Self::Time => "Time",
+            Self::Input => text!("Input", "读入"),
+            Self::Output => text!("Output", "输出"),
+            Self::Moves => text!("Moves", "移动"),
+            Self::Catch => text!("Catch", "抓到判定"),
+            Self::Loop => text!("Loop", "判重"),
+            Self::Limit => text!("Limit", "步数上限"),
+            Self::BetweenCases => text!("Between cases", "多组数据"),
+            Self::Memory => text!("Memory", "内存"),
+            Self::Time => text!("Time", "时间"),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::{fmt, io};
 
 use super::visible;
+use crate::text::{Locale, Text};
 
 /// Why an input could not be read.
 #[derive(Debug, thiserror::Error)]
@@ -27,22 +28,23 @@ pub enum ReadError {
 /// );
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("case {case}, line {}, column {}: {message}", .excerpt.line, .excerpt.column)]
 pub struct FormatError {
     case: u64,
-    message: String,
-    hint: Option<String>,
+    message: Box<Text>,
+    #[doc(hidden)]
+    pub help: Option<Box<Text>>,
     pub(crate) excerpt: Box<Excerpt>,
 }
 
 impl FormatError {
-    pub(super) fn new(case: u64, excerpt: Excerpt, expected: &str, found: &str) -> Self {
-        let message = format!("expected {expected}, found {found}");
-        Self { case, message, hint: None, excerpt: Box::new(excerpt) }
+    pub(super) fn new(case: u64, excerpt: Excerpt, expected: &Text, found: &Text) -> Self {
+        let message =
+            text!("expected {expected}, found {found}", "这里应为{expected}，实际是{found}");
+        Self { case, message: message.into(), help: None, excerpt: Box::new(excerpt) }
     }
 
-    pub(super) fn with_hint(self, hint: Option<impl Into<String>>) -> Self {
-        Self { hint: hint.map(Into::into), ..self }
+    pub(super) fn with_hint(self, hint: Option<Text>) -> Self {
+        Self { help: hint.map(Box::new), ..self }
     }
 
     /// The case that was being read, from 1.
@@ -62,7 +64,18 @@ impl FormatError {
 
     /// The likely cause, where there is one.
     pub fn hint(&self) -> Option<&str> {
-        self.hint.as_deref()
+        self.help.as_ref().map(|help| help.get(Locale::English))
+    }
+}
+
+impl fmt::Display for FormatError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Self { case, message, .. }, line, column) = (self, self.line(), self.column());
+        text!(
+            "case {case}, line {line}, column {column}: {message}",
+            "第 {case} 组数据，第 {line} 行第 {column} 列：{message}"
+        )
+        .fmt(f)
     }
 }
 
@@ -70,7 +83,7 @@ impl FormatError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
     pub(super) line: u64,
-    pub(super) message: String,
+    pub(super) message: Text,
 }
 
 impl Warning {
@@ -82,7 +95,7 @@ impl Warning {
 
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, self.message)
+        text!("line {}: {}", "第 {} 行：{}", self.line, self.message).fmt(f)
     }
 }
 
@@ -131,8 +144,8 @@ fn clipped(bytes: &[u8]) -> String {
 }
 
 /// The user's text, fit for the middle of a sentence.
-pub(super) fn quoted(bytes: &[u8]) -> String {
-    format!("`{}`", clipped(bytes))
+pub(super) fn quoted(bytes: &[u8]) -> Text {
+    text!("`{}`", " `{}`", clipped(bytes))
 }
 
 /// The first character of `bytes[start..]`, as a range of `bytes`.

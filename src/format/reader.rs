@@ -3,16 +3,19 @@
 use std::io::{BufRead, BufReader, Read};
 use std::ops::Range;
 
-use super::counted;
 use super::decode::Decoded;
 use super::error::{FormatError, ReadError, Warning, character_at, quoted};
 use super::heading::{Headings, may_open_heading};
 use super::scanner::{MAX_TEXT, Next, Scanner, is_mark, is_marks};
 use crate::maze::{Direction, Maze};
+use crate::text::{MARK, Text, counted};
 
 const MAX_HEADINGS: u64 = 100;
 
-const LINE_NUMBERS: &str = "the lines seem to start with line numbers; copy the text without them";
+const LINE_NUMBERS: Text = Text::fixed(
+    "the lines seem to start with line numbers; copy the text without them",
+    "每行开头好像带着行号；请去掉行号再复制",
+);
 
 /// A stream of cases: an iterator over mazes that holds one at a time, and ends at the first error.
 ///
@@ -128,19 +131,28 @@ impl<R: BufRead> Cases<R> {
             let line = self.scanner.line;
             if self.text_follows()? {
                 let fault = self.scanner.word()?;
-                let hint = format!(
-                    "the Ctrl-Z on line {line} marks the end of a file; delete it or what follows"
+                let hint = text!(
+                    "the Ctrl-Z on line {line} marks the end of a file; delete it or what follows",
+                    "第 {line} 行的 Ctrl-Z 表示文件结束；请删掉它或它后面的内容"
                 );
-                return Err(self.refuse(fault, "nothing after Ctrl-Z", Some(&hint)));
+                return Err(self.refuse(
+                    fault,
+                    text!("nothing after Ctrl-Z", "输入的末尾（Ctrl-Z 之后不应再有内容）"),
+                    Some(hint),
+                ));
             }
         }
         let word = self.scanner.word()?;
-        self.bounded(word, "a word")
+        self.bounded(word, Text::fixed("a word", "词"))
     }
 
-    fn bounded(&mut self, text: Range<usize>, what: &str) -> Result<Range<usize>, ReadError> {
+    fn bounded(&mut self, text: Range<usize>, what: Text) -> Result<Range<usize>, ReadError> {
         if text.len() > MAX_TEXT {
-            return Err(self.refuse(text, &format!("{what} of at most {MAX_TEXT} bytes"), None));
+            return Err(self.refuse(
+                text,
+                text!("{what} of at most {MAX_TEXT} bytes", "不超过 {MAX_TEXT} 字节的{what}"),
+                None,
+            ));
         }
         Ok(text)
     }
@@ -160,11 +172,14 @@ impl<R: BufRead> Cases<R> {
             let word = self.word()?;
             if !may_open_heading(self.text(&word)) {
                 if let Some((line, heading)) = first {
-                    let more = format!(" and {}", counted(headings - 1, "more heading line"));
-                    let more = if headings > 1 { more.as_str() } else { "" };
+                    let more = counted(headings - 1, text!("more heading line", "行标题"));
+                    let more = text!(" and {more}", " 和另外 {more}").when(headings > 1);
                     self.warnings.push(Warning {
                         line,
-                        message: format!("skipped the heading {heading}{more}"),
+                        message: text!(
+                            "skipped the heading {heading}{more}",
+                            "跳过了标题{heading}{more}"
+                        ),
                     });
                 }
                 return Ok(word);
@@ -173,22 +188,37 @@ impl<R: BufRead> Cases<R> {
             if headings > MAX_HEADINGS {
                 return Err(self.refuse(
                     word,
-                    &format!("a size after at most {MAX_HEADINGS} heading lines"),
+                    text!(
+                        "a size after at most {MAX_HEADINGS} heading lines",
+                        "迷宫的大小（之前最多 {MAX_HEADINGS} 行标题）"
+                    ),
                     None,
                 ));
             }
             self.scanner.rest_of_line(word.start + MAX_TEXT + 1)?;
-            let heading = self.bounded(word.start..self.scanner.here().end, "a heading line")?;
+            let heading = self
+                .bounded(word.start..self.scanner.here().end, text!("a heading line", "标题行"))?;
             if let Some(row) = above.row_in(self.text(&heading)) {
                 let hint = match str::from_utf8(&self.scanner.text[heading.start..][..row.start]) {
-                    Ok(_) => "this looks like part of a maze; delete the other text on its lines",
+                    Ok(_) => text!(
+                        "this looks like part of a maze; delete the other text on its lines",
+                        "这里像是迷宫的一部分；请删掉同一行里的其他文字"
+                    ),
                     Err(_) => {
-                        "this looks like part of a maze, after text or spaces that are not UTF-8; \
-                         save the file as UTF-8, or delete them"
+                        text!(
+                            "this looks like part of a maze, after text or spaces that are \
+                             not UTF-8; save the file as UTF-8, or delete them",
+                            "这里像是迷宫的一部分，但前面的文字或空格不是 UTF-8；请把文件存为 \
+                             UTF-8，或者删掉它们"
+                        )
                     }
                 };
                 let row = heading.start + row.start..heading.start + row.end;
-                return Err(self.refuse(row, "a heading with no maze in it", Some(hint)));
+                return Err(self.refuse(
+                    row,
+                    text!("a heading with no maze in it", "不含迷宫的标题"),
+                    Some(hint),
+                ));
             }
             first.get_or_insert((self.scanner.line, quoted(self.text(&heading))));
         }
@@ -198,35 +228,43 @@ impl<R: BufRead> Cases<R> {
     fn size(&mut self, word: Range<usize>) -> Result<Option<usize>, ReadError> {
         let text = self.text(&word);
         if text.is_empty() && self.complete > 0 {
-            self.warn("the input ends without its closing 0".into());
+            self.warn(text!("the input ends without its closing 0", "输入缺少结尾的 0"));
             return Ok(None);
         }
         if (text.starts_with(b"```") || text.starts_with(b"~~~")) && self.complete > 0 {
-            self.warn(
-                "the closing 0 is missing; stopped at this Markdown fence and skipped the rest"
-                    .into(),
-            );
+            self.warn(text!(
+                "the closing 0 is missing; stopped at this Markdown fence and skipped the rest",
+                "缺少结尾的 0；读到这个 Markdown 代码块标记为止，后面的内容已跳过"
+            ));
             return Ok(None);
         }
         if !is_number(text) {
             let hint = match (is_marks(text), self.complete) {
-                (true, 0) => Some("each maze starts with a line that holds only its size".into()),
-                (true, last) => {
-                    Some(format!("case {last} has a row too many, or this case lacks its size"))
-                }
-                (false, 0) if is_line_number(text) => Some(LINE_NUMBERS.into()),
+                (true, 0) => Some(text!(
+                    "each maze starts with a line that holds only its size",
+                    "每个迷宫的第一行应只有它的大小 N"
+                )),
+                (true, last) => Some(text!(
+                    "case {last} has a row too many, or this case lacks its size",
+                    "第 {last} 组数据多了一行，或者这一组缺少大小 N"
+                )),
+                (false, 0) if is_line_number(text) => Some(LINE_NUMBERS),
                 (false, _) => None,
             };
             return Err(self.refuse(
                 word,
-                "the size of a maze (a whole number from 1)",
-                hint.as_deref(),
+                text!("the size of a maze (a whole number from 1)", "迷宫的大小（正整数）"),
+                hint,
             ));
         }
         match str::from_utf8(text).ok().and_then(|digits| digits.parse().ok()) {
             Some(0) => self.close().map(|()| None),
             Some(size @ ..=Maze::MAX_SIZE) => Ok(Some(size)),
-            _ => Err(self.refuse(word, &format!("a size of at most {}", Maze::MAX_SIZE), None)),
+            _ => Err(self.refuse(
+                word,
+                text!("a size of at most {}", "不超过 {} 的迷宫大小", Maze::MAX_SIZE),
+                None,
+            )),
         }
     }
 
@@ -236,7 +274,10 @@ impl<R: BufRead> Cases<R> {
             let start = self.scanner.here().start;
             self.scanner.take()?;
             let first = quoted(&self.scanner.text[start..]);
-            self.warn(format!("skipped everything after the closing 0, starting at {first}"));
+            self.warn(text!(
+                "skipped everything after the closing 0, starting at {first}",
+                "跳过了结尾的 0 之后的全部内容，开头是{first}"
+            ));
         }
         Ok(())
     }
@@ -244,34 +285,45 @@ impl<R: BufRead> Cases<R> {
     /// Reads a row that is one word, or a line of single marks that makes whole rows.
     fn row(&mut self, size: usize, marks: &mut Vec<Direction>) -> Result<(), ReadError> {
         let row = marks.len() / size + 1;
-        let expected = || format!("row {row} of {size}, with {}", counted(size, "mark"));
+        let expected = || {
+            text!(
+                "row {row} of {size}, with {}",
+                "迷宫的第 {row} 行（共 {size} 行，每行 {}）",
+                counted(size, MARK)
+            )
+        };
         let word = self.word()?;
         if word.is_empty() || is_number(self.text(&word)) {
             let hint = match (word.is_empty(), row, self.complete) {
-                (true, ..) => "the file seems to be cut short",
+                (true, ..) => text!("the file seems to be cut short", "文件好像不完整"),
                 (false, 1, 0) => return Err(self.two_numbers(word, &expected())),
-                (false, ..) => "a row is missing, or the size is too large",
+                (false, ..) => {
+                    text!("a row is missing, or the size is too large", "少了一行，或者 N 写大了")
+                }
             };
-            return Err(self.refuse(word, &expected(), Some(hint)));
+            return Err(self.refuse(word, expected(), Some(hint)));
         }
         self.marks(&word, marks)?;
         match word.len() {
             length if length == size => Ok(()),
             1 => self.spaced_marks(size, marks),
             length => {
-                let found = format!("{length} in {}", quoted(self.text(&word)));
+                let found = text!("{length} in {}", "{}（{length} 个）", quoted(self.text(&word)));
                 Err(self.error(word, &expected(), &found).into())
             }
         }
     }
 
     /// The input opens with two numbers. After a count of cases and a size, a row would follow.
-    fn two_numbers(&mut self, second: Range<usize>, expected: &str) -> ReadError {
+    fn two_numbers(&mut self, second: Range<usize>, expected: &Text) -> ReadError {
         let error = self.error(second.clone(), expected, &quoted(self.text(&second)));
         let is_numbered = !self.stop_at_zero
             && self.scanner.text[second.end..].trim_ascii().is_empty()
             && self.word().is_ok_and(|third| is_number(self.text(&third)));
-        let count = "the input does not start with the number of cases; delete it if it is there";
+        let count = text!(
+            "the input does not start with the number of cases; delete it if it is there",
+            "输入的开头没有数据组数；如果写了，请删掉"
+        );
         error.with_hint(Some(if is_numbered { LINE_NUMBERS } else { count })).into()
     }
 
@@ -293,7 +345,10 @@ impl<R: BufRead> Cases<R> {
             if last.len() > 1 {
                 return Err(self.refuse(
                     last,
-                    "a single mark, like those before it in the row",
+                    text!(
+                        "a single mark, like those before it in the row",
+                        "单个标记（和这一行前面的一样）"
+                    ),
                     None,
                 ));
             }
@@ -301,9 +356,13 @@ impl<R: BufRead> Cases<R> {
         if marks.len().is_multiple_of(size) {
             return Ok(());
         }
-        let expected = format!("row {} of {size}, with {size} marks", start / size + 1);
+        let expected = text!(
+            "row {} of {size}, with {size} marks",
+            "迷宫的第 {} 行（共 {size} 行，每行 {size} 个标记）",
+            start / size + 1
+        );
         let fault = if marks.len() > size * size { last } else { self.scanner.here() };
-        let found = format!("{} on this line", marks.len() - start);
+        let found = text!("{} on this line", " {} 个标记", marks.len() - start);
         Err(self.error(fault, &expected, &found).into())
     }
 
@@ -311,7 +370,11 @@ impl<R: BufRead> Cases<R> {
         let text = self.text(word);
         if let Some(offset) = text.iter().position(|&byte| !is_mark(byte)) {
             let fault = character_at(&self.scanner.text, word.start + offset);
-            return Err(self.refuse(fault, "a mark (E, W, S or N)", None));
+            return Err(self.refuse(
+                fault,
+                text!("a mark (E, W, S or N)", "标记（E、W、S 或 N）"),
+                None,
+            ));
         }
         marks.extend(text.iter().copied().filter_map(Direction::from_byte));
         Ok(())
@@ -321,20 +384,24 @@ impl<R: BufRead> Cases<R> {
         &self.scanner.text[range.clone()]
     }
 
-    fn warn(&mut self, message: String) {
+    fn warn(&mut self, message: Text) {
         self.warnings.push(Warning { line: self.scanner.line, message });
     }
 
-    fn error(&mut self, fault: Range<usize>, expected: &str, found: &str) -> FormatError {
+    fn error(&mut self, fault: Range<usize>, expected: &Text, found: &Text) -> FormatError {
         FormatError::new(self.complete + 1, self.scanner.excerpt(fault), expected, found)
     }
 
     /// An error that quotes the text at fault.
-    fn refuse(&mut self, fault: Range<usize>, expected: &str, hint: Option<&str>) -> ReadError {
+    fn refuse(&mut self, fault: Range<usize>, expected: Text, hint: Option<Text>) -> ReadError {
         let text = self.text(&fault);
-        let found = if text.is_empty() { "the end of the input".into() } else { quoted(text) };
+        let found = if text.is_empty() {
+            text!("the end of the input", "输入的末尾")
+        } else {
+            quoted(text)
+        };
         let hint = hint.or(encoding_hint(text));
-        self.error(fault, expected, &found).with_hint(hint).into()
+        self.error(fault, &expected, &found).with_hint(hint).into()
     }
 }
 
@@ -347,11 +414,17 @@ fn is_line_number(word: &[u8]) -> bool {
     word.split_last().is_some_and(|(last, number)| b":.|)".contains(last) && is_number(number))
 }
 
-fn encoding_hint(text: &[u8]) -> Option<&'static str> {
+fn encoding_hint(text: &[u8]) -> Option<Text> {
     if text.contains(&0) || str::from_utf8(text).is_err() {
-        Some("this is not text in UTF-8 or UTF-16; save the file as plain UTF-8")
+        Some(text!(
+            "this is not text in UTF-8 or UTF-16; save the file as plain UTF-8",
+            "这不是 UTF-8 或 UTF-16 文本；请把文件存为 UTF-8 纯文本"
+        ))
     } else if !text.is_ascii() {
-        Some("sizes and marks are ASCII; full-width and look-alike characters do not count")
+        Some(text!(
+            "sizes and marks are ASCII; full-width and look-alike characters do not count",
+            "数字和标记必须是英文半角字符，全角字符和形似的字符都不行"
+        ))
     } else {
         None
     }

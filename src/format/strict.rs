@@ -3,9 +3,9 @@
 use std::io::{BufRead, BufReader, Read};
 use std::ops::Range;
 
-use super::counted;
 use super::error::{CONTEXT_BYTES, Excerpt, FormatError, ReadError, character_at, quoted};
 use crate::maze::Maze;
+use crate::text::{MARK, Text, counted};
 
 /// Checks that an input is in the contest's strict format, and counts its cases.
 ///
@@ -39,7 +39,15 @@ pub fn validate(source: impl Read) -> Result<u64, ReadError> {
     }
     lines.advance()?;
     if !lines.text.is_empty() {
-        return Err(lines.refuse(0, "the end of the input after the closing 0").into());
+        return Err(lines
+            .refuse(
+                0,
+                text!(
+                    "the end of the input after the closing 0",
+                    "输入的末尾（0 之后不应再有内容）"
+                ),
+            )
+            .into());
     }
     Ok(lines.case - 1)
 }
@@ -62,55 +70,61 @@ impl<R: BufRead> Lines<R> {
     }
 
     fn size(&self) -> Result<usize, FormatError> {
-        let expected = "a size from 1 to 30 or the closing 0";
+        let expected =
+            Text::fixed("a size from 1 to 30 or the closing 0", " 1 到 30 的迷宫大小或结尾的 0");
         let length = self.text.iter().take_while(|byte| byte.is_ascii_digit()).count();
         let digits = String::from_utf8_lossy(&self.text[..length]);
         match digits.parse::<usize>() {
-            Ok(size @ ..=Maze::CONTEST_SIZE) if size.to_string() == digits => {
-                self.ends_at(length, "a line feed after the number").map(|()| size)
-            }
+            Ok(size @ ..=Maze::CONTEST_SIZE) if size.to_string() == digits => self
+                .ends_at(length, || text!("a line feed after the number", "数字后面的换行符"))
+                .map(|()| size),
             _ if length == 0 => Err(self.refuse(0, expected)),
-            _ => Err(self.error(0..length, expected, &quoted(digits.as_bytes()))),
+            _ => Err(self.error(0..length, expected, quoted(digits.as_bytes()))),
         }
     }
 
     fn row(&self, row: usize, size: usize) -> Result<(), FormatError> {
         let marks = self.text.iter().take_while(|byte| b"EWSN".contains(byte)).count();
         if marks < size {
-            let expected = format!("mark {} of {size} in row {row} (E, W, S or N)", marks + 1);
-            return Err(self.refuse(marks, &expected));
+            let expected = text!(
+                "mark {} of {size} in row {row} (E, W, S or N)",
+                "迷宫第 {row} 行的第 {} 个标记（共 {size} 个，E、W、S 或 N）",
+                marks + 1
+            );
+            return Err(self.refuse(marks, expected));
         }
-        self.ends_at(size, &format!("a line feed after {}", counted(size, "mark")))
+        self.ends_at(size, || text!("a line feed after {}", " {}之后的换行符", counted(size, MARK)))
     }
 
-    fn ends_at(&self, offset: usize, expected: &str) -> Result<(), FormatError> {
+    fn ends_at(&self, offset: usize, expected: impl Fn() -> Text) -> Result<(), FormatError> {
         match self.text.get(offset) {
             Some(b'\n') => Ok(()),
-            _ => Err(self.refuse(offset, expected)),
+            _ => Err(self.refuse(offset, expected())),
         }
     }
 
     /// An error at one character.
-    fn refuse(&self, offset: usize, expected: &str) -> FormatError {
+    fn refuse(&self, offset: usize, expected: Text) -> FormatError {
         let fault = character_at(&self.text, offset);
         let hint = match &self.text[offset..] {
-            [b'\r', ..] => Some("save the file with LF line ends"),
-            [0xEF, 0xBB, 0xBF, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, ..] => {
-                Some("save the file as ASCII, or as UTF-8 without a byte-order mark")
-            }
+            [b'\r', ..] => Some(text!("save the file with LF line ends", "请用 LF 换行保存文件")),
+            [0xEF, 0xBB, 0xBF, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, ..] => Some(text!(
+                "save the file as ASCII, or as UTF-8 without a byte-order mark",
+                "请把文件存为 ASCII，或不带 BOM 的 UTF-8"
+            )),
             _ => None,
         };
         match &self.text[fault.clone()] {
-            [] => self.error(fault, expected, "the end of the input"),
-            b"\n" if offset == 0 => self.error(0..0, expected, "a blank line"),
-            b"\n" => self.error(offset..offset, expected, "the end of the line"),
-            b" " => self.error(fault, expected, "a space"),
-            found => self.error(fault, expected, &quoted(found)).with_hint(hint),
+            [] => self.error(fault, expected, text!("the end of the input", "输入的末尾")),
+            b"\n" if offset == 0 => self.error(0..0, expected, text!("a blank line", "空行")),
+            b"\n" => self.error(offset..offset, expected, text!("the end of the line", "行尾")),
+            b" " => self.error(fault, expected, text!("a space", "空格")),
+            found => self.error(fault, expected, quoted(found)).with_hint(hint),
         }
     }
 
-    fn error(&self, fault: Range<usize>, expected: &str, found: &str) -> FormatError {
+    fn error(&self, fault: Range<usize>, expected: Text, found: Text) -> FormatError {
         let line = self.text.strip_suffix(b"\n").unwrap_or(&self.text);
-        FormatError::new(self.case, Excerpt::new(self.number, 0, line, fault), expected, found)
+        FormatError::new(self.case, Excerpt::new(self.number, 0, line, fault), &expected, &found)
     }
 }

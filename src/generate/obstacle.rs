@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Request;
 use crate::outcome::CONTEST_STEPS;
+use crate::text::Text;
 use crate::{Maze, Verdict};
 
 /// The longest chase at each size from 1, found by playing every one.
@@ -19,27 +20,45 @@ const FEW_MAZES: usize = 3;
 const STEPS_TRIED: u64 = 2_000;
 
 impl Request {
-    /// Why there is no such maze. `None` is no promise that there is one.
-    pub fn obstacle(&self) -> Option<String> {
+    /// Says that there is no such maze, and why. `None` is no promise that there is one.
+    pub fn obstacle(&self) -> Option<Text> {
+        self.reason().map(|why| text!("no such maze exists: {why}", "不存在这样的迷宫：{why}"))
+    }
+
+    fn reason(&self) -> Option<Text> {
         let (smallest, largest) = (*self.sizes.start(), *self.sizes.end());
         let mut endings = self.sizes.clone().flat_map(|size| self.endings(size)).peekable();
         if endings.peek().is_none() {
             return Some(match *self.steps().start() {
                 first if first > longest(largest) => {
-                    format!("at size {largest}, every chase ends by step {}", longest(largest))
+                    text!(
+                        "at size {largest}, every chase ends by step {}",
+                        "N = {largest} 时，追赶最晚在第 {} 步结束",
+                        longest(largest)
+                    )
                 }
-                _ if largest == 1 => "at size 1, every chase is a catch at step 0".into(),
+                _ if largest == 1 => text!(
+                    "at size 1, every chase is a catch at step 0",
+                    "N = 1 时，总是在第 0 步抓到"
+                ),
                 _ if self.verdict == Some(Verdict::Impossible) => {
-                    format!("no loop ends before step {EARLIEST_LOOP}")
+                    text!(
+                        "no loop ends before step {EARLIEST_LOOP}",
+                        "第 {EARLIEST_LOOP} 步之前不会出现重复"
+                    )
                 }
-                _ => format!(
-                    "at size {}, no catch comes before step {}, since the gap closes by at most 3 \
-                     cells a step{}",
+                _ => text!(
+                    "at size {}, no catch comes before step {}, since the gap closes by at \
+                     most 3 cells a step{}",
+                    "N = {} 时，两者每步最多接近 3 格，所以第 {} 步之前不可能抓到{}",
                     smallest.max(2),
                     earliest_catch(smallest.max(2)),
                     match self.verdict {
-                        None => format!("; and no loop ends before step {EARLIEST_LOOP}"),
-                        _ => String::new(),
+                        None => text!(
+                            "; and no loop ends before step {EARLIEST_LOOP}",
+                            "；第 {EARLIEST_LOOP} 步之前也不会出现重复"
+                        ),
+                        _ => Text::default(),
                     }
                 ),
             });
@@ -48,11 +67,18 @@ impl Request {
         let is_never_wrong = !endings.any(|ending| rules.variant().may_misjudge(ending))
             || largest <= FEW_MAZES
                 && !self.sizes.clone().flat_map(Maze::every).any(|maze| self.is_met_by(&maze));
-        let bound = LONGEST.get(largest - 1).map_or(String::new(), |longest| {
-            format!("; at size {largest}, every chase ends by step {longest}")
+        let bound = LONGEST.get(largest - 1).map_or(Text::default(), |longest| {
+            text!(
+                "; at size {largest}, every chase ends by step {longest}",
+                "；N = {largest} 时，追赶最晚在第 {longest} 步结束"
+            )
         });
-        is_never_wrong
-            .then(|| format!("`{rules}` is right on every maze that you asked for{bound}"))
+        is_never_wrong.then(|| {
+            text!(
+                "`{rules}` is right on every maze that you asked for{bound}",
+                "在你要求的所有迷宫上，`{rules}` 的答案都是对的{bound}"
+            )
+        })
     }
 
     fn steps(&self) -> RangeInclusive<u64> {

@@ -46,9 +46,17 @@ impl std::fmt::Display for Effort {
     /// Why the search ended with no maze.
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self.exhaustive {
-            true => f.write_str("no such maze exists: every chase of these sizes was tried"),
-            false => write!(f, "found no such maze in {} tries", self.tries),
+            true => text!(
+                "no such maze exists: every chase of these sizes was tried",
+                "不存在这样的迷宫：这些大小的每一种追赶都试过了"
+            ),
+            false => text!(
+                "found no such maze in {} tries",
+                "尝试了 {} 次，没有找到这样的迷宫",
+                self.tries
+            ),
         }
+        .fmt(f)
     }
 }
 

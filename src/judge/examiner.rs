@@ -48,7 +48,7 @@ impl<'a> Examiner<'a> {
 
     /// Runs the solution on an input with no case.
     pub fn start(&mut self) -> Tried<Start> {
-        self.runner.progress("starting");
+        self.runner.progress(&text!("starting", "正在启动"));
         let run = self.runner.run(CLOSING_LINE, START_LIMITS * self.time_limit)?;
         self.never_ends = run.end == End::TimedOut;
         self.start_time = run.time().max(run.idle);
@@ -88,7 +88,12 @@ impl<'a> Examiner<'a> {
     pub fn trials(&mut self, tests: &[Test]) -> Tried<Vec<Trial>> {
         let (count, mut trials) = (tests.len(), Vec::<Trial>::new());
         for test in tests {
-            self.runner.progress(&format!("test {} of {count}: {}", trials.len() + 1, test.name()));
+            self.runner.progress(&text!(
+                "test {} of {count}: {}",
+                "测试点 {}/{count}：{}",
+                trials.len() + 1,
+                test.name()
+            ));
             let run = self.runner.run(test.input(), self.time_limit)?;
             trials.push(Trial::new(test.clone(), run));
             if trials.last().is_some_and(|trial| !trial.grade.is_finished()) {

@@ -1,5 +1,7 @@
 //! The verdicts that a judge gives.
 
+use crate::text::Text;
+
 /// A judge's verdict on a solution, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
@@ -23,16 +25,16 @@ pub enum Grade {
 
 impl Grade {
     /// The usual abbreviation, and what it stands for.
-    pub fn names(self) -> (&'static str, &'static str) {
+    pub fn names(self) -> (&'static str, Text) {
         match self {
-            Self::Accepted => ("AC", "accepted"),
-            Self::Presentation => ("PE", "presentation error"),
-            Self::WrongAnswer => ("WA", "wrong answer"),
-            Self::RuntimeError => ("RE", "runtime error"),
-            Self::OutputLimit => ("OLE", "output limit exceeded"),
-            Self::TimeLimit => ("TLE", "time limit exceeded"),
-            Self::MemoryLimit => ("MLE", "memory limit exceeded"),
-            Self::CompileError => ("CE", "compile error"),
+            Self::Accepted => ("AC", text!("accepted", "通过")),
+            Self::Presentation => ("PE", text!("presentation error", "格式错误")),
+            Self::WrongAnswer => ("WA", text!("wrong answer", "答案错误")),
+            Self::RuntimeError => ("RE", text!("runtime error", "运行时错误")),
+            Self::OutputLimit => ("OLE", text!("output limit exceeded", "输出超限")),
+            Self::TimeLimit => ("TLE", text!("time limit exceeded", "时间超限")),
+            Self::MemoryLimit => ("MLE", text!("memory limit exceeded", "内存超限")),
+            Self::CompileError => ("CE", text!("compile error", "编译错误")),
         }
     }
 

@@ -3,6 +3,8 @@
 use std::io;
 use std::time::Duration;
 
+use crate::text::Text;
+
 /// A solution that prints more than this is stopped.
 pub const OUTPUT_LIMIT: usize = 8 << 20;
 
@@ -23,7 +25,7 @@ pub trait Runner {
     fn clock(&self) -> Duration;
 
     /// Is told what the check is doing.
-    fn progress(&mut self, _stage: &str) {}
+    fn progress(&mut self, _stage: &Text) {}
 }
 
 /// What a solution did with one input.
@@ -56,13 +58,13 @@ impl Run {
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Exit {
     /// As the system puts it, such as `exit status: 3`.
-    pub words: String,
+    pub words: Text,
     /// Whether the system blames its stack.
     pub is_out_of_stack: bool,
 }
 
-impl From<String> for Exit {
-    fn from(words: String) -> Self {
+impl From<Text> for Exit {
+    fn from(words: Text) -> Self {
         Self { words, is_out_of_stack: false }
     }
 }
@@ -91,13 +93,13 @@ pub enum End {
 #[derive(Debug, thiserror::Error)]
 pub enum RunError {
     /// The solution cannot be started.
-    #[error(transparent)]
+    #[error("{}", Text::from(.0))]
     Start(io::Error),
     /// Something else failed.
-    #[error("cannot run the tests: {0}")]
+    #[error("{}", text!("cannot run the tests: {}", "无法运行测试：{}", Text::from(.0)))]
     Io(#[from] io::Error),
     /// The user gave up.
-    #[error("interrupted")]
+    #[error("{}", text!("interrupted", "已中断"))]
     Interrupted,
 }
 

@@ -7,9 +7,9 @@ use std::hash::BuildHasher;
 use std::time::Duration;
 
 use super::{Choice, Examiner, Grade, Start, Trial, Tried};
-use crate::format::counted;
 use crate::generate::Random;
 use crate::suite::MAX_CASES;
+use crate::text::{CASE, counted};
 use crate::thresholds::{CONFIRMATIONS, CONFIRMING_TIME, SHRINKING_SHARE, SUSPECTS};
 use crate::{Cell, Chase, Direction, Maze, Test};
 
@@ -325,9 +325,11 @@ impl Shrinker<'_, '_> {
         }
         let best = self.best.test.mazes();
         let size = best.iter().map(Maze::size).max().unwrap_or(0);
-        self.examiner
-            .runner
-            .progress(&format!("shrinking: {} of size up to {size}", counted(best.len(), "case")));
+        self.examiner.runner.progress(&text!(
+            "shrinking: {} of size up to {size}",
+            "正在缩小输入：{}，N 最大为 {size}",
+            counted(best.len(), CASE)
+        ));
         let trial = self.trial(test)?;
         if trial.symptom() != self.best.symptom() {
             self.passing.insert(hash);

@@ -13,12 +13,15 @@ use crate::files::{Draft, Target};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Refusal {
-    #[error("it exists")]
+    #[error("{}", text!("it exists", "它已经存在"))]
     Exists,
-    #[error("it is neither a file nor a folder")]
+    #[error("{}", text!("it is neither a file nor a folder", "它既不是文件也不是文件夹"))]
     Special,
     /// The path within the folder of something that is not ours, if there is one to point at.
-    #[error("it is a folder that this command did not write")]
+    #[error("{}", text!(
+        "it is a folder that this command did not write",
+        "这个文件夹不是本命令生成的"
+    ))]
     Foreign(Option<PathBuf>),
     #[error(transparent)]
     Io(#[from] io::Error),

@@ -1,9 +1,8 @@
 //! The two versions of the ICPC problem package format.
 
-use super::{
-    Files, LICENCE, Language, Limits, Problem, SAMPLES, Statement, TITLE, submissions, test_files,
-};
+use super::{Files, LICENCE, Limits, Problem, SAMPLES, Statement, TITLE, submissions, test_files};
 use crate::generate::Random;
+use crate::text::Locale;
 
 const CREDITS: &str = "\
 source: The first Shandong Provincial ACM Contest
@@ -25,7 +24,7 @@ pub(super) fn legacy(problem: &Problem) -> Files {
         ("problem.html", problem.statement.html_page(&problem.tests[..SAMPLES])),
         (".timelimit", format!("{seconds}\n")),
     ];
-    if problem.statement.language == Language::Chinese {
+    if problem.statement.language == Locale::Chinese {
         let fonts = include_str!("chinese-fonts.tex").to_owned();
         own.push(("problem_statement/problem.zh.tex", fonts + &problem.statement.latex()));
     }
@@ -50,7 +49,7 @@ pub(super) fn version_2025_09(problem: &Problem) -> Files {
         ("data/sample/test_group.yaml", exact.into()),
         ("data/secret/test_group.yaml", exact.into()),
     ];
-    if language == Language::Chinese {
+    if language == Locale::Chinese {
         own.push(("statement/problem.zh.tex", problem.statement.latex()));
     }
     with_common_files(problem, own)
@@ -58,7 +57,7 @@ pub(super) fn version_2025_09(problem: &Problem) -> Files {
 
 /// The tools of these formats fall back on English, so it is always there.
 fn english(problem: &Problem) -> Statement {
-    Statement { language: Language::English, ..problem.statement }
+    Statement { language: Locale::English, ..problem.statement }
 }
 
 fn with_common_files(problem: &Problem, mut own: Vec<(&str, String)>) -> Files {

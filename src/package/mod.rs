@@ -9,7 +9,8 @@ mod submissions;
 use std::collections::BTreeMap;
 
 use crate::Test;
-pub(crate) use statement::{Language, Statement};
+use crate::text::Locale;
+pub(crate) use statement::Statement;
 
 const TITLE: &str = "Fairy tale";
 const LICENCE: &str = include_str!("../../LICENSE");
@@ -77,7 +78,7 @@ impl Problem {
                 Self { statement: Statement { language, ..self.statement }, ..self.clone() };
             Format::ALL.into_iter().flat_map(move |format| problem.files(format))
         };
-        Language::ALL.into_iter().flat_map(in_language).collect()
+        Locale::ALL.into_iter().flat_map(in_language).collect()
     }
 
     fn three_answers(&self) -> &Test {

@@ -9,6 +9,7 @@ use nix::unistd::Pid;
 
 pub(super) use super::signalled as crash;
 use super::{Launch, Usage};
+use crate::text::Text;
 
 pub(super) fn memory() -> Option<u64> {
     None
@@ -18,8 +19,11 @@ pub(crate) fn stack_limit() -> Option<u64> {
     None
 }
 
-pub(crate) fn unconfined() -> Option<&'static str> {
-    Some("write to your files, use the network and take any amount of memory")
+pub(crate) fn unconfined() -> Option<Text> {
+    Some(text!(
+        "write to your files, use the network and take any amount of memory",
+        "改写你的文件、访问网络、占用任意多的内存"
+    ))
 }
 
 /// A program and its process group.

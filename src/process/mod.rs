@@ -26,6 +26,7 @@ pub(crate) use system::{stack_limit, unconfined};
 pub(crate) use warden::serve;
 
 use crate::judge::{Run, RunError};
+use crate::text::Text;
 
 pub(crate) const MB: u64 = 1 << 20;
 
@@ -94,8 +95,8 @@ struct Request {
 #[derive(Serialize, Deserialize)]
 enum Reply {
     Ran { run: Run, lengths: [u64; 2] },
-    NotStarted(String),
-    Broken(String),
+    NotStarted(Text),
+    Broken(Text),
 }
 
 pub(crate) struct Warden {
@@ -145,9 +146,10 @@ impl Warden {
                 Ok(reply) => return reply,
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => {
-                    return Err(io::Error::other(
+                    return Err(io::Error::other(text!(
                         "the process that watches the solution has ended",
-                    )
+                        "监视程序运行的进程意外结束了"
+                    ))
                     .into());
                 }
             }
@@ -185,7 +187,12 @@ fn reply(pipe: &mut impl BufRead) -> Result<Run, RunError> {
 /// The signal that ended a program, if one did.
 #[cfg(unix)]
 fn signalled(status: std::process::ExitStatus) -> Option<crate::judge::Exit> {
-    status.code().is_none().then(|| status.to_string().into())
+    let signal = std::os::unix::process::ExitStatusExt::signal(&status)?;
+    let name = nix::sys::signal::Signal::try_from(signal).map_or("?", |signal| signal.as_str());
+    Some(
+        Text::by(|locale| locale.pick(status.to_string(), format!("收到信号 {signal}（{name}）")))
+            .into(),
+    )
 }
 
 /// What all the processes of a run are using, or have used.

@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use super::system::{self, Family};
 use super::{INTERRUPTED, Launch, Reply, Request, Usage};
 use crate::judge::{End, IDLE_LIMITS, OUTPUT_LIMIT, Run};
+use crate::text::Text;
 
 /// How often the use of time and memory is looked at.
 const LOOK_EVERY: Duration = Duration::from_millis(10);
@@ -32,7 +33,7 @@ pub(crate) fn serve() -> io::Result<()> {
     for (request, input) in requests {
         let ran = input.and_then(|input| run(&mut family, &request, input));
         let (reply, outputs) =
-            ran.unwrap_or_else(|error| (Reply::Broken(error.to_string()), Box::new(io::empty())));
+            ran.unwrap_or_else(|error| (Reply::Broken(Text::from(&error)), Box::new(io::empty())));
         writeln!(out, "{}", serde_json::to_string(&reply)?)?;
         io::copy(&mut { outputs }, &mut out)?;
         out.flush()?;
@@ -57,7 +58,7 @@ fn run(family: &mut Family, request: &Request, input: File) -> io::Result<(Reply
     let started = Instant::now();
     let mut running = match family.spawn(&request.launch, command(&request.launch, input)) {
         Ok(child) => Running { family, child },
-        Err(error) => return Ok((Reply::NotStarted(error.to_string()), Box::new(io::empty()))),
+        Err(error) => return Ok((Reply::NotStarted(Text::from(&error)), Box::new(io::empty()))),
     };
     let mut pipe = running.child.stdout.take().expect("it is piped").take(OUTPUT_LIMIT as u64 + 1);
     let mut file = stdout.try_clone()?;
@@ -80,8 +81,8 @@ fn run(family: &mut Family, request: &Request, input: File) -> io::Result<(Reply
         (Some(end), _) => end,
         _ if cpu.is_none() && elapsed > request.time_limit => End::TimedOut,
         (_, Some(status)) if let Some(crash) = system::crash(status) => End::Crashed(crash),
-        (_, Some(status)) if status.success() => End::Finished(status.to_string().into()),
-        (_, Some(status)) => End::Failed(status.to_string().into()),
+        (_, Some(status)) if status.success() => End::Finished(exit_code(status)),
+        (_, Some(status)) => End::Failed(exit_code(status)),
         (_, None) => return Err(io::ErrorKind::Interrupted.into()),
     };
     // A judge does not read the answers of a program that ends too late.
@@ -91,6 +92,11 @@ fn run(family: &mut Family, request: &Request, input: File) -> io::Result<(Reply
     let run = Run { end, elapsed, idle: watch.idle, cpu, memory, ..Run::default() };
     let reply = Reply::Ran { run, lengths: [length, stderr.len() as u64] };
     Ok((reply, Box::new(stdout.take(length).chain(io::Cursor::new(stderr)))))
+}
+
+fn exit_code(status: ExitStatus) -> crate::judge::Exit {
+    let code = status.code().unwrap_or_default();
+    Text::by(|locale| locale.pick(status.to_string(), format!("返回值为 {code}"))).into()
 }
 
 fn command(launch: &Launch, input: File) -> Command {

@@ -13,6 +13,7 @@ use winsafe::{HINSTANCE, HPROCESS, HPROCESSLIST, co};
 
 use super::{Launch, Usage};
 use crate::judge::Exit;
+use crate::text::Text;
 
 /// Windows counts CPU time in ticks, so a busy program can seem to stand still for a few looks.
 const STILL_FOR: Duration = Duration::from_millis(100);
@@ -50,8 +51,8 @@ pub(crate) fn stack_limit() -> Option<u64> {
     None
 }
 
-pub(crate) fn unconfined() -> Option<&'static str> {
-    Some("write to your files and use the network")
+pub(crate) fn unconfined() -> Option<Text> {
+    Some(text!("write to your files and use the network", "改写你的文件、访问网络"))
 }
 
 /// Every process that this one starts, and theirs.
@@ -177,14 +178,17 @@ fn thread_ticks(process: u32) -> u64 {
 pub(super) fn crash(status: ExitStatus) -> Option<Exit> {
     let code = status.code()?.cast_unsigned();
     let name = match code {
-        0xC000_0005 => "an access violation",
-        STACK_OVERFLOW => "a stack overflow",
-        0xC000_0094 => "a division by 0",
-        0xC000_0135 => "a missing DLL",
-        0xC000_0374 => "a damaged heap",
-        0xC000_0409 => "an abort or a buffer overrun",
-        0xC000_0000..0xD000_0000 => "a crash",
+        0xC000_0005 => text!("an access violation", "非法访问内存"),
+        STACK_OVERFLOW => text!("a stack overflow", "栈溢出"),
+        0xC000_0094 => text!("a division by 0", "除以 0"),
+        0xC000_0135 => text!("a missing DLL", "缺少 DLL"),
+        0xC000_0374 => text!("a damaged heap", "堆被破坏"),
+        0xC000_0409 => text!("an abort or a buffer overrun", "主动中止或缓冲区溢出"),
+        0xC000_0000..0xD000_0000 => text!("a crash", "某种崩溃"),
         _ => return None,
     };
-    Some(Exit { words: format!("{name} ({code:#X})"), is_out_of_stack: code == STACK_OVERFLOW })
+    Some(Exit {
+        words: text!("{name} ({code:#X})", "原因是{name}（{code:#X}）"),
+        is_out_of_stack: code == STACK_OVERFLOW,
+    })
 }

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 
 use super::pair;
+use crate::text::Locale;
 use crate::trace::{Frame, Trace};
 use crate::{Direction, Drift};
 
@@ -64,7 +65,7 @@ struct Walked {
     tie: bool,
 }
 
-pub fn write(out: &mut dyn Write, case: u64, trace: &Trace) -> io::Result<()> {
+pub fn write(out: &mut dyn Write, case: u64, trace: &Trace, locale: Locale) -> io::Result<()> {
     let outcome = trace.ending.outcome;
     let line = Case {
         case,
@@ -72,7 +73,7 @@ pub fn write(out: &mut dyn Write, case: u64, trace: &Trace) -> io::Result<()> {
         verdict: outcome.verdict.name(),
         step: outcome.step,
         answer: outcome.to_string(),
-        reason: trace.reason(),
+        reason: trace.reason().get(locale).into(),
         repeat: trace.ending.repeat.map(|repeat| Loop {
             first: repeat.first,
             again: repeat.again,

@@ -7,9 +7,10 @@ use serde::Serialize;
 
 use crate::Rules;
 use crate::diagnose::{Diagnosis, Report};
-use crate::finding::{self, Kind, Log, Note, Part};
+use crate::finding::{self, Kind, Log, Part};
 use crate::format::json_line;
 use crate::judge::End;
+use crate::text::{Locale, Text};
 
 /// The longest replay command, and the most of standard error, that are given.
 const REPLAY_LENGTH: usize = 1999;
@@ -56,7 +57,7 @@ struct Rejection<'a> {
     expected: String,
     got: Cow<'a, str>,
     case: Option<usize>,
-    failed_tests: &'a [String],
+    failed_tests: Vec<&'a str>,
     candidates: Vec<Vec<&'static str>>,
     confirmed_on: Option<usize>,
     shown_by: Option<usize>,
@@ -70,7 +71,7 @@ struct Rejection<'a> {
 
 impl Report {
     /// One line of JSON. `solution` is the path of its source.
-    pub fn json(&self, solution: Option<&str>) -> String {
+    pub(crate) fn json(&self, solution: Option<&str>, locale: Locale) -> String {
         let diagnosis = self.diagnosis.as_ref();
         let rejection = diagnosis.map(|diagnosis| rejection(self, diagnosis));
         let candidates = rejection.as_ref().map_or(&[][..], |rejection| &rejection.candidates);
@@ -78,11 +79,11 @@ impl Report {
         misreadings.retain(|name| candidates.iter().all(|names| names.contains(name)));
         let seconds = |time: Duration| time.as_millis() as f64 / 1000.0;
         let first_lines =
-            |text: &String| text.lines().take(ERROR_LINES).collect::<Vec<_>>().join("\n");
+            |text: &Text| text.get(locale).lines().take(ERROR_LINES).collect::<Vec<_>>().join("\n");
         let summary = Summary {
             solution,
             verdict: self.grade.names().0,
-            findings: self.findings().into_iter().map(finding).collect(),
+            findings: self.findings().into_iter().map(|found| finding(found, locale)).collect(),
             rules: diagnosis.and_then(Diagnosis::rules).map(Rules::to_string),
             misreadings,
             tests: self.tests,
@@ -90,7 +91,7 @@ impl Report {
             slowest_seconds: seconds(self.slowest.unwrap_or_default()),
             cpu_seconds: self.cpu.map(seconds),
             memory_mb: self.memory.map(|bytes| ((10 * bytes) >> 20) as f64 / 10.0),
-            notes: self.notes.iter().map(Note::text).collect(),
+            notes: self.notes.iter().map(|note| note.text().get(locale).into()).collect(),
             compiler_errors: self.compiler_errors.as_ref().map(first_lines),
             rejection,
         };
@@ -98,10 +99,18 @@ impl Report {
     }
 }
 
-fn finding(finding: &finding::Finding) -> Finding {
-    let (told, (rule, fix)) =
-        (finding.told(), finding.slip().map(|slip| (slip.rule, slip.fix)).unzip());
-    Finding { code: told.code, part: told.part, text: told.whole(), line: finding.line, rule, fix }
+fn finding(finding: &finding::Finding, locale: Locale) -> Finding {
+    let (rule, fix) =
+        finding.slip().map(|slip| (slip.rule.get(locale), slip.fix.get(locale))).unzip();
+    let (told, line) = (finding.told(), finding.line);
+    Finding {
+        code: told.code,
+        part: told.part,
+        text: told.whole().get(locale).into(),
+        line,
+        rule,
+        fix,
+    }
 }
 
 fn rejection<'a>(report: &'a Report, diagnosis: &'a Diagnosis) -> Rejection<'a> {
@@ -123,7 +132,7 @@ fn rejection<'a>(report: &'a Report, diagnosis: &'a Diagnosis) -> Rejection<'a> 
         expected: trial.test.answers(),
         got: String::from_utf8_lossy(&trial.run.stdout),
         case: report.case,
-        failed_tests: &report.failed,
+        failed_tests: report.failed.iter().map(|name| name.get(Locale::English)).collect(),
         candidates: named.map(names).collect(),
         confirmed_on: diagnosis.rules().map(|_| diagnosis.answered),
         shown_by: diagnosis.rules().map(|_| diagnosis.wrong),
@@ -132,7 +141,9 @@ fn rejection<'a>(report: &'a Report, diagnosis: &'a Diagnosis) -> Rejection<'a> 
         needs_earlier_case: diagnosis.example.needs_earlier_case,
         flaky: diagnosis.is_flaky,
         status: match &trial.run.end {
-            End::Finished(exit) | End::Failed(exit) | End::Crashed(exit) => Some(&exit.words),
+            End::Finished(exit) | End::Failed(exit) | End::Crashed(exit) => {
+                Some(exit.words.get(Locale::English))
+            }
             _ => None,
         },
         stderr: String::from_utf8_lossy(&stderr[start..]),

@@ -6,12 +6,12 @@ use super::exhibit::{exhibit, indented, tail};
 use super::{chase_table, megabytes};
 use crate::Rules;
 use crate::diagnose::{Diagnosis, Report};
-use crate::finding::{Condition, Finding, Kind, Part, Strength, When, on_line};
-use crate::format::{amount, counted, paragraph};
+use crate::finding::{Condition, Finding, Kind, Note, Part, Strength, When, on_line};
 use crate::judge::{Grade, Start};
+use crate::text::{CASE, Locale, TEST, Text, amount, counted, padded, width};
 use crate::trace::Trace;
 
-const SCREEN_LINES: usize = 24;
+pub(super) const SCREEN_LINES: usize = 24;
 
 /// The findings leave this many lines for the verdict, the failing input and the way on.
 const OTHER_LINES: usize = 11;
@@ -21,7 +21,8 @@ const REPLAY_LENGTH: usize = 150;
 
 /// What the text of a report depends on, beside the report.
 #[derive(Clone, Copy)]
-pub struct Wording {
+pub(crate) struct Wording {
+    pub locale: Locale,
     /// How the reader starts `fairytale`.
     pub program: &'static str,
     /// The line of code that would make the solution log its chase.
@@ -34,84 +35,57 @@ pub struct Wording {
 
 impl Report {
     /// How well rules explain the answers, if any do.
-    pub fn explanation(&self) -> Option<String> {
+    pub(super) fn explanation(&self) -> Option<Text> {
         let diagnosis = self.diagnosis.as_ref()?;
         let (rules, rivals) = (diagnosis.rules()?, &diagnosis.fits.rivals);
         if let Some(rival) = rivals.first() {
-            let [one, other] = [rules, rival].map(|rules| {
-                Vec::from_iter(rules.slips().iter().map(|slip| slip.mistake.as_str())).join(" ")
-            });
-            let count = rivals.len() + 1;
-            return Some(format!(
-                "{count} causes explain every answer, and these mazes do not tell them apart. One: {one} Another: {other}"
+            let mistakes =
+                |rules: &Rules| Text::joined(rules.slips().iter().map(|slip| &slip.mistake));
+            let (count, one, other) = (rivals.len() + 1, mistakes(rules), mistakes(rival));
+            return Some(text!(
+                "{count} causes explain every answer, and these mazes do not tell them apart. \
+                 One: {one} Another: {other}",
+                "有 {count} 种原因都能解释全部答案，凭这些迷宫无法区分。其一：{one}其二：\
+                 {other}"
             ));
         }
         // A condition has the count already.
-        let is_counted =
-            self.findings().iter().any(|finding| matches!(finding.kind, Kind::Condition(_)));
-        Some(match is_counted {
-            true => "This explains every answer.".into(),
-            false => format!(
-                "This explains every answer, with {}.",
-                amount(diagnosis.wrong, "wrong one")
-            ),
-        })
-    }
-
-    /// The failing input, the right output and its own, side by side.
-    pub fn exhibit(&self) -> Option<String> {
-        Some(exhibit(&self.diagnosis.as_ref()?.example, self.case, SCREEN_LINES).0)
+        let is_condition = |finding: &&Finding| matches!(finding.kind, Kind::Condition(_));
+        let wrong = amount(diagnosis.wrong, text!("wrong one", "个错误答案"));
+        let count = text!(", with {wrong}", "，包括 {wrong}")
+            .when(!self.findings().iter().any(is_condition));
+        Some(text!("This explains every answer{count}.", "这能解释程序的全部答案{count}。"))
     }
 
     /// All that follows the abbreviation of the verdict.
-    pub fn text(&self, wording: Wording) -> String {
-        let (name, lines) = (
-            self.grade.names().1,
-            if wording.fits_screen { SCREEN_LINES } else { 5 * SCREEN_LINES },
-        );
-        let notes: String =
-            self.notes.iter().map(|note| paragraph("Note: ", &note.text())).collect();
+    pub(crate) fn text(&self, wording: Wording) -> String {
+        let locale = wording.locale;
+        let lines = if wording.fits_screen { SCREEN_LINES } else { 5 * SCREEN_LINES };
+        let note = |note: &Note| locale.paragraph(locale.pick("Note: ", "注意："), &note.text());
+        let notes: String = self.notes.iter().map(note).collect();
+        let verdict = self.verdict().get(locale).to_owned();
         if let Some(errors) = &self.compiler_errors {
-            let errors: Vec<&[u8]> = errors.trim_end().lines().map(str::as_bytes).collect();
+            let errors = Vec::from_iter(errors.get(locale).trim_end().lines().map(str::as_bytes));
             let more = if errors.len() > lines - 6 { "  ...\n" } else { "" };
             return format!(
-                "{name}. The compiler says:\n\n{}{more}",
+                "{verdict}\n\n{}{more}",
                 indented(&errors[..errors.len().min(lines - 6)])
             );
         }
-        let Some(diagnosis) = &self.diagnosis else {
-            let (cases, tests) = (counted(self.cases, "case"), counted(self.tests, "test"));
-            let memory =
-                self.memory.map_or(String::new(), |bytes| format!(" and {} MB", megabytes(bytes)));
-            return match self.cpu.or(self.slowest).map(|time| time.as_secs_f64()) {
-                Some(time) => format!(
-                    "{name} on {cases} in {tests}; a run took at most {time:.3} s{memory}.\n{notes}"
-                ),
-                None => format!("{name} on {cases}. Time and memory were not measured.\n"),
-            };
-        };
+        let Some(diagnosis) = &self.diagnosis else { return format!("{verdict}\n{notes}") };
         let (example, findings) = (&diagnosis.example, self.findings());
-        let place = match self.failed.as_slice() {
-            // A slow start may stay within the limit when there is no case to solve.
-            _ if example.blames_no_input() && !matches!(example.start, Start::Slow(_)) => {
-                "even on an input with no case".into()
-            }
-            [test] => format!("on {test}"),
-            tests => format!("on {} of {} tests", tests.len(), self.tests),
-        };
-        let peak = self.memory.filter(|_| self.grade == Grade::MemoryLimit);
-        let peak = peak.map_or(String::new(), |bytes| format!(", at {} MB", megabytes(bytes)));
-        let told =
-            told(&findings, self.explanation(), lines - OTHER_LINES - notes.lines().count().min(6));
-        let opening = format!("{name} {place}{peak}.\n\n{told}{notes}");
+        let room = lines - OTHER_LINES - notes.lines().count().min(6);
+        let opening =
+            format!("{verdict}\n\n{}{notes}", told(&findings, self.explanation(), room, locale));
         let room = |used: &[&str]| {
             lines.saturating_sub(used.iter().map(|text| text.lines().count()).sum())
         };
 
         let run = &example.trial.run;
         let is_unplaced = self.grade == Grade::RuntimeError && findings[0].line.is_none();
+        let heading = locale.pick("Its standard error ends:", "标准错误的最后几行：");
         let stderr = match is_unplaced && !run.stderr.is_empty() {
-            true => format!("Its standard error ends:\n{}", tail(&run.stderr)),
+            true => format!("{heading}\n{}", tail(&run.stderr)),
             false => String::new(),
         };
         if example.blames_no_input() {
@@ -121,39 +95,81 @@ impl Report {
         let is_unexplained = findings[0].strength() == Strength::Inferred
             && example.trial.symptom() == (Grade::WrongAnswer, None)
             && !findings.iter().any(|finding| matches!(finding.kind, Kind::Log(_)));
-        let then = if self.slowest.is_some() { "check again" } else { "see the replay" };
-        let hint = match is_unexplained {
-            true => format!(
-                "To compare each step, add this line where a step starts, and {then}:\n  {}\n",
-                wording.log_line
-            ),
-            false => String::new(),
+        let hint = self.log_hint(wording.log_line).when(is_unexplained);
+        let closing = |shows_input| {
+            hint.get(locale).to_owned() + &replay(diagnosis, part, shows_input, wording)
         };
-        let closing = |shows_input| hint.clone() + &replay(diagnosis, part, shows_input, wording);
-        let (shown, is_whole) =
-            exhibit(example, self.case, room(&[&opening, &stderr, &closing(true), "\n\n"]));
+        let used = [&opening, &stderr, &closing(true), "\n\n"];
+        let (shown, is_whole) = exhibit(example, self.case, room(&used), locale);
         let closing = closing(is_whole);
+        let room = room(&[&opening, &shown, &stderr, &closing, "\n\n"]);
         let table = match is_unexplained && part == Part::Moves {
-            true => true_chase(
-                diagnosis,
-                &findings,
-                room(&[&opening, &shown, &stderr, &closing, "\n\n"]),
-            ),
+            true => true_chase(diagnosis, &findings, room, locale),
             false => String::new(),
         };
         format!("{opening}\n{shown}\n{stderr}{table}{closing}")
+    }
+
+    /// The first line.
+    fn verdict(&self) -> Text {
+        let (name, tests) = (self.grade.names().1, counted(self.tests, TEST));
+        let memory = self.memory.map(megabytes);
+        let Some(Diagnosis { example, .. }) = &self.diagnosis else {
+            let cases = counted(self.cases, CASE);
+            let memory =
+                memory.map(|most| text!(" and {most} MB", "、{most} MB")).unwrap_or_default();
+            return match self.cpu.or(self.slowest).map(|time| time.as_secs_f64()) {
+                _ if self.compiler_errors.is_some() => {
+                    text!("{name}. The compiler says:", "{name}。编译器的输出：")
+                }
+                Some(time) => text!(
+                    "{name} on {cases} in {tests}; a run took at most {time:.3} s{memory}.",
+                    "{name}。共 {tests}、{cases}，单次运行最多用了 {time:.3} 秒{memory}。"
+                ),
+                None => text!(
+                    "{name} on {cases}. Time and memory were not measured.",
+                    "{name}。共 {cases}，未测量时间和内存。"
+                ),
+            };
+        };
+        let place = match self.failed.as_slice() {
+            // A slow start may stay within the limit when there is no case to solve.
+            _ if example.blames_no_input() && !matches!(example.start, Start::Slow(_)) => {
+                text!("even on an input with no case", "，即使输入里一组数据也没有")
+            }
+            [test] => text!("on {test}", "（{test}）"),
+            failed => text!("on {} of {tests}", "，{tests}中有 {} 个未通过", failed.len()),
+        };
+        let peak = memory.filter(|_| self.grade == Grade::MemoryLimit);
+        let peak =
+            peak.map(|peak| text!(", at {peak} MB", "，用到了 {peak} MB")).unwrap_or_default();
+        text!("{name} {place}{peak}.", "{name}{place}{peak}。")
+    }
+
+    fn log_hint(&self, line: &str) -> Text {
+        let then = match self.slowest {
+            Some(_) => text!("check again", "再检查一次"),
+            None => text!("see the replay", "对照回放查看"),
+        };
+        text!(
+            "To compare each step, add this line where a step starts, and {then}:\n  {line}\n",
+            "想逐步比较的话，请在每一步开始的地方加上这一行，然后{then}：\n  {line}\n"
+        )
     }
 }
 
 /// The mistakes with their fixes, and then the evidence. As much as fits in `room` lines, but always
 /// the first mistake, every exact one, and the `explanation`.
-fn told(findings: &[&Finding], explanation: Option<String>, room: usize) -> String {
+fn told(findings: &[&Finding], explanation: Option<Text>, room: usize, locale: Locale) -> String {
     let is_single = findings.iter().filter(|finding| finding.slip().is_some()).count() == 1;
     let (mut mistakes, mut evidence, mut last_part) =
         (String::new(), Vec::from_iter(explanation), None);
-    let whole = |mistakes: &str, evidence: &[String]| match evidence {
+    let whole = |mistakes: &str, evidence: &[Text]| match evidence {
         [] => mistakes.to_owned(),
-        _ => mistakes.to_owned() + &paragraph("Evidence: ", &evidence.join(" ")),
+        _ => {
+            mistakes.to_owned()
+                + &locale.paragraph(locale.pick("Evidence: ", "依据："), &Text::joined(evidence))
+        }
     };
     for finding in findings {
         let (told, mut more, mut more_evidence) =
@@ -161,20 +177,19 @@ fn told(findings: &[&Finding], explanation: Option<String>, room: usize) -> Stri
         if told.strength == Strength::Supporting {
             more_evidence.push(told.text);
         } else {
-            let label = format!("{}: ", told.part.title());
-            let indent = " ".repeat(label.len());
-            let label = if last_part == Some(told.part) { &indent } else { &label };
-            more += &paragraph(label, &on_line(finding.line, told.text));
+            let label = text!("{}: ", "{}：", told.part.title());
+            let indent = padded("", width(label.get(locale)));
+            let label = if last_part == Some(told.part) { &indent } else { label.get(locale) };
+            more += &locale.paragraph(label, &on_line(finding.line, told.text));
             if let Some(slip) = finding.slip() {
-                more += &paragraph(&format!("{indent}Fix:  "), slip.fix);
-                more.extend(is_single.then(|| paragraph(&format!("{indent}Rule: "), slip.rule)));
+                let below = |label: &str, text| locale.paragraph(&(indent.clone() + label), text);
+                more += &below(locale.pick("Fix:  ", "改法："), slip.fix);
+                more.extend(is_single.then(|| below(locale.pick("Rule: ", "规则："), slip.rule)));
             }
             more_evidence.extend(told.evidence);
         }
-        if last_part.is_none()
-            || finding.slip().is_some()
-            || whole(&more, &more_evidence).lines().count() <= room
-        {
+        let is_needed = last_part.is_none() || finding.slip().is_some();
+        if is_needed || whole(&more, &more_evidence).lines().count() <= room {
             (mistakes, evidence, last_part) = (more, more_evidence, Some(told.part));
         }
     }
@@ -183,24 +198,28 @@ fn told(findings: &[&Finding], explanation: Option<String>, room: usize) -> Stri
 
 /// `part` is the one at fault.
 fn replay(diagnosis: &Diagnosis, part: Part, shows_input: bool, wording: Wording) -> String {
-    let parting = diagnosis.parting().filter(|_| part == Part::Moves);
-    let parting = parting.map_or(String::new(), |parting| paragraph("", &parting.sentence));
-    parting
-        + &match diagnosis.replay(wording.program, REPLAY_LENGTH).filter(|_| shows_input) {
-            Some(command) => format!("Replay: {command}\n"),
-            None if wording.is_saved => {
-                "The saved files hold this input and a page that replays it.\n".into()
-            }
-            None => "Add --save DIR to get this input and a page that replays it.\n".into(),
-        }
+    let (locale, parting) = (wording.locale, diagnosis.parting().filter(|_| part == Part::Moves));
+    let parting = parting.map_or(String::new(), |parting| locale.paragraph("", &parting.sentence));
+    let way_on = match diagnosis.replay(wording.program, REPLAY_LENGTH).filter(|_| shows_input) {
+        Some(command) => text!("Replay: {command}", "回放：{command}"),
+        None if wording.is_saved => text!(
+            "The saved files hold this input and a page that replays it.",
+            "保存的文件里有这份输入和它的回放网页。"
+        ),
+        None => text!(
+            "Add --save DIR to get this input and a page that replays it.",
+            "加上 --save 文件夹，可以得到这份输入和它的回放网页。"
+        ),
+    };
+    format!("{parting}{}\n", way_on.get(locale))
 }
 
 /// The rows of the true chase that matter.
-fn true_chase(diagnosis: &Diagnosis, findings: &[&Finding], room: usize) -> String {
+fn true_chase(diagnosis: &Diagnosis, findings: &[&Finding], room: usize, locale: Locale) -> String {
     let trial = diagnosis.trial();
     let trace = Trace::new(trial.maze(), &Rules::default());
     let mut table = Vec::new();
-    chase_table::write_steps(&mut table, &trace).expect("memory takes any text");
+    chase_table::write_steps(&mut table, &trace, locale).expect("memory takes any text");
     let table = String::from_utf8_lossy(&table);
     let rows: Vec<&str> = table.trim_end().lines().collect();
 

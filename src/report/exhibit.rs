@@ -1,7 +1,8 @@
 //! Sets a failing input, the right output and the solution's output side by side.
 
-use crate::format::{self, amount, visible};
+use crate::format::visible;
 use crate::judge::{Counterexample, Grade};
+use crate::text::{CASE, Locale, Text, amount, clipped, cut_at_space, padded, width};
 
 const OUTPUT_LINES: usize = 6;
 const SCREEN_WIDTH: usize = 79;
@@ -13,14 +14,17 @@ pub(super) fn exhibit(
     example: &Counterexample,
     case: Option<usize>,
     room: usize,
+    locale: Locale,
 ) -> (String, bool) {
     let trial = &example.trial;
     let answers = trial.test.answers();
     let expected: Vec<&[u8]> = answers.as_bytes().split_inclusive(|&byte| byte == b'\n').collect();
     let got: Vec<&[u8]> = trial.run.stdout.split_inclusive(|&byte| byte == b'\n').collect();
     let shows_spaces = trial.grade == Grade::Presentation;
-    let agreeing =
-        expected.iter().zip(&got).take_while(|(a, b)| shown(a, true) == shown(b, true)).count();
+    // A Chinese console draws the first two marks two columns wide, and other terminals one.
+    let marks = Some(locale.pick(["·", "¶"], ["_", "$"])).filter(|_| shows_spaces);
+    let exact = |line: &[u8]| shown(line, Some([" ", "\n"]));
+    let agreeing = expected.iter().zip(&got).take_while(|(a, b)| exact(a) == exact(b)).count();
     // Start at a case, and early enough to show the first difference.
     let is_whole = trial.test.input().lines().count() < room && trial.maze().size() <= 14;
     let skipped = if is_whole && agreeing < OUTPUT_LINES { 0 } else { agreeing / 3 * 3 };
@@ -28,50 +32,58 @@ pub(super) fn exhibit(
     let column = |heading: &str, lines: &[&[u8]]| {
         let mut column = vec![heading.to_owned()];
         column.extend((skipped > 0).then(|| "...".into()));
-        column.extend(lines.iter().skip(skipped).take(most).map(|line| shown(line, shows_spaces)));
+        column.extend(lines.iter().skip(skipped).take(most).map(|line| shown(line, marks)));
         column.extend((lines.len() > skipped + most).then(|| "...".into()));
-        column.extend(lines.is_empty().then(|| "(nothing)".into()));
+        column.extend(lines.is_empty().then(|| locale.pick("(nothing)", "（没有输出）").into()));
         column
     };
-    let mut columns = vec![column("Expected", &expected), column("Got", &got)];
+    let mut columns = vec![
+        column(locale.pick("Expected", "正确输出"), &expected),
+        column(locale.pick("Got", "你的输出"), &got),
+    ];
     let heading = match case {
-        Some(case) if trial.right().len() == 1 => format!("Case {case} alone"),
-        _ if example.may_be_smaller || case.is_some() => "Failing input".into(),
-        _ => "Smallest input".into(),
+        Some(case) if trial.right().len() == 1 => text!("Case {case} alone", "第 {case} 组数据"),
+        _ if example.may_be_smaller || case.is_some() => text!("Failing input", "出错的输入"),
+        _ => text!("Smallest input", "最小的输入"),
     };
     let input = match trial.test.mazes() {
-        _ if is_whole => trial.test.input().to_owned(),
-        [maze] => format!("(N = {})", maze.size()),
-        mazes => format!("({})", amount(mazes.len(), "case")),
+        _ if is_whole => Text::of(trial.test.input()),
+        [maze] => text!("(N = {})", "（N = {}）", maze.size()),
+        mazes => text!("({})", "（{}）", amount(mazes.len(), CASE)),
     };
-    columns.insert(0, [heading].into_iter().chain(input.lines().map(String::from)).collect());
+    columns.insert(
+        0,
+        heading.get(locale).lines().chain(input.get(locale).lines()).map(String::from).collect(),
+    );
 
-    let widths = columns
-        .iter()
-        .map(|column| column.iter().map(|line| line.chars().count()).max().unwrap_or(0));
+    let widths =
+        columns.iter().map(|column| column.iter().map(|line| width(line)).max().unwrap_or(0));
     let widths: Vec<usize> = widths.collect();
     let row = |row: usize| {
         let [input, expected, got] =
             [0, 1, 2].map(|at| columns[at].get(row).map_or("", |line| line));
-        let start = format!("  {input:0$}  {expected:1$}  ", widths[0], widths[1]);
+        let start = format!("  {}  {}  ", padded(input, widths[0]), padded(expected, widths[1]));
         // An answer is never cut, since its step stands at its end.
-        let got = format::clipped(
-            got,
-            SCREEN_WIDTH.saturating_sub(start.chars().count()).max(LONGEST_ANSWER),
-        );
+        let got = clipped(got, SCREEN_WIDTH.saturating_sub(width(&start)).max(LONGEST_ANSWER));
         (start + &got).trim_end().to_owned() + "\n"
     };
     let rows: String = (0..columns.iter().map(Vec::len).max().unwrap_or(0)).map(row).collect();
-    let key = if shows_spaces { "  (· is a space, and ¶ the end of a line)\n" } else { "" };
-    (format!("{}\n{key}", rows.trim_end()), is_whole)
+    let key = marks.map(|[space, end]| {
+        text!(
+            "  ({space} is a space, and {end} the end of a line)\n",
+            "  （{space} 表示空格，{end} 表示行尾）\n"
+        )
+    });
+    (format!("{}\n{}", rows.trim_end(), key.unwrap_or_default().get(locale)), is_whole)
 }
 
-fn shown(line: &[u8], shows_spaces: bool) -> String {
+/// `marks` stand for a space and for the end of the line.
+fn shown(line: &[u8], marks: Option<[&str; 2]>) -> String {
     let text = line.strip_suffix(b"\r\n").or(line.strip_suffix(b"\n"));
     let shown = visible(text.unwrap_or(line));
-    match shows_spaces {
-        true => shown.replace(' ', "·") + if text.is_some() { "¶" } else { "" },
-        false => shown,
+    match marks {
+        Some([space, end]) => shown.replace(' ', space) + if text.is_some() { end } else { "" },
+        None => shown,
     }
 }
 
@@ -89,7 +101,7 @@ pub(super) fn indented(lines: &[&[u8]]) -> String {
     let line = |line: &&[u8]| {
         let words: Vec<String> =
             line.trim_ascii_end().split(|&byte| byte == b'\t').map(visible).collect();
-        format!("  {}\n", format::cut_at_space(&words.join("    "), 2 * SCREEN_WIDTH))
+        format!("  {}\n", cut_at_space(&words.join("    "), 2 * SCREEN_WIDTH))
     };
     lines.iter().map(line).collect()
 }

@@ -2,8 +2,8 @@
 
 pub mod chase_json;
 pub mod chase_table;
-mod check_files;
 mod check_json;
+mod check_page;
 mod check_text;
 #[cfg(feature = "cli")]
 pub(crate) mod class;
@@ -12,11 +12,13 @@ pub mod page;
 pub mod rules;
 pub mod viewer;
 
-pub use check_text::Wording;
+pub(crate) use check_text::Wording;
 
 use crate::Cell;
+use crate::text::Text;
 
-const NO_PARTING: &str = "The chases are the same on this maze.";
+const NO_PARTING: Text =
+    Text::fixed("The chases are the same on this maze.", "在这个迷宫上，两次追赶完全相同。");
 
 fn megabytes(bytes: u64) -> u64 {
     bytes.div_ceil(1 << 20)

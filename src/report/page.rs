@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{NO_PARTING, pair, viewer};
 use crate::rules::Move;
 use crate::rules::marks::Mark;
+use crate::text::Text;
 use crate::trace::Trace;
 use crate::{Cell, Direction, Maze, Rules, Turn};
 
@@ -15,18 +16,35 @@ const MAX_STEPS: u64 = 100_000;
 /// Why a chase does not fit on the page.
 #[derive(Debug, thiserror::Error)]
 pub enum TooLarge {
-    #[error("case {0} has size {1}, and a page shows mazes up to size {MAX_SIZE}")]
     Size(u64, usize),
-    #[error("a page holds at most {MAX_CASES} cases, and the input has more")]
     Cases,
-    #[error("a page holds at most {MAX_STEPS} steps in all, and case {0} goes past that")]
     Steps(u64),
+}
+
+impl std::fmt::Display for TooLarge {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Size(case, size) => text!(
+                "case {case} has size {size}, and a page shows mazes up to size {MAX_SIZE}",
+                "第 {case} 组数据的 N = {size}，而网页最多显示 N = {MAX_SIZE} 的迷宫"
+            ),
+            Self::Cases => text!(
+                "a page holds at most {MAX_CASES} cases, and the input has more",
+                "一个网页最多容纳 {MAX_CASES} 组数据，输入超过了这个数"
+            ),
+            Self::Steps(case) => text!(
+                "a page holds at most {MAX_STEPS} steps in all, and case {case} goes past that",
+                "一个网页总共最多容纳 {MAX_STEPS} 步，到第 {case} 组数据就超过了"
+            ),
+        }
+        .fmt(f)
+    }
 }
 
 /// The data of a page. The scripts in `viewer/` describe the same types.
 #[derive(Serialize)]
 pub struct Page {
-    title: String,
+    title: Text,
     cases: Vec<Case>,
     #[serde(skip)]
     steps: u64,
@@ -36,8 +54,8 @@ pub struct Page {
 struct Case {
     number: u64,
     plays: Vec<Play>,
-    said: Option<String>,
-    comparison: Option<String>,
+    said: Option<Text>,
+    comparison: Option<Text>,
     /// How many moves come before the first that differs.
     parts: Option<usize>,
 }
@@ -46,9 +64,9 @@ struct Case {
 struct Play {
     rules: String,
     /// What sets it apart from the other play, in words.
-    about: Vec<String>,
+    about: Text,
     answer: String,
-    reason: String,
+    reason: Text,
     repeat: Option<[u64; 2]>,
     /// The marks as these rules read them. A small letter is a mark that never turns.
     rows: Vec<String>,
@@ -61,7 +79,7 @@ struct Play {
 }
 
 impl Page {
-    pub fn new(title: String) -> Self {
+    pub fn new(title: Text) -> Self {
         Self { title, cases: Vec::new(), steps: 0 }
     }
 
@@ -71,7 +89,7 @@ impl Page {
         number: u64,
         maze: &Maze,
         rules: &Rules,
-        said: Option<String>,
+        said: Option<Text>,
     ) -> Result<(), TooLarge> {
         if maze.size() > MAX_SIZE {
             return Err(TooLarge::Size(number, maze.size()));
@@ -93,9 +111,10 @@ impl Page {
         let mut plays: Vec<Play> = traces().map(play).collect();
         if let [misread, right] = &mut plays[..] {
             let slips = trace.rules.slips().iter();
+            let mut rules = Vec::from_iter(slips.clone().map(|slip| slip.rule));
+            rules.dedup();
             (misread.about, right.about) =
-                slips.map(|slip| (slip.mistake.clone(), slip.rule.into())).unzip();
-            right.about.dedup();
+                (Text::joined(slips.map(|slip| &slip.mistake)), Text::joined(rules));
         }
         self.cases.push(Case {
             number,
@@ -104,7 +123,7 @@ impl Page {
             plays,
             comparison: truth
                 .is_some()
-                .then(|| parting.map_or(NO_PARTING.into(), |parting| parting.sentence)),
+                .then(|| parting.map_or(NO_PARTING, |parting| parting.sentence)),
         });
         Ok(())
     }
@@ -161,7 +180,7 @@ fn play(trace: &Trace) -> Play {
     let turns = trace.frames().filter_map(|frame| frame.turn);
     Play {
         rules: trace.rules.to_string(),
-        about: Vec::new(),
+        about: Text::default(),
         answer: trace.ending.outcome.to_string(),
         reason: trace.reason(),
         repeat: trace.ending.repeat.map(|repeat| [repeat.first, repeat.again]),

@@ -1,60 +1,76 @@
 //! The names that a rule set is made of, explained.
 
-use crate::format::{listed, paragraph};
+use crate::Rules;
 use crate::rules::Slip;
 use crate::rules::settings::{self, parameters};
-use crate::{Misreading, Rules};
+use crate::text::{Locale, Text, listed, padded};
 
-const STATEMENT: &str = "The problem as it is set. This is the default.";
+const STATEMENT: Text =
+    Text::fixed("The problem as it is set. This is the default.", "题目本来的规则。这是默认值。");
+const RULE: Text = Text::fixed("Rule:", "规则：");
+const FIX: Text = Text::fixed("Fix:", "改法：");
 
 /// Each misreading in a line, or in full.
-pub fn list(in_full: bool) -> String {
-    let mut text = row("statement", STATEMENT);
+pub fn list(in_full: bool, locale: Locale) -> String {
+    let mut text = row("statement", &STATEMENT, locale);
     for slip in Slip::misreadings() {
-        text +=
-            &if in_full { format!("\n{}", entry(slip)) } else { row(&slip.name, &slip.mistake) };
+        text += &match in_full {
+            true => format!("\n{}", entry(slip, locale)),
+            false => row(&slip.name, &slip.mistake, locale),
+        };
     }
-    let names: Vec<_> = parameters().map(|parameter| parameter.name).collect();
-    let settings = format!(
-        "Other mistakes are written PARAMETER=VALUE. The parameters are {}. \
-             `fairytale rules NAME` explains any name here.",
-        listed(&names)
+    let names = listed(parameters().map(|parameter| parameter.name));
+    let settings = text!(
+        "Other mistakes are written PARAMETER=VALUE. The parameters are {names}. `fairytale \
+         rules NAME` explains any name here.",
+        "其他错误写成 参数=取值 的形式。参数有 {names}。用 `fairytale rules 名称` \
+         可以查看任何一项的说明。"
     );
-    text + "\n" + &paragraph("", &settings)
+    text + "\n" + &locale.paragraph("", &settings)
 }
 
 /// Each name in `rules`, in full.
-pub fn entries(rules: &Rules) -> String {
+pub fn entries(rules: &Rules, locale: Locale) -> String {
     match rules.slips() {
-        [] => row("statement", STATEMENT),
-        slips => slips.iter().map(|slip| entry(slip)).collect::<Vec<_>>().join("\n"),
+        [] => row("statement", &STATEMENT, locale),
+        slips => Vec::from_iter(slips.iter().map(|slip| entry(slip, locale))).join("\n"),
     }
 }
 
 /// `None` if no parameter has this name.
-pub fn parameter(name: &str) -> Option<String> {
+pub fn parameter(name: &str, locale: Locale) -> Option<String> {
     let parameter = settings::parameter(name)?;
-    let example = &parameter.slips()[0];
-    let mut text = format!("{}=VALUE\n", parameter.name);
-    text += &paragraph("  Rule:     ", parameter.rule);
-    text += &paragraph(
-        "  Values:   ",
-        &format!("{}. A value that is right is left out.", parameter.takes),
-    );
-    text += &paragraph("  Example:  ", &format!("{}: {}", example.name, example.mistake));
-    Some(text + &paragraph("  Fix:      ", parameter.fix))
+    let (Slip { name: example, mistake, .. }, takes) = (&parameter.slips()[0], &parameter.takes);
+    let fields = [
+        (RULE, parameter.rule.clone()),
+        (
+            text!("Values:", "取值："),
+            text!("{takes}. A value that is right is left out.", "{takes}。正确的取值不在其中。"),
+        ),
+        (text!("Example:", "例如："), text!("{example}: {mistake}", "{example}：{mistake}")),
+        (FIX, parameter.fix.clone()),
+    ];
+    Some(format!("{name}={}\n{}", locale.pick("VALUE", "取值"), labelled(fields, locale)))
 }
 
-fn row(name: &str, text: &str) -> String {
-    paragraph(&format!("{name:24}"), text)
+fn row(name: &str, text: &Text, locale: Locale) -> String {
+    locale.paragraph(&padded(name, 24), text)
 }
 
-fn entry(slip: &Slip) -> String {
-    let witness = |entry: &Misreading| entry.witness().to_string().replace('\n', "/");
-    let mut text = format!("{}\n", slip.name);
-    text += &paragraph("  Rule:     ", slip.rule);
-    text += &paragraph("  Mistake:  ", &slip.mistake);
-    text += &paragraph("  Fix:      ", slip.fix);
-    text.extend(slip.misreading.map(|entry| paragraph("  Witness:  ", &witness(entry))));
-    text
+fn entry(slip: &Slip, locale: Locale) -> String {
+    let witness = slip.misreading.map(|entry| entry.witness().to_string().replace('\n', "/"));
+    let fields = [
+        (RULE, slip.rule.clone()),
+        (text!("Mistake:", "错误："), slip.mistake.clone()),
+        (FIX, slip.fix.clone()),
+    ];
+    let witness = witness.map(|maze| (text!("Witness:", "反例："), Text::of(maze)));
+    format!("{}\n{}", slip.name, labelled(fields.into_iter().chain(witness), locale))
+}
+
+fn labelled(fields: impl IntoIterator<Item = (Text, Text)>, locale: Locale) -> String {
+    let field = |(label, text): (Text, Text)| {
+        locale.paragraph(&format!("  {}", padded(label.get(locale), locale.pick(10, 6))), &text)
+    };
+    fields.into_iter().map(field).collect()
 }

@@ -205,21 +205,47 @@ impl fmt::Display for Rules {
 #[non_exhaustive]
 pub enum RulesError {
     /// The catalogue has no such name.
-    #[error("no misreading is named `{}`", .0.escape_debug())]
     Unknown(String),
     /// This name stands for a whole rule set, and was given with another.
-    #[error("`{0}` is a whole set of rules and combines with nothing")]
     StandsAlone(&'static str),
     /// No solution can have both of these.
-    #[error("`{0}` and `{1}` contradict each other; choose one")]
     Contradiction(&'static str, &'static str),
     /// This misreading fixes the step limit.
-    #[error("`{0}` has a step limit of its own and takes no other")]
     OwnLimit(&'static str),
     /// This misreading ends a loop only at the step limit.
-    #[error("`{0}` needs a step limit, or a loop would never end")]
     NeedsLimit(&'static str),
     /// A setting names a parameter, and a value that it does not take.
-    #[error("`{}` does not take the value `{}`", .0, .1.escape_debug())]
     UnknownValue(&'static str, String),
+}
+
+impl fmt::Display for RulesError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unknown(name) => {
+                text!("no misreading is named `{}`", "没有名为 `{}` 的误读", name.escape_debug())
+            }
+            Self::StandsAlone(name) => text!(
+                "`{name}` is a whole set of rules and combines with nothing",
+                "`{name}` 是一整套规则，不能和其他规则合用"
+            ),
+            Self::Contradiction(a, b) => text!(
+                "`{a}` and `{b}` contradict each other; choose one",
+                "`{a}` 和 `{b}` 互相矛盾，只能选一个"
+            ),
+            Self::OwnLimit(name) => text!(
+                "`{name}` has a step limit of its own and takes no other",
+                "`{name}` 自带步数上限，不能另行指定"
+            ),
+            Self::NeedsLimit(name) => text!(
+                "`{name}` needs a step limit, or a loop would never end",
+                "`{name}` 需要步数上限，否则遇到循环就停不下来"
+            ),
+            Self::UnknownValue(name, value) => text!(
+                "`{name}` does not take the value `{}`",
+                "`{name}` 不能取值 `{}`",
+                value.escape_debug()
+            ),
+        }
+        .fmt(f)
+    }
 }

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 
 use super::{Misreading, Variant, settings};
 use crate::finding::Part;
+use crate::text::Text;
 
 pub(crate) type Change = Box<dyn Fn(&mut Variant) + Send + Sync + RefUnwindSafe>;
 
@@ -15,27 +16,27 @@ pub(crate) struct Slip {
     pub code: &'static str,
     pub part: Part,
     /// What the statement requires.
-    pub rule: &'static str,
+    pub rule: &'static Text,
     /// What a solution with this slip does instead.
-    pub mistake: String,
-    pub fix: &'static str,
+    pub mistake: Text,
+    pub fix: &'static Text,
     pub misreading: Option<&'static Misreading>,
     pub(super) change: Change,
 }
 
 static MISREADINGS: LazyLock<Vec<Slip>> = LazyLock::new(|| {
-    let slip = |entry: &'static Misreading| Slip {
-        name: entry.name.into(),
-        code: match entry.name {
+    let slip = |misreading @ &Misreading { name, entry, .. }: &'static Misreading| Slip {
+        name: name.into(),
+        code: match name {
             "vertical-first" => "tie-order",
             "no-loop-check" => "never-impossible",
             name => name,
         },
         part: entry.part,
-        rule: entry.rule,
-        mistake: entry.mistake.into(),
-        fix: entry.fix,
-        misreading: Some(entry),
+        rule: &entry.rule,
+        mistake: entry.mistake.clone(),
+        fix: &entry.fix,
+        misreading: Some(misreading),
         change: Box::new(entry.change),
     };
     Misreading::all().iter().map(slip).collect()

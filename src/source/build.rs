@@ -14,6 +14,7 @@ use crate::format::visible;
 use crate::judge::{End, Run};
 use crate::process::{Launch, MB, Warden};
 use crate::program::STACK;
+use crate::text::Text;
 
 const BUILD_TIME: Duration = Duration::from_secs(30);
 
@@ -39,7 +40,7 @@ pub(super) struct Built {
     file: String,
     pub program: PathBuf,
     /// The compiler's complaints, if the build failed.
-    pub errors: Option<String>,
+    pub errors: Option<Text>,
     command: Vec<OsString>,
 }
 
@@ -77,8 +78,13 @@ impl Built {
         if built.errors.is_some()
             && let Some(errors) = Self::new(warden, &trivial, &[])?.errors
         {
-            let first = visible(errors.lines().next().unwrap_or_default().as_bytes());
-            let cause = format!("the compiler fails even on an empty program: {first}");
+            let first = Text::by(|locale| {
+                visible(errors.get(locale).lines().next().unwrap_or_default().as_bytes())
+            });
+            let cause = text!(
+                "the compiler fails even on an empty program: {first}",
+                "编译器连空程序都编译不了：{first}"
+            );
             return Err(language.cannot_build(cause));
         }
         Ok(built)
@@ -157,7 +163,7 @@ fn reserve_stack(program: &Path) -> io::Result<()> {
     file.write_all(&(STACK as u32).to_le_bytes())
 }
 
-fn errors(build: &Run) -> Option<String> {
+fn errors(build: &Run) -> Option<Text> {
     let said = String::from_utf8_lossy(if build.stderr.is_empty() {
         &build.stdout
     } else {
@@ -166,9 +172,12 @@ fn errors(build: &Run) -> Option<String> {
     match &build.end {
         End::Finished(_) => None,
         End::Failed(status) | End::Crashed(status) if said.trim().is_empty() => {
-            Some(format!("The compiler ended with {status}."))
+            Some(text!("The compiler ended with {status}.", "编译器异常终止，{status}。"))
         }
-        End::Failed(_) | End::Crashed(_) => Some(said.into_owned()),
-        _ => Some(format!("The compiler was stopped: it needed too much time or memory.\n{said}")),
+        End::Failed(_) | End::Crashed(_) => Some(Text::of(said)),
+        _ => Some(text!(
+            "The compiler was stopped: it needed too much time or memory.\n{said}",
+            "编译器用的时间或内存太多，已被终止。\n{said}"
+        )),
     }
 }

@@ -5,6 +5,7 @@ use std::path::{MAIN_SEPARATOR, PathBuf};
 
 use super::{Language, Trouble};
 use crate::format::visible;
+use crate::text::Text;
 
 /// Where Windows editors keep the compiler that they bring, which is seldom on the PATH.
 const WINDOWS_HOMES: [(&str, &str); 6] = [
@@ -33,8 +34,9 @@ impl Language {
                 // A backslash would be taken for an escape.
                 let words = shlex::split(&value.to_string_lossy().replace(MAIN_SEPARATOR, "/"))
                     .unwrap_or_default();
-                let cause = format!(
+                let cause = text!(
                     "{name} is `{}`, and there is no such program",
+                    "{name} 的值是 `{}`，但没有这个程序",
                     visible(value.as_encoded_bytes())
                 );
                 let compiler =
@@ -45,12 +47,12 @@ impl Language {
     }
 
     pub(super) fn lacks(&self, program: &str) -> Trouble {
-        self.cannot_build(format!("no {program} is on the PATH"))
+        self.cannot_build(text!("no {program} is on the PATH", "PATH 里找不到 {program}"))
     }
 
-    pub(super) fn cannot_build(&self, cause: String) -> Trouble {
+    pub(super) fn cannot_build(&self, cause: Text) -> Trouble {
         Trouble::Compiler {
-            message: format!("cannot build {}: {cause}", self.name),
+            message: text!("cannot build {}: {cause}", "无法编译 {}：{cause}", self.name),
             help: self.install,
         }
     }

@@ -93,7 +93,7 @@ mod tests {
             (rust, Part::Memory, 5, "`index out of bounds`"),
         ] {
             let (finding, text) =
-                cause(stderr).map(|found| (found.clone(), found.told().text)).unwrap();
+                cause(stderr).map(|found| (found.clone(), found.told().text.to_string())).unwrap();
             assert_eq!((finding.part(), finding.line), (part, Some(line)));
             assert!(text.contains(words), "{text}");
         }

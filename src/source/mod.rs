@@ -22,6 +22,7 @@ use crate::diagnose::{Plan, Report};
 use crate::judge::{Grade, Run, RunError};
 use crate::process::{MB, Warden};
 use crate::program::{CONTEST_MEMORY, Program, Progress};
+use crate::text::Text;
 
 /// Judges take far less.
 const SOURCE_LIMIT: u64 = 4 * MB;
@@ -29,28 +30,28 @@ const SOURCE_LIMIT: u64 = 4 * MB;
 /// Why a source got no verdict.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Trouble {
-    #[error("cannot read it: {0}")]
+    #[error("{}", text!("cannot read it: {}", "无法读取：{}", Text::from(.0)))]
     Unreadable(io::Error),
-    #[error("it is no source")]
+    #[error("{}", text!("it is no source", "这不是源文件"))]
     NoSource,
     #[error("{message}")]
-    Compiler { message: String, help: &'static str },
+    Compiler { message: Text, help: &'static Text },
     #[error(transparent)]
     Run(#[from] RunError),
 }
 
 impl Trouble {
-    pub fn help(&self) -> Option<String> {
+    pub fn help(&self) -> Option<Text> {
         match self {
             Self::NoSource => Some(languages::endings_help()),
-            Self::Compiler { help, .. } => Some((*help).into()),
+            Self::Compiler { help, .. } => Some((*help).clone()),
             _ => None,
         }
     }
 
     /// With its help.
-    pub fn in_full(&self) -> String {
-        self.help().map_or(self.to_string(), |help| format!("{self}; {help}"))
+    pub fn in_full(&self) -> Text {
+        self.help().map_or(Text::of(self), |help| text!("{self}; {help}", "{self}；{help}"))
     }
 
     fn scratch(error: io::Error) -> Self {
@@ -69,7 +70,7 @@ pub(crate) fn check(
     let code = Code::new(language, &read(path).map_err(Trouble::Unreadable)?);
     let plan = Plan { time_limit: plan.time_limit * language.time_factor(), ..*plan };
     let memory_limit = memory_limit.unwrap_or(CONTEST_MEMORY);
-    progress("building");
+    progress(&text!("building", "正在编译"));
     let warden = &mut Warden::start().map_err(Trouble::scratch)?;
     let has_stopped = AtomicBool::new(false);
     thread::scope(|scope| {
@@ -79,14 +80,16 @@ pub(crate) fn check(
             .then(|| thread::Builder::new().spawn_scoped(scope, sanitize).ok());
         let built = Built::with_working_compiler(warden, &code)?;
         if let Some(errors) = &built.errors {
-            return Ok(Report::compile_error(built.renamed(errors, path)));
+            return Ok(Report::compile_error(Text::by(|locale| {
+                built.renamed(errors.get(locale), path)
+            })));
         }
 
         let amend = |run: &mut Run| built.amend(run, path, memory_limit);
         let mut program = Program::new(warden, built.launch(Some(memory_limit)), &amend, progress);
         let mut report = program.judged(&plan, language.machine.is_none())?;
         has_stopped.store(report.grade > Grade::WrongAnswer, Ordering::Relaxed);
-        progress("running under the sanitizers");
+        progress(&text!("running under the sanitizers", "正在用 Sanitizer 检查"));
         if let Some(sanitized) =
             sanitizing.flatten().and_then(|thread| thread.join().expect("building does not panic"))
         {
@@ -100,11 +103,15 @@ pub(crate) fn check(
 fn read(path: &Path) -> io::Result<Vec<u8>> {
     // Opening a pipe would wait for ever.
     if !path.metadata()?.is_file() {
-        return Err(io::Error::other("it is not a plain file"));
+        return Err(io::Error::other(text!("it is not a plain file", "这不是普通文件")));
     }
     let mut bytes = Vec::new();
     match std::fs::File::open(path)?.take(SOURCE_LIMIT + 1).read_to_end(&mut bytes)? as u64 {
         ..=SOURCE_LIMIT => Ok(bytes),
-        _ => Err(io::Error::other(format!("it is larger than {} MB", SOURCE_LIMIT / MB))),
+        _ => Err(io::Error::other(text!(
+            "it is larger than {} MB",
+            "文件超过了 {} MB",
+            SOURCE_LIMIT / MB
+        ))),
     }
 }

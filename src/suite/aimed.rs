@@ -1,7 +1,7 @@
 //! Chases that were each aimed at one rare event, and are kept because they take minutes to find.
 //!
-//! A line of `collisions.txt` or `loops.txt` is a size, and then the marks in the order that the chase first
-//! needs them. A seed fills in only the other cells, so the event happens on every seed.
+//! A line of `collisions.txt` or `loops.txt` is a size, and then the marks in the order that the
+//! chase first needs them. A seed fills in only the other cells, so the event happens on every seed.
 
 use crate::generate::Random;
 use crate::generate::draft::Draft;

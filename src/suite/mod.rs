@@ -15,6 +15,7 @@ use crate::generate::Random;
 use crate::generate::beam::{self, Prospect, Searched};
 use crate::generate::draft::{Draft, Figure};
 use crate::parallel::{cores, side_by_side};
+use crate::text::Text;
 use crate::{Maze, Misreading, Rules};
 use near_repeats::trip;
 pub use test::Test;
@@ -94,11 +95,24 @@ const BLANK_LINES: &str = "blank-lines";
 #[non_exhaustive]
 pub enum SuiteError {
     /// The search did not find a maze that the suite must have.
-    #[error("the search found no maze for \"{0}\"")]
     NotFound(crate::Outcome),
     /// This entry of the catalogue would pass every test.
-    #[error("`{0}` gets every answer in the suite right")]
     Survivor(&'static str),
+}
+
+impl std::fmt::Display for SuiteError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::NotFound(outcome) => text!(
+                "the search found no maze for \"{outcome}\"",
+                "没有搜索到答案为 `{outcome}` 的迷宫"
+            ),
+            Self::Survivor(name) => {
+                text!("`{name}` gets every answer in the suite right", "`{name}` 能通过全部测试点")
+            }
+        }
+        .fmt(f)
+    }
 }
 
 /// Builds a few dozen tests of at most 100 cases, which every known wrong solution fails.
@@ -128,7 +142,7 @@ pub fn suite(seed: u64) -> Result<Vec<Test>, SuiteError> {
 fn as_written(tests: Vec<Test>) -> Vec<Test> {
     let written = |(at, test): (usize, Test)| {
         let (name, _) = RECIPES[at];
-        let test = test.named(format!("{:02}-{name}", at + 1));
+        let test = test.named(Text::of(format!("{:02}-{name}", at + 1)));
         match name {
             "sample" => test.written_as(SAMPLE.into()),
             BLANK_LINES => test.with_blank_lines(),
@@ -153,7 +167,9 @@ pub fn whole_suite(seed: u64) -> Result<Test, SuiteError> {
     let mazes: Vec<Maze> = tests.iter().flat_map(Test::mazes).cloned().collect();
     let outcomes = tests.iter().flat_map(Test::outcomes).copied().collect();
     let input = mazes.iter().map(case_text).collect::<String>() + "\n" + CLOSING_LINE;
-    Ok(Test::with_outcomes(mazes, outcomes).named("the suite").written_as(input))
+    Ok(Test::with_outcomes(mazes, outcomes)
+        .named(text!("the suite", "全部测试数据"))
+        .written_as(input))
 }
 
 fn build(seed: u64, threads: usize) -> Result<Vec<Test>, SuiteError> {

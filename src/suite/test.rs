@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use crate::format::{CLOSING_LINE, answers_text, case_text, input_text};
+use crate::text::{Locale, Text};
 use crate::{Chase, Maze, Outcome};
 
 /// One input for a judge, with its answers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Test {
-    name: String,
+    pub(crate) name: Text,
     // Shared, since a user's input can be large and a check passes it around.
     mazes: Arc<[Maze]>,
     input: Arc<str>,
@@ -24,11 +25,11 @@ impl Test {
 
     pub(super) fn with_outcomes(mazes: Vec<Maze>, outcomes: Vec<Outcome>) -> Self {
         let input = input_text(&mazes).into();
-        Self { name: String::new(), input, mazes: mazes.into(), outcomes: outcomes.into() }
+        Self { name: Text::default(), input, mazes: mazes.into(), outcomes: outcomes.into() }
     }
 
-    pub(crate) fn named(self, name: impl Into<String>) -> Self {
-        Self { name: name.into(), ..self }
+    pub(crate) fn named(self, name: Text) -> Self {
+        Self { name, ..self }
     }
 
     /// The same cases in other text, such as with blank lines.
@@ -44,7 +45,7 @@ impl Test {
 
     /// Its place in the suite and what it targets, such as `17-loop-lengths`.
     pub fn name(&self) -> &str {
-        &self.name
+        self.name.get(Locale::English)
     }
 
     /// The cases, in order.

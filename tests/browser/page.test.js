@@ -9,7 +9,7 @@ import { pathToFileURL } from "node:url";
 
 import puppeteer from "puppeteer-core";
 
-import { SCREENS, assertSteadyLayout, fairytale, folder, inProject, onPath, places, visit } from "./support.js";
+import { SCREENS, assertChinese, assertSteadyLayout, fairytale, folder, inProject, onPath, places, visit } from "./support.js";
 
 const PAGE = inProject("dist/fairytale.html");
 const data = (path) => inProject(`tests/data/${path}`);
@@ -179,9 +179,54 @@ test("its findings are the command's", () =>
     await shows(page, "#findings", "stays where she is");
   }));
 
+test("each tab works in Chinese", () =>
+  open("#move=0", async (page) => {
+    await shows(page, ".story", "脚下的标记指向东");
+    await page.fill("#size", "2");
+    await page.fill("#last-step", "50");
+    await page.click("#order .primary");
+    await shows(page, "#tools-status", "不存在这样的迷宫");
+    await page.fill("#rules", "manhattan");
+    await page.keyboard.press("Enter");
+    await shows(page, ".about", "曼哈顿距离");
+    await assertChinese(page);
+
+    await page.click("[data-tab=solve]");
+    await page.fill("#input", "样例\n1\nE\n2\nEX");
+    await shows(page, "#fault", "第 2 组数据，第 5 行第 2 列");
+    await shows(page, "#warnings", "跳过了标题");
+    await assertChinese(page);
+
+    await page.click("[data-tab=mistake]");
+    const buffer = Buffer.from(fairytale(["solve", "--rules", "ties=NEWS"], await saved(page, "#get-suite")));
+    await page.setInputFiles("#mistake input[type=file]", { name: "out.txt", mimeType: "text/plain", buffer });
+    await shows(page, "#failing-stage figcaption", "误读为");
+    const { findings } = JSON.parse(fairytale(["check", "--format", "json", "--language", "zh", "--got", "-"], buffer));
+    assert.deepEqual(await page.locator("#findings .text").allTextContents(), findings.map((finding) => finding.text));
+    await assertChinese(page);
+
+    await page.click("[data-tab=statement]");
+    await shows(page, "#statement [data-only=zh]", "记下宝藏所在的格子");
+    await assertChinese(page);
+  }, { locale: "zh-CN" }));
+
+test("the switch changes all that is shown, loses nothing, and is remembered", () =>
+  open("#tab=solve", async (page) => {
+    await page.fill("#input", "2 EW WN");
+    await shows(page, "#solve-status", "1 case solved.");
+    await page.click("#language");
+    await assertChinese(page);
+    assert.equal(await page.inputValue("#input"), "2 EW WN");
+    await page.reload();
+    await shows(page, "#solve-status", "已求解 1 组数据");
+    await page.click("#language");
+    assert.equal(await page.getAttribute("html", "lang"), "en");
+    assert.doesNotMatch(await page.innerText("main"), /\p{Script=Han}/u);
+  }));
+
 for (const viewport of SCREENS) {
   test(`every part fits ${viewport.width}×${viewport.height}`, async () => {
-    for (const rules of ["statement", "vertical-first"]) {
+    for (const [rules, locale] of [["statement", "en"], ["vertical-first", "en"], ["vertical-first", "zh-CN"]]) {
       await open(`#rules=${rules}`, async (page) => {
         await page.locator(".board").first().waitFor();
         await assertSteadyLayout(page);
@@ -189,7 +234,7 @@ for (const viewport of SCREENS) {
           await page.click(`[data-tab=${tab}]`);
           assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width, tab);
         }
-      }, { viewport });
+      }, { viewport, locale });
     }
   });
 }

@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { SCREENS, assertSteadyLayout, fairytale, folder, inProject, places, visit } from "./support.js";
+import { SCREENS, assertChinese, assertSteadyLayout, fairytale, folder, inProject, places, visit } from "./support.js";
 
 function replay({ input, name = "maze.in", rules = "statement", ...options }, steps) {
   const [source, html] = [join(folder, name), join(folder, "page.html")];
@@ -157,6 +157,17 @@ test("arrows can be read at size 30, and neither figure hides the other", async 
     assert.ok(saya.x + saya.width < treasure.x + treasure.width / 2);
   });
 });
+
+test("it follows the browser's language, and its switch keeps the position", () =>
+  replay({ input: "3 NEE WWS WSW 0", rules: "manhattan", locale: "zh-CN" }, async (page) => {
+    await page.click("#parts");
+    const before = await places(page);
+    await assertChinese(page);
+    await page.click("#language");
+    assert.match(await page.textContent("#stories"), /walk east[^]*rows plus columns/);
+    assert.match(await page.inputValue("#case"), /^Case 1/);
+    assert.equal(await places(page), before);
+  }));
 
 test("a file name stays text", () => {
   const name = "<!--<script><img src=x> &amp; \"{data}' 迷宫.in";

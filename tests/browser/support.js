@@ -31,7 +31,7 @@ after(async () => {
 
 /** Runs `steps` on a page, which must log no error and ask for nothing. */
 export async function visit(path, { hash = "", ...options }, steps) {
-  const [page, url] = [await browser.newPage({ reducedMotion: "reduce", ...options }), pathToFileURL(path).href];
+  const [page, url] = [await browser.newPage({ reducedMotion: "reduce", locale: "en", ...options }), pathToFileURL(path).href];
   const [errors, requests] = [[], []];
   page.on("console", (message) => errors.push(message.text()));
   page.on("pageerror", (error) => errors.push(error.message));
@@ -41,6 +41,18 @@ export async function visit(path, { hash = "", ...options }, steps) {
   assert.deepEqual(errors, []);
   assert.deepEqual(requests.filter((request) => !request.startsWith("blob:") && request !== url), []);
   await page.close();
+}
+
+/** No English is shown or read out, but for answers, code and names. */
+export async function assertChinese(page) {
+  assert.equal(await page.getAttribute("html", "lang"), "zh-CN");
+  const words = await page.evaluate(() => {
+    const labels = [...document.querySelectorAll("[aria-label], [placeholder], option")].map((part) => part.ariaLabel ?? part.placeholder ?? part.text);
+    return [document.body.innerText, ...labels].join("\n");
+  });
+  const own = words.replace(/Get the treasure!|At step|Not sure|Fairy tale|Case \w+:|\w+([-.=]\w+)+|(python|java) \w+/g, "");
+  const names = /^(Saya|Impossible|Shift|Home|End|Windows|PowerShell|cmd|Linux|macOS|Python|Java|mod|solution|published|manhattan)$/;
+  assert.deepEqual(own.match(/[A-Za-z]?[a-z]{3,}[A-Za-z]*/g).filter((word) => !names.test(word)), []);
 }
 
 /** At each position: all of the viewer is on the screen, nothing overlaps, and no button has moved. */

@@ -4,7 +4,8 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::support::{Run, c_with, data, fairytale, folder_with, judged, read};
+use crate::language::assert_chinese;
+use crate::support::{Run, c_with, data, fairytale, files_in, folder_with, judged, read};
 
 fn student(name: &str) -> String {
     read(data(&format!("students/{name}")))
@@ -53,6 +54,20 @@ fn each_student_gets_the_right_report() {
         );
         assert_eq!(report["notes"], json!([]));
     }
+}
+
+#[test]
+#[ignore = "needs g++, Python and a JDK"]
+fn a_class_and_each_of_its_reports_are_chinese() {
+    let saved = tempfile::tempdir().unwrap();
+    let mut command = fairytale("check --language zh --time-limit 3 --save");
+    assert_chinese(&command.arg(saved.path()).with(data("students")).out);
+    let reports =
+        files_in(saved.path()).into_iter().filter(|file| file.extension().unwrap() == "txt");
+    // A sanitizer's own words follow the number of their line.
+    let own = |line: &&str| !line.contains("访问越界") && !line.contains("未定义行为");
+    let reports = reports.map(|file| read(file).lines().filter(own).collect::<Vec<_>>().join("\n"));
+    assert_eq!(reports.inspect(|report| assert_chinese(report)).count(), 10);
 }
 
 #[test]

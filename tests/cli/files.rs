@@ -41,7 +41,7 @@ fn an_open_log_is_added_to() {
             &format!(r#""$0" trace -o {redirected}"#),
             env!("CARGO_BIN_EXE_fairytale"),
         ]);
-        shell.current_dir(folder.path()).fed(SAMPLE).clean();
+        shell.current_dir(folder.path()).env("LC_ALL", "C").fed(SAMPLE).clean();
         assert_eq!(read(folder.path().join("log")), format!("old\n{trace}"), "{redirected}");
     }
 }

@@ -3,9 +3,13 @@
 mod check;
 #[cfg(target_os = "linux")]
 mod compilers;
+#[path = "../fixtures/english.rs"]
+mod english;
 #[cfg(target_os = "linux")]
 mod files;
 mod generate;
+#[cfg(unix)]
+mod language;
 #[cfg(target_os = "linux")]
 mod limits;
 mod package;

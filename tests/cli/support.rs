@@ -18,6 +18,7 @@ pub fn read(path: impl AsRef<Path>) -> String {
 pub fn fairytale(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_fairytale"));
     command.args(arguments.split_whitespace()).current_dir(ROOT).env_remove("CLICOLOR_FORCE");
+    command.env("LC_ALL", "C.UTF-8");
     command
 }
 

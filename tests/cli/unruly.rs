@@ -180,6 +180,7 @@ fn too_much_is_refused_as_the_limit_is_passed() {
         ),
     ] {
         let mut shell = Command::new("sh");
+        shell.env("LC_ALL", "C");
         shell.args(["-c", &format!("ulimit -v 1000000; {line}")]);
         shell.with(env!("CARGO_BIN_EXE_fairytale")).fails(2, limit);
     }

@@ -36,9 +36,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut bound = bindgen.generate_output()?;
 
     // The page has the first and second levels of heading already.
-    let markdown = include_str!("../../src/package/statement/en.md").replace("\n# ", "\n### ");
-    let mut statement = String::new();
-    pulldown_cmark::html::push_html(&mut statement, pulldown_cmark::Parser::new(&markdown));
+    let html = |markdown: &str| {
+        let (markdown, mut html) = (markdown.replace("\n# ", "\n### "), String::new());
+        pulldown_cmark::html::push_html(&mut html, pulldown_cmark::Parser::new(&markdown));
+        html
+    };
     let maze = Reader::new(SAMPLE.as_bytes()).next().ok_or("the sample is empty")??;
     let names = Misreading::all().iter().map(|entry| format!("<option>{}</option>", entry.name));
 
@@ -46,7 +48,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         include_str!("../page/page.html"),
         style = [viewer::STYLE, include_str!("../page/page.css")].concat(),
         viewer = viewer::HTML,
-        statement = statement,
+        english = html(include_str!("../../src/package/statement/en.md")),
+        chinese = html(include_str!("../../src/package/statement/zh.md")),
         sample = SAMPLE,
         sample_answer = fairytale::answers_text([fairytale::Chase::new(&maze).outcome()]),
         sample_maze = maze.to_string().replace('\n', "-"),

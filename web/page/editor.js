@@ -1,6 +1,7 @@
 // Changing the maze: by pointer, by keyboard, by size, or by asking for an ending.
 
 import { COMPASS, find } from "../../src/report/viewer/board.js";
+import { NOTHING, both, put } from "../../src/report/viewer/language.js";
 import { SAMPLE_MAZE } from "./address.js";
 import { Job } from "./engine.js";
 import { copy } from "./files.js";
@@ -54,21 +55,24 @@ export class Editor {
     find("#sample").addEventListener("click", () => go({ maze: SAMPLE_MAZE, move: 0 }));
     find("#copy-maze").addEventListener("click", () => {
       const { maze } = place();
-      copy(`${maze.length}\n${maze.join("\n")}\n0\n`, this.job, "The maze is copied, as an input.");
+      copy(`${maze.length}\n${maze.join("\n")}\n0\n`, this.job, both("The maze is copied, as an input.", "已按输入格式复制迷宫。"));
     });
-    find("#share").addEventListener("click", () => copy(location.href, this.job, "The link is copied."));
+    find("#share").addEventListener("click", () => copy(location.href, this.job, both("The link is copied.", "已复制链接。")));
   }
 
   /** Brings the tools up to date, once the viewer shows the place. */
   show() {
     const { tab, maze, rules } = this.place();
     const isOn = tab === "watch";
-    const label = "The maze. Arrow keys choose a cell. Enter turns its mark, and E, W, S or N sets it.";
-    Object.assign(this.boards, { role: isOn ? "application" : null, ariaLabel: isOn ? label : null, tabIndex: isOn ? 0 : -1 });
+    const label = both(
+      "The maze. Arrow keys choose a cell. Enter turns its mark, and E, W, S or N sets it.",
+      "迷宫。用方向键选择格子，按回车转动标记，按 E、W、S 或 N 直接设置。",
+    );
+    Object.assign(put(this.boards, isOn ? label : NOTHING, "Label"), { role: isOn ? "application" : null, tabIndex: isOn ? 0 : -1 });
     field("size").value = String(maze.length);
     field("rules").value = rules === "statement" ? "" : rules;
     this.moveCursor([0, 0]);
-    if (!this.job.abandon) this.job.tell("");
+    if (!this.job.abandon) this.job.tell(NOTHING);
   }
 
   /** @param {Cell} by */
@@ -81,7 +85,8 @@ export class Editor {
   announce() {
     const [row, column] = this.cursor;
     const letter = /** @type {keyof typeof COMPASS} */ (this.place().maze[row - 1][column - 1]);
-    find("#cell").textContent = `Row ${row}, column ${column}: ${COMPASS[letter].name}`;
+    const { en, zh } = COMPASS[letter].name;
+    put(find("#cell"), both(`Row ${row}, column ${column}: ${en}`, `第 ${row} 行第 ${column} 列：${zh}`));
   }
 
   /** @param {string} [letter] By default, the one after the cell's own. */
@@ -119,13 +124,13 @@ export class Editor {
 
   async setRules() {
     const rules = field("rules").value.trim() || "statement";
-    if (await this.job.call("Reading the rules", "play", "E", rules)) this.go({ rules, move: 0 });
+    if (await this.job.call(both("Reading the rules", "正在读取规则"), "play", "E", rules)) this.go({ rules, move: 0 });
   }
 
   async order() {
     const step = field("last-step").disabled || !field("last-step").value ? undefined : field("last-step").valueAsNumber;
     const seed = Math.floor(Math.random() * 2 ** 32);
-    const maze = await this.job.call("Searching", "find", field("size").valueAsNumber, field("verdict").value, step, seed);
+    const maze = await this.job.call(both("Searching", "正在搜索"), "find", field("size").valueAsNumber, field("verdict").value, step, seed);
     if (maze) this.go({ maze: maze.split("\n"), move: 0 });
   }
 }

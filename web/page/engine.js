@@ -1,6 +1,9 @@
 // Calls the library in workers, so that the page never freezes.
 
 import { find } from "../../src/report/viewer/board.js";
+import { NOTHING, both, put } from "../../src/report/viewer/language.js";
+
+/** @import { Words } from "../../src/report/viewer/language.js" */
 
 const WORKER = URL.createObjectURL(new Blob([find("#worker").textContent ?? ""], { type: "text/javascript" }));
 const BINARY = atob(find("#module").textContent ?? "");
@@ -9,6 +12,9 @@ for (let at = 0; at < BINARY.length; at++) MODULE[at] = BINARY.charCodeAt(at);
 
 /** Quick work ends before its progress bar appears. */
 const QUIET_MILLISECONDS = 200;
+
+const CANNOT_RUN = both("this browser cannot run the page", "这个浏览器无法运行本页");
+const TOO_MUCH = both("this is too much for the page; use the command", "数据太大，网页处理不了，请改用命令行程序");
 
 /** One line of work, with a place to tell how it goes. A new call stops the one before. */
 export class Job {
@@ -19,11 +25,13 @@ export class Job {
     this.worker = null;
     /** @type {(() => void) | null} Ends the call in progress with no result. */
     this.abandon = null;
+    /** @type {Words | null} The failure that it tells. */
+    this.failure = null;
   }
 
   /**
    * Gives `undefined` if the call was stopped or has failed. A failure is told.
-   * @param {string} label
+   * @param {Words} label
    * @param {string} name
    * @param {...unknown} values
    * @returns {Promise<any>}
@@ -32,28 +40,28 @@ export class Job {
     this.stop();
     const module = this.worker ? null : MODULE;
     const worker = (this.worker ??= new Worker(WORKER));
-    const bar = Object.assign(document.createElement("progress"), { ariaLabel: label });
-    const stop = Object.assign(document.createElement("button"), { type: "button", textContent: "Stop" });
+    const bar = put(document.createElement("progress"), label, "Label");
+    const stop = put(Object.assign(document.createElement("button"), { type: "button" }), both("Stop", "停止"));
     stop.addEventListener("click", () => this.stop());
-    const timer = setTimeout(() => this.status.replaceChildren(label, bar, stop), QUIET_MILLISECONDS);
-    this.tell("");
+    const timer = setTimeout(() => this.status.replaceChildren(put(document.createElement("span"), label), bar, stop), QUIET_MILLISECONDS);
+    this.tell(NOTHING);
     return new Promise((resolve) => {
       const end = (/** @type {unknown} */ result) => {
         clearTimeout(timer);
         this.abandon = null;
-        this.tell("");
+        this.tell(NOTHING);
         resolve(result);
       };
       this.abandon = () => end(undefined);
       worker.onerror = () => {
         this.stop();
-        this.fail("this browser cannot run the page");
+        this.fail(CANNOT_RUN);
       };
-      worker.onmessage = ({ data: { share, result, error, isBroken } }) => {
+      worker.onmessage = ({ data: { share, result, error, isBroken, isTooMuch } }) => {
         if (share !== undefined) return void (bar.value = share);
         if (isBroken) this.stop();
         end(result);
-        if (error) this.fail(error);
+        if (error || isBroken) this.fail(error ?? (isTooMuch ? TOO_MUCH : CANNOT_RUN));
       };
       worker.postMessage({ module, name, values });
     });
@@ -66,15 +74,18 @@ export class Job {
     this.abandon();
   }
 
-  /** @param {string} text */
-  tell(text) {
-    this.status.textContent = text;
+  /** @param {Words} words */
+  tell(words) {
+    this.failure = null;
+    this.status.replaceChildren(...(words.en ? [put(document.createElement("span"), words)] : []));
     this.status.classList.remove("failed");
   }
 
-  /** @param {string} cause */
-  fail(cause) {
-    this.tell(`${cause[0].toUpperCase()}${cause.slice(1)}.`);
+  /** @param {Words} cause */
+  fail({ en, zh }) {
+    const sentence = both(`${en[0].toUpperCase()}${en.slice(1)}.`, `${zh}。`);
+    this.tell(sentence);
+    this.failure = sentence;
     this.status.classList.add("failed");
   }
 }

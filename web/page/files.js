@@ -1,6 +1,9 @@
 // Text on its way in and out: pasted, dropped, picked, copied, saved, and kept over a reload.
 
 import { find } from "../../src/report/viewer/board.js";
+import { NOTHING, both, joined, plain, put } from "../../src/report/viewer/language.js";
+
+/** @import { Words } from "../../src/report/viewer/language.js" */
 
 /** A larger text makes a text box slow, and is not shown in one. */
 export const SHOWN_LENGTH = 300_000;
@@ -15,13 +18,13 @@ export const download = (name, text) => {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 };
 
-/** @type {(text: string, job: import("./engine.js").Job, done: string) => Promise<void>} */
+/** @type {(text: string, job: import("./engine.js").Job, done: Words) => Promise<void>} */
 export const copy = async (text, job, done) => {
   try {
     await navigator.clipboard.writeText(text);
     job.tell(done);
   } catch {
-    job.fail("the browser does not allow copying here; select the text and copy it yourself");
+    job.fail(both("the browser does not allow copying here; select the text and copy it yourself", "浏览器不允许在这里复制，请选中文字后自己复制"));
   }
 };
 
@@ -51,7 +54,7 @@ export class Inbox {
 
     let timer = 0;
     this.box.addEventListener("input", () => {
-      this.keep("", new TextEncoder().encode(this.box.value));
+      this.keep(NOTHING, new TextEncoder().encode(this.box.value));
       clearTimeout(timer);
       timer = window.setTimeout(() => onChange(this.bytes), TYPING_MILLISECONDS);
     });
@@ -59,7 +62,7 @@ export class Inbox {
       const text = event.clipboardData?.getData("text") ?? "";
       if (text.length <= SHOWN_LENGTH) return;
       event.preventDefault();
-      this.put("The pasted text", new TextEncoder().encode(text));
+      this.put(both("The pasted text", "粘贴的文字"), new TextEncoder().encode(text));
     });
     /** @type {HTMLInputElement} */
     const picker = find("input[type=file]", section);
@@ -73,16 +76,18 @@ export class Inbox {
   /** @param {File | undefined} file */
   async open(file) {
     if (!file) return;
-    if (file.size > LARGEST_FILE) return this.job.fail(`this file is larger than ${LARGEST_FILE >> 20} MB; use the command`);
+    const most = LARGEST_FILE >> 20;
+    const tooLarge = both(`this file is larger than ${most} MB; use the command`, `文件超过了 ${most} MB，请改用命令行程序`);
+    if (file.size > LARGEST_FILE) return this.job.fail(tooLarge);
     try {
-      this.put(file.name, new Uint8Array(await file.arrayBuffer()));
+      this.put(plain(file.name), new Uint8Array(await file.arrayBuffer()));
     } catch {
-      this.job.fail("this file cannot be read");
+      this.job.fail(both("this file cannot be read", "无法读取这个文件"));
     }
   }
 
   /**
-   * @param {string} name
+   * @param {Words} name
    * @param {Uint8Array} bytes
    */
   put(name, bytes) {
@@ -92,12 +97,12 @@ export class Inbox {
   }
 
   /**
-   * @param {string} name
+   * @param {Words} name
    * @param {Uint8Array} bytes
    */
   keep(name, bytes) {
     this.bytes = bytes;
-    let remark = bytes.length > SHOWN_LENGTH && name ? " (too long to show)" : "";
+    let remark = bytes.length > SHOWN_LENGTH && name.en ? both(" (too long to show)", "（太长，不显示）") : NOTHING;
     try {
       sessionStorage.removeItem(this.key);
       if (bytes.length > 16 * SHOWN_LENGTH) throw new RangeError();
@@ -105,9 +110,9 @@ export class Inbox {
       for (let at = 0; at < bytes.length; at += 8192) letters += String.fromCharCode(...bytes.subarray(at, at + 8192));
       sessionStorage.setItem(this.key, `${JSON.stringify(name)}\n${letters}`);
     } catch {
-      remark += " (not kept if you reload)";
+      remark = joined(remark, both(" (not kept if you reload)", "（刷新后不保留）"));
     }
-    this.label.textContent = name + remark;
+    put(this.label, joined(name, remark));
   }
 
   restore() {
@@ -115,7 +120,9 @@ export class Inbox {
       const kept = sessionStorage.getItem(this.key) ?? "";
       const end = kept.indexOf("\n");
       const bytes = new Uint8Array(kept.length - end - 1).map((_, at) => kept.charCodeAt(end + 1 + at));
-      if (end > 0) this.put(JSON.parse(kept.slice(0, end)), bytes);
+      // A tab that an older page filled has the name alone.
+      const name = end > 0 && JSON.parse(kept.slice(0, end));
+      if (end > 0) this.put(typeof name === "string" ? plain(name) : name, bytes);
     } catch {
       // The browser keeps nothing for this page, which `keep` will tell.
     }

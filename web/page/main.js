@@ -1,6 +1,7 @@
 // Joins the tabs, the address and the one viewer.
 
 import { find } from "../../src/report/viewer/board.js";
+import { both } from "../../src/report/viewer/language.js";
 import { Viewer, addressKeeper } from "../../src/report/viewer/viewer.js";
 import { SAMPLE_MAZE, TABS, addressOf, readAddress } from "./address.js";
 import { Editor } from "./editor.js";
@@ -47,8 +48,8 @@ async function show() {
   if (tab !== "watch" && !failing?.maze) return player.stop();
 
   const values = failing ? [failing.maze, failing.rules ?? "statement"] : [maze.join("/"), rules];
-  const page = await player.call("Playing", "play", ...values);
-  if (!page) return player.status.matches(".failed") ? showSample(player.status.textContent) : undefined;
+  const page = await player.call(both("Playing", "正在模拟"), "play", ...values);
+  if (!page) return player.failure ? showSample(player.failure) : undefined;
   const [chase] = page.cases;
   const home = find(failing ? "#failing-stage" : "#stage");
   if (viewer.root.parentElement !== home) home.append(viewer.root);
@@ -56,12 +57,12 @@ async function show() {
   editor.show();
 }
 
-/** @param {string | null} cause Why the address cannot be shown. */
+/** @param {import("../../src/report/viewer/language.js").Words} cause Why the address cannot be shown. */
 async function showSample(cause) {
   if (place.maze === SAMPLE_MAZE && place.rules === "statement") return;
   place = { ...place, maze: SAMPLE_MAZE, rules: "statement", move: 0 };
   await show();
-  player.fail(`this link cannot be shown. ${cause} Here is the sample`);
+  player.fail(both(`this link cannot be shown. ${cause.en} Here is the sample`, `无法显示这个链接。${cause.zh}下面是样例`));
 }
 
 for (const link of document.querySelectorAll("a[data-tab]")) {

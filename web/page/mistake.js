@@ -1,14 +1,15 @@
 // The tab that finds the mistake in a saved output.
 
 import { copyOf, find } from "../../src/report/viewer/board.js";
+import { NOTHING, both, joined, plain, put } from "../../src/report/viewer/language.js";
 import { Job } from "./engine.js";
 import { Inbox, download } from "./files.js";
 
 /**
- * @typedef {{ part: string, text: string, rule?: string, fix?: string }} Finding
- * @typedef {{ verdict: string, name: string, cases: number, findings: Finding[], notes: string[],
- *   rules: string | null, diagnosis: string, exhibit: string | null, maze: string | null,
- *   said: string | null }} Judged
+ * @import { Words } from "../../src/report/viewer/language.js"
+ * @typedef {{ part: Words, text: Words, rule: Words | null, fix: Words | null }} Finding
+ * @typedef {{ verdict: string, name: Words, cases: number, findings: Finding[], summary: Words,
+ *   rules: string | null, exhibit: Words | null, maze: string | null, said: Words | null }} Judged
  */
 
 export class Mistake {
@@ -22,7 +23,7 @@ export class Mistake {
 
     const maker = new Job(find("#suite-status"));
     find("#get-suite").addEventListener("click", async () => {
-      const suite = await maker.call("Making the tests", "suite");
+      const suite = await maker.call(both("Making the tests", "正在生成测试数据"), "suite");
       if (suite) download("suite.in", suite);
     });
   }
@@ -32,10 +33,10 @@ export class Mistake {
     this.job.stop();
     this.show(undefined);
     if (bytes.length === 0 && !this.inbox.label.textContent) return;
-    const judged = await this.job.call("Looking for the mistake", "judge", bytes);
+    const judged = await this.job.call(both("Looking for the mistake", "正在查找错误"), "judge", bytes);
     if (!judged) return;
     this.show(judged);
-    this.job.tell(`Your output is judged: ${judged.name}.`);
+    this.job.tell(both(`Your output is judged: ${judged.name.en}.`, `评测结果：${judged.name.zh}。`));
     if (document.activeElement !== this.inbox.box) find("#result").scrollIntoView();
   }
 
@@ -47,12 +48,15 @@ export class Mistake {
     for (const id of ["#edit-failing", "#failing-stage"]) find(id).hidden = !judged?.maze;
     if (judged) {
       const isRight = judged.verdict === "AC";
-      Object.assign(find("#verdict-name"), { textContent: `${judged.verdict}: ${judged.name}`, className: isRight ? "right" : "wrong" });
-      const right = `All ${judged.cases.toLocaleString("en")} answers are right. Time and memory were not measured.`;
-      find("#summary").textContent = [isRight ? right : judged.diagnosis, ...judged.notes].join(" ");
+      put(find("#verdict-name"), joined(plain(`${judged.verdict}: `), judged.name)).className = isRight ? "right" : "wrong";
+      const right = both(
+        `All ${judged.cases.toLocaleString("en")} answers are right. Time and memory were not measured.`,
+        `全部 ${judged.cases} 个答案都正确。未测量时间和内存。`,
+      );
+      put(find("#summary"), isRight ? right : judged.summary);
       find("#findings").replaceChildren(...judged.findings.map(told));
-      find("#failing-answer").textContent = judged.said;
-      find("#exhibit").textContent = judged.exhibit;
+      put(find("#failing-answer"), judged.said ?? NOTHING);
+      put(find("#exhibit"), judged.exhibit ?? NOTHING);
     }
     this.onJudged();
   }
@@ -61,10 +65,10 @@ export class Mistake {
 /** @type {(finding: Finding) => HTMLElement} */
 const told = (finding) => {
   const item = copyOf("#finding");
-  for (const [name, text] of Object.entries({ rule: "", fix: "", ...finding })) {
-    const place = item.querySelector(`.${name}`);
-    if (place && text) place.append(text);
-    else place?.remove();
+  for (const [name, words] of Object.entries(finding)) {
+    const place = find(`.${name}`, item);
+    if (words) put(place.querySelector("span") ?? place, words);
+    else place.remove();
   }
   return item;
 };

@@ -1,12 +1,14 @@
 // The tab that turns an input into its answers.
 
 import { find } from "../../src/report/viewer/board.js";
+import { NOTHING, both, joined, put } from "../../src/report/viewer/language.js";
 import { Job } from "./engine.js";
 import { Inbox, SHOWN_LENGTH, copy, download } from "./files.js";
 
 /**
- * @typedef {{ text: string, hint?: string, line?: number, column?: number }} Fault
- * @typedef {{ cases: number, answers: string, warnings: string[], error: Fault | null }} Solved
+ * @import { Words } from "../../src/report/viewer/language.js"
+ * @typedef {{ text: Words, hint?: Words, line?: number, column?: number }} Fault
+ * @typedef {{ cases: number, answers: string, warnings: Words[], error: Fault | null }} Solved
  */
 
 export class Solver {
@@ -20,16 +22,16 @@ export class Solver {
     this.number = find("#case-number");
 
     find("#use-sample").addEventListener("click", () => {
-      this.inbox.put("", new TextEncoder().encode(find("#sample-input").textContent ?? ""));
+      this.inbox.put(NOTHING, new TextEncoder().encode(find("#sample-input").textContent ?? ""));
     });
-    find("#copy-answers").addEventListener("click", () => copy(this.solved.answers, this.job, "The answers are copied."));
+    find("#copy-answers").addEventListener("click", () => copy(this.solved.answers, this.job, both("The answers are copied.", "已复制答案。")));
     find("#save-answers").addEventListener("click", () => download("answers.txt", this.solved.answers));
     find("#show-fault").addEventListener("click", () => this.showFault());
     find("#watch-case").addEventListener("submit", async (event) => {
       event.preventDefault();
-      const maze = await this.job.call("Finding the case", "maze_of", this.inbox.bytes, this.number.valueAsNumber);
+      const maze = await this.job.call(both("Finding the case", "正在查找这组数据"), "maze_of", this.inbox.bytes, this.number.valueAsNumber);
       // The viewer says itself if the maze is too large for it.
-      if (maze && (await this.job.call("Playing the case", "play", maze, "statement"))) watch(maze.split("\n"));
+      if (maze && (await this.job.call(both("Playing the case", "正在模拟这组数据"), "play", maze, "statement"))) watch(maze.split("\n"));
     });
   }
 
@@ -39,7 +41,7 @@ export class Solver {
     this.job.stop();
     this.show({ cases: 0, answers: "", warnings: [], error: null });
     const isBlank = bytes.length === 0 && !this.inbox.label.textContent;
-    const solved = isBlank ? undefined : await this.job.call("Solving", "solve", bytes);
+    const solved = isBlank ? undefined : await this.job.call(both("Solving", "正在求解"), "solve", bytes);
     if (solved) this.show(solved);
   }
 
@@ -50,12 +52,15 @@ export class Solver {
     /** @type {HTMLTextAreaElement} */ (find("#answers")).value = answers.slice(0, SHOWN_LENGTH);
     /** @type {HTMLFieldSetElement} */ (find("#with-answers")).disabled = cases === 0;
     this.number.max = String(cases);
-    const count = `${cases.toLocaleString("en")} ${cases === 1 ? "case" : "cases"} solved${error ? " before the error" : ""}.`;
-    this.job.tell(cases === 0 ? "" : `${count}${isCut ? " Only the first are shown; save or copy to get all." : ""}`);
+    const until = error ? both(" before the error", "出错之前") : NOTHING;
+    const count = both(`${cases.toLocaleString("en")} ${cases === 1 ? "case" : "cases"} solved${until.en}.`, `${until.zh}已求解 ${cases} 组数据。`);
+    const rest = both(" Only the first are shown; save or copy to get all.", "这里只显示开头部分，保存或复制可以得到全部。");
+    this.job.tell(cases === 0 ? NOTHING : joined(count, isCut ? rest : NOTHING));
 
-    find("#warnings").replaceChildren(...warnings.map((text) => Object.assign(document.createElement("li"), { textContent: `Warning: ${text}` })));
+    find("#warnings").replaceChildren(...warnings.map((text) => put(document.createElement("li"), joined(both("Warning: ", "警告："), text))));
     find("#fault").hidden = !error;
-    find("#fault-text").textContent = error && `Error in ${error.text}.${error.hint ? ` Hint: ${error.hint}.` : ""}`;
+    const hint = error?.hint ? both(` Hint: ${error.hint.en}.`, `提示：${error.hint.zh}。`) : NOTHING;
+    put(find("#fault-text"), error ? joined(both(`Error in ${error.text.en}.`, `输入有误，${error.text.zh}。`), hint) : NOTHING);
     find("#show-fault").hidden = !error?.line || !this.inbox.box.value;
     this.inbox.box.ariaInvalid = String(Boolean(error));
   }

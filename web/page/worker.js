@@ -15,7 +15,7 @@ addEventListener("message", async ({ data: { module, name, values } }) => {
     await ready;
     postMessage({ result: JSON.parse(bindings[name](...values)) });
   } catch (error) {
-    const isBroken = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
-    postMessage({ error: isBroken ? "this is too much for the page; use the command" : /** @type {Error} */ (error).message, isBroken });
+    // The library refuses with its words as JSON. Anything else has stopped it halfway.
+    postMessage(typeof error === "string" ? { error: JSON.parse(error) } : { isBroken: true, isTooMuch: error instanceof WebAssembly.RuntimeError || error instanceof RangeError });
   }
 });

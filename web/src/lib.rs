@@ -1,13 +1,23 @@
-//! What the page asks of the library. Each function runs in a worker, and most give JSON.
+//! What the page asks of the library. Each function runs in a worker, and gives JSON. Its words
+//! are in both languages, so that the page can switch without asking again.
 
 use fairytale::diagnose::saved_output;
 use fairytale::generate::{Random, Request};
 use fairytale::report::page::Page;
+use fairytale::text;
+use fairytale::text::Text;
 use fairytale::{
     Chase, DEFAULT_SEED, Maze, ReadError, Reader, Rules, Verdict, answers_text, whole_suite,
 };
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
+
+/// The result, or why there is none.
+type Reply = Result<String, String>;
+
+fn refusal(cause: impl std::fmt::Display) -> String {
+    json!(Text::of(cause)).to_string()
+}
 
 /// How many cases are solved between two reports of progress.
 const CASES_PER_REPORT: usize = 1024;
@@ -20,10 +30,11 @@ extern "C" {
 
 /// The data of the viewer for one maze.
 #[wasm_bindgen]
-pub fn play(maze: &str, rules: &str) -> Result<String, JsError> {
-    let (maze, rules): (Maze, Rules) = (maze.parse()?, rules.parse()?);
-    let mut page = Page::new(String::new());
-    page.add(1, &maze, &rules, None)?;
+pub fn play(maze: &str, rules: &str) -> Reply {
+    let (maze, rules): (Maze, Rules) =
+        (maze.parse().map_err(refusal)?, rules.parse().map_err(refusal)?);
+    let mut page = Page::new(Text::default());
+    page.add(1, &maze, &rules, None).map_err(refusal)?;
     Ok(page.json())
 }
 
@@ -39,73 +50,59 @@ pub fn solve(input: &[u8]) -> String {
                 marks += maze.marks().len() + maze.size() + 2;
             }
             Err(ReadError::Format(fault)) => {
-                error = json!({"text": fault.to_string(), "hint": fault.hint(), "line": fault.line(), "column": fault.column()});
+                error = json!({"text": Text::of(&fault), "hint": fault.help, "line": fault.line(), "column": fault.column()});
             }
-            Err(other) => error = json!({"text": other.to_string()}),
+            Err(other) => error = json!({"text": Text::of(other)}),
         }
         if outcomes.len() % CASES_PER_REPORT == 0 {
             progress(marks as f64 / input.len().max(1) as f64);
         }
     }
-    let warnings: Vec<String> = reader.take_warnings().iter().map(ToString::to_string).collect();
+    let warnings: Vec<Text> = reader.take_warnings().iter().map(Text::of).collect();
     json!({"cases": outcomes.len(), "answers": answers_text(outcomes), "warnings": warnings, "error": error}).to_string()
 }
 
 /// The maze of one case, counted from 1.
 #[wasm_bindgen]
-pub fn maze_of(input: &[u8], case: usize) -> Result<String, JsError> {
+pub fn maze_of(input: &[u8], case: usize) -> Reply {
     let maze = case.checked_sub(1).and_then(|at| Reader::new(input).nth(at));
-    Ok(json!(maze.ok_or_else(|| JsError::new(&format!("there is no case {case}")))??.to_string())
-        .to_string())
+    let maze =
+        maze.ok_or_else(|| refusal(text!("there is no case {case}", "没有第 {case} 组数据")))?;
+    Ok(json!(maze.map_err(refusal)?.to_string()).to_string())
 }
 
 /// A maze that ends as asked. An empty `verdict` is any.
 #[wasm_bindgen]
-pub fn find(size: usize, verdict: &str, step: Option<u32>, seed: u32) -> Result<String, JsError> {
+pub fn find(size: usize, verdict: &str, step: Option<u32>, seed: u32) -> Reply {
     if !(1..=Maze::CONTEST_SIZE).contains(&size) {
-        return Err(JsError::new("the size must be from 1 to 30"));
+        return Err(refusal(text!("the size must be from 1 to 30", "大小应在 1 到 30 之间")));
     }
     let verdict = Verdict::named(verdict);
     let request = Request { sizes: size..=size, verdict, step: step.map(u64::from), exposes: None };
     if let Some(obstacle) = request.obstacle() {
-        return Err(JsError::new(&format!("no such maze exists: {obstacle}")));
+        return Err(refusal(obstacle));
     }
     let found = request.find(&mut Random::new(seed.into(), 0), |effort| {
         progress(effort.tries as f64 / Request::BUDGET as f64)
     });
-    let maze = found.map_err(|effort| {
-        let nearest = effort
-            .nearest
-            .map(|(_, outcome)| format!(". The nearest was \"{outcome}\" Try another size"));
-        JsError::new(&format!("{effort}{}", nearest.unwrap_or_default()))
+    let maze = found.map_err(|effort| match effort.nearest {
+        Some((_, outcome)) => refusal(text!(
+            "{effort}. The nearest was \"{outcome}\" Try another size",
+            "{effort}。最接近的是「{outcome}」，请换一个大小试试"
+        )),
+        None => refusal(effort),
     })?;
     Ok(json!(maze.to_string()).to_string())
 }
 
 /// The whole suite as one input.
 #[wasm_bindgen]
-pub fn suite() -> Result<String, JsError> {
-    Ok(json!(whole_suite(DEFAULT_SEED)?.input()).to_string())
+pub fn suite() -> Reply {
+    Ok(json!(whole_suite(DEFAULT_SEED).map_err(refusal)?.input()).to_string())
 }
 
 /// What `check --got` finds in an output for the suite, and the case to show.
 #[wasm_bindgen]
-pub fn judge(output: &[u8]) -> Result<String, JsError> {
-    let report = saved_output(whole_suite(DEFAULT_SEED)?, output);
-    let mut judged: Value = serde_json::from_str(&report.json(None))?;
-    let (maze, said) = report.failing_case().map(|(maze, said)| (maze.to_string(), said)).unzip();
-    for (field, value) in [
-        ("name", json!(report.grade.names().1)),
-        ("maze", json!(maze)),
-        ("said", json!(said)),
-        ("exhibit", json!(report.exhibit())),
-        ("diagnosis", json!(report.explanation())),
-    ] {
-        judged[field] = value;
-    }
-    // The exhibit has the lines that matter, and these can hold the whole suite.
-    for field in ["input", "expected", "got"] {
-        judged[field].take();
-    }
-    Ok(judged.to_string())
+pub fn judge(output: &[u8]) -> Reply {
+    Ok(saved_output(whole_suite(DEFAULT_SEED).map_err(refusal)?, output).for_page())
 }

@@ -8,6 +8,7 @@ use std::sync::atomic::Ordering;
 use super::subject::Member;
 use super::{Args, Format, save};
 use crate::cli::args::shown;
+use crate::cli::language::{for_people, for_programs};
 use crate::cli::{Failure, Status, console};
 use crate::diagnose::{Plan, Report};
 use crate::judge::{Grade, RunError};
@@ -15,6 +16,7 @@ use crate::parallel::{cores, side_by_side};
 use crate::process::INTERRUPTED;
 use crate::report::{Wording, class};
 use crate::source::{self, Trouble};
+use crate::text::Text;
 
 /// The report on a source, or why there is none.
 type Judged = Result<Report, Trouble>;
@@ -28,10 +30,13 @@ pub fn check(args: &Args, members: &[Member], plan: &Plan) -> Result<Status, Fai
     let printed = console::print(&match args.format {
         Format::Text => class::table(
             &rows.clone().map(|(member, judged)| (shown(&member.name), judged)).collect::<Vec<_>>(),
+            for_people(),
         ),
         Format::Json => rows
             .clone()
-            .map(|(member, judged)| class::json(&member.path.to_string_lossy(), judged))
+            .map(|(member, judged)| {
+                class::json(&member.path.to_string_lossy(), judged, for_programs())
+            })
             .collect(),
     });
 
@@ -43,6 +48,7 @@ pub fn check(args: &Args, members: &[Member], plan: &Plan) -> Result<Status, Fai
                 shown(&member.path),
                 report.grade.names().0,
                 report.text(Wording {
+                    locale: for_people(),
                     program: "fairytale",
                     log_line: language.log_line,
                     fits_screen: false,
@@ -55,14 +61,15 @@ pub fn check(args: &Args, members: &[Member], plan: &Plan) -> Result<Status, Fai
                 &stem(&member.name),
             )?;
         }
-        console::say(format_args!("saved the reports in {}", shown(folder)));
+        console::say(&text!("saved the reports in {}", "报告已保存到 {}", shown(folder)));
     }
     printed?;
-    let causes: BTreeSet<String> =
+    let causes: BTreeSet<Text> =
         judged.iter().filter_map(|judged| judged.as_ref().err()).map(Trouble::in_full).collect();
-    causes
-        .iter()
-        .for_each(|cause| Failure::new(format!("not every file was judged: {cause}")).report());
+    causes.iter().for_each(|cause| {
+        Failure::new(text!("not every file was judged: {cause}", "有文件没能评测：{cause}"))
+            .report()
+    });
     let is_accepted =
         |judged: &Judged| judged.as_ref().is_ok_and(|report| report.grade == Grade::Accepted);
     Ok(match () {
@@ -82,7 +89,9 @@ fn judge_all(args: &Args, members: &[Member], plan: &Plan) -> Vec<Judged> {
         let show = |more: usize| {
             let (done, progress) = &mut *progress.lock().expect("no holder panics");
             *done += more;
-            progress.show(|| format!("judged {done} of {} files", members.len()));
+            progress.show(|| {
+                text!("judged {done} of {} files", "已评测 {done}/{} 个文件", members.len())
+            });
         };
         let judged = members[at].language().and_then(|language| {
             source::check(&members[at].path, language, plan, args.memory_limit, &mut |_| show(0))

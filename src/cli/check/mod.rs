@@ -12,8 +12,10 @@ use std::time::Duration;
 
 use clap::builder::styling::AnsiColor;
 
-use super::args::{Input, megabytes_parser, parse_seconds, shown};
+use super::args::{Input, MOST_MEGABYTES, any_number, parse_seconds, shown, whole_number};
 use super::{Failure, Status, console, shell, signals};
+use crate::cli::language::{for_people, for_programs, tr};
+use crate::cli::usage::examples;
 use crate::diagnose::{Plan, Report, saved_output};
 use crate::files::Scratch;
 use crate::judge::{Grade, RunError};
@@ -22,52 +24,66 @@ use crate::program;
 use crate::report::Wording;
 use crate::source::{self, Language, Trouble, languages};
 use crate::suite::{DEFAULT_SEED, whole_suite};
+use crate::text::Text;
 use subject::Subject;
 
-/// Judge a solution or a whole class, and say what each gets wrong
 #[derive(clap::Args)]
-#[command(after_help = format!("On Linux, a source's program can write only in a scratch folder and make no TCP connection, but it
-can read your files. A command, and on other systems any solution, runs with all of your rights.
-
-Examples:
-  fairytale check solution.cpp
-  fairytale check class --save reports
-  fairytale check --time-limit 3 -- node solution.js
-  fairytale generate --suite | {}solution > out.txt
-  fairytale check --got out.txt", shell::HERE))]
+#[command(about = tr(
+    "Judge a solution or a whole class, and say what each gets wrong",
+    "评测一份代码或全班的代码，并指出错在哪里"
+))]
+#[command(after_help = after_help())]
 pub struct Args {
-    /// The CPU time that one run may take; a Java or Python source gets twice as much
+    #[arg(help = tr(
+        "The CPU time that one run may take; a Java or Python source gets twice as much",
+        "每次运行的 CPU 时限（秒）；Java 和 Python 源文件加倍"
+    ))]
     #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = parse_seconds)]
     time_limit: Duration,
 
-    /// The memory that one run may hold; a Java or Python source gets some more [default: 64 for
-    /// a source, and none for a command]
-    #[arg(long, value_name = "MB", value_parser = megabytes_parser())]
+    #[arg(help = tr(
+        "The memory that one run may hold; a Java or Python source gets some more [default: \
+         64 for a source, and none for a command]",
+        "每次运行的内存限制；Java 和 Python 源文件会多给一些（默认：源文件 64，命令不限）"
+    ))]
+    #[arg(long, value_name = "MB", value_parser = whole_number(1, MOST_MEGABYTES))]
     memory_limit: Option<u64>,
 
-    /// Picks the mazes of the suite
-    #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]
+    #[arg(help = tr("Picks the mazes of the suite", "生成测试数据所用的随机种子"))]
+    #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED, value_parser = any_number)]
     seed: u64,
 
-    /// Judge on this input instead of the suite
+    #[arg(help = tr(
+        "Judge on this input instead of the suite",
+        "用这份输入评测，代替内置的测试数据"
+    ))]
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     input: Option<PathBuf>,
 
-    /// Judge this saved output of `generate --suite`, or of --input, and run nothing
+    #[arg(help = tr(
+        "Judge this saved output of `generate --suite`, or of --input, and run nothing",
+        "不运行程序，只评测这份保存好的输出；它的输入应是 `generate --suite` 或 --input"
+    ))]
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath, conflicts_with_all = ["solution", "time_limit", "memory_limit"])]
     got: Option<PathBuf>,
 
-    /// Write the failing input, its answer and its replay page into this folder; for a class,
-    /// each report too
+    #[arg(help = tr(
+        "Write the failing input, its answer and its replay page into this folder; for a \
+         class, each report too",
+        "把出错的输入、正确答案和回放网页存到这个文件夹；评测全班时还会保存每份报告"
+    ))]
     #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     save: Option<PathBuf>,
 
-    /// How to write the report
+    #[arg(help = tr("How to write the report", "报告的格式"))]
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
 
-    /// Sources (.c .cpp .cc .cxx .java .py .rs) and folders of them; or a command and its
-    /// arguments, with no shell involved
+    #[arg(help = text!(
+        "Sources ({}) and folders of them; or a command and its arguments, with no shell involved",
+        "源文件（{}）或装有源文件的文件夹；也可以是一条命令及其参数（不经过 shell）",
+        languages::endings()
+    ).get(for_people()).to_owned())]
     #[arg(value_name = "SOURCE|FOLDER|COMMAND", required_unless_present = "got", value_hint = clap::ValueHint::AnyPath)]
     solution: Vec<OsString>,
 }
@@ -78,16 +94,38 @@ enum Format {
     Json,
 }
 
+fn after_help() -> String {
+    let safety = tr(
+        "On Linux, a source's program can write only in a scratch folder and make no TCP \
+         connection, but it\ncan read your files. A command, and on other systems any \
+         solution, runs with all of your rights.",
+        "在 Linux 上，源文件编译出的程序只能写临时文件夹，不能建立 TCP 连接，\n\
+         但能读取你的文件。命令，以及其他系统上的任何程序，都拥有你的全部权限。",
+    );
+    let examples = examples(&[
+        "fairytale check solution.cpp",
+        "fairytale check class --save reports",
+        "fairytale check --time-limit 3 -- node solution.js",
+        &format!("fairytale generate --suite | {}solution > out.txt", shell::HERE),
+        "fairytale check --got out.txt",
+    ]);
+    format!("{safety}\n\n{examples}")
+}
+
 impl Args {
     pub fn run(self) -> Result<Status, Failure> {
         if let Some(file) = self.save.as_deref().filter(|path| path.exists() && !path.is_dir()) {
-            return Err(Failure::new(format!(
+            return Err(Failure::new(text!(
                 "--save needs a folder, and {} is a file",
+                "--save 需要文件夹，而 {} 是文件",
                 shown(file)
             )));
         }
         if [&self.input, &self.got].iter().all(|file| file.as_deref() == Some(Path::new("-"))) {
-            return Err(Failure::new("--input and --got cannot both be standard input"));
+            return Err(Failure::new(text!(
+                "--input and --got cannot both be standard input",
+                "--input 和 --got 不能都是标准输入"
+            )));
         }
         signals::stop_solutions_at_the_end()?;
         let own_test =
@@ -109,13 +147,14 @@ impl Args {
         require_temporary_folder()?;
         if let Some(powers) = process::unconfined().filter(|_| !matches!(subject, Subject::Command))
         {
-            console::warn(format_args!(
-                "this system cannot confine a solution, so it can {powers}"
+            console::warn(text!(
+                "this system cannot confine a solution, so it can {powers}",
+                "这个系统无法隔离被测程序，所以它可以{powers}"
             ));
         }
 
         let mut progress = console::Progress::default();
-        let show = &mut |stage: &str| progress.show(|| stage.into());
+        let show = &mut |stage: &Text| progress.show(|| stage.clone());
         let (path, language, judged) = match &subject {
             Subject::Class(sources) => return class::check(&self, sources, &plan),
             Subject::Source(path, language) => (
@@ -152,6 +191,7 @@ impl Args {
         language: &Language,
     ) -> Result<Status, Failure> {
         let wording = Wording {
+            locale: for_people(),
             program: shell::own_name(),
             log_line: language.log_line,
             fits_screen: true,
@@ -163,11 +203,15 @@ impl Args {
             Format::Text => {
                 format!("{style}{}{style:#}: {}", report.grade.names().0, report.text(wording))
             }
-            Format::Json => report.json(source.map(Path::to_string_lossy).as_deref()),
+            Format::Json => {
+                report.json(source.map(Path::to_string_lossy).as_deref(), for_programs())
+            }
         });
         if let Some(folder) = &self.save {
             let paths = save::save(&report.files(), folder, "failing")?;
-            paths.iter().for_each(|path| console::say(format_args!("saved {}", shown(path))));
+            paths
+                .iter()
+                .for_each(|path| console::say(&text!("saved {}", "已保存 {}", shown(path))));
         }
         printed.map(|()| if is_accepted { Status::Done } else { Status::No })
     }
@@ -175,19 +219,30 @@ impl Args {
 
 fn failure(trouble: &Trouble, source: Option<&Path>) -> Failure {
     match (trouble, source) {
-        (Trouble::Unreadable(error), Some(path)) => {
-            Failure::new(format!("cannot read {}: {error}", shown(path)))
-        }
-        _ => Failure::Other { message: trouble.to_string(), help: trouble.help() },
+        (Trouble::Unreadable(error), Some(path)) => Failure::new(text!(
+            "cannot read {}: {}",
+            "无法读取 {}：{}",
+            shown(path),
+            Text::from(error)
+        )),
+        _ => Failure::Other { message: Text::of(trouble), help: trouble.help() },
     }
 }
 
 fn require_temporary_folder() -> Result<(), Failure> {
     Scratch::temporary().map(drop).map_err(|error| {
+        let error = Text::from(&error);
         let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
         Failure::with_help(
-            format!("cannot use the temporary folder {}: {error}", shown(&std::env::temp_dir())),
-            format!("set {variable} to a folder that you can write in"),
+            text!(
+                "cannot use the temporary folder {}: {error}",
+                "无法使用临时文件夹 {}：{error}",
+                shown(&std::env::temp_dir())
+            ),
+            text!(
+                "set {variable} to a folder that you can write in",
+                "请把环境变量 {variable} 设为一个可写的文件夹"
+            ),
         )
     })
 }

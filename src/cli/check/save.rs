@@ -9,7 +9,10 @@ use crate::files::{Draft, Target};
 /// Uses the first of the names `stem`, `stem-2`, ... that is free for all the endings.
 pub fn save(files: &[(&str, String)], folder: &Path, stem: &str) -> Result<Vec<PathBuf>, Failure> {
     let Ok(Target::Place(real)) = Target::of(folder) else {
-        return Err(Failure::writing(folder, &io::Error::other("it cannot be a folder")));
+        return Err(Failure::writing(
+            folder,
+            &io::Error::other(text!("it cannot be a folder", "它不能用作文件夹")),
+        ));
     };
     let names = |number: u64| -> Vec<String> {
         let stem = if number == 1 { stem.into() } else { format!("{stem}-{number}") };

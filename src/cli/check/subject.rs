@@ -14,6 +14,7 @@ use crate::cli::shell::{HERE, quoted};
 use crate::diagnose::Report;
 use crate::source::languages::{self, endings_help};
 use crate::source::{Language, Trouble};
+use crate::text::Text;
 
 /// What runs a script that `check` does not build itself.
 const INTERPRETERS: [(&str, &str); 6] = [
@@ -62,7 +63,7 @@ impl Subject {
             members.filter(|member| listed.insert(member.path.clone())).collect();
         if members.is_empty() {
             return Err(Failure::with_help(
-                format!("{} holds no source", shown(first)),
+                text!("{} holds no source", "{} 里没有源文件", shown(first)),
                 endings_help(),
             ));
         }
@@ -123,26 +124,47 @@ pub fn missing_script(command: &[OsString], report: &Report) -> Option<Failure> 
             && word.file_name().is_some_and(|name| said.contains(&*name.to_string_lossy()))
     })?;
     Some(Failure::with_help(
-        format!("the script {} is missing", shown(script)),
-        "check its name, and the folder that you are in",
+        text!("the script {} is missing", "找不到脚本 {}", shown(script)),
+        text!(
+            "check its name, and the folder that you are in",
+            "请检查文件名，以及当前所在的文件夹"
+        ),
     ))
 }
 
 pub fn not_started(command: &[OsString], error: &io::Error) -> Failure {
     let program = Path::new(&command[0]);
-    let (name, endings) = (shown(program), endings_help());
+    let (name, endings, error) = (shown(program), endings_help(), Text::from(error));
     let help = match interpreter(program) {
         _ if !program.exists() && name.contains(' ') => {
-            "there is no such file; and no shell runs a command, so give each of its words as an argument of its own".into()
+            text!(
+                "there is no such file; and no shell runs a command, so give each of its \
+                 words as an argument of its own",
+                "没有这个文件；命令不经过 shell，所以每个词都要作为单独的参数给出"
+            )
         }
-        _ if !program.exists() => format!("name a source, a program on the PATH, or a path such as {HERE}solution"),
-        Some(runner) => format!("name the program that runs it:\nfairytale check -- {runner} {}", quoted(&name)),
+        _ if !program.exists() => text!(
+            "name a source, a program on the PATH, or a path such as {HERE}solution",
+            "请给出源文件、PATH 里的程序，或 {HERE}solution 这样的路径"
+        ),
+        Some(runner) => text!(
+            "name the program that runs it:\nfairytale check -- {runner} {}",
+            "请写上运行它的程序：\nfairytale check -- {runner} {}",
+            quoted(&name)
+        ),
         None if program.parent() == Some(Path::new("")) => {
-            format!("a program in this folder needs its path: {}\n{endings}", quoted(&format!("{HERE}{name}")))
+            text!(
+                "a program in this folder needs its path: {}\n{endings}",
+                "当前文件夹里的程序要带上路径：{}\n{endings}",
+                quoted(&format!("{HERE}{name}"))
+            )
         }
-        None => format!("if this is a program, make it executable\n{endings}"),
+        None => text!(
+            "if this is a program, make it executable\n{endings}",
+            "如果这是程序，请给它加上执行权限\n{endings}"
+        ),
     };
-    Failure::with_help(format!("cannot start {name}: {error}"), help)
+    Failure::with_help(text!("cannot start {name}: {error}", "无法启动 {name}：{error}"), help)
 }
 
 fn interpreter(script: &Path) -> Option<&'static str> {

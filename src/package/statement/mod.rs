@@ -6,34 +6,14 @@ use pulldown_cmark::Parser;
 
 use super::{Limits, TITLE};
 use crate::Test;
+use crate::text::Locale;
 
 // The statement and the validators name this bound.
 const _: () = assert!(crate::suite::MAX_CASES == 100);
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Language {
-    English,
-    Chinese,
-}
-
-impl Language {
-    pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
-
-    pub fn code(self) -> &'static str {
-        self.pick("en", "zh")
-    }
-
-    pub(super) fn pick<T>(self, english: T, chinese: T) -> T {
-        match self {
-            Self::English => english,
-            Self::Chinese => chinese,
-        }
-    }
-}
-
 #[derive(Clone, Copy)]
 pub(crate) struct Statement {
-    pub language: Language,
+    pub language: Locale,
     pub limits: Limits,
 }
 

@@ -1,11 +1,14 @@
 // Draws one chase on one board, from the moves that page.rs recorded. No rule is known here.
 
+import { both, translate } from "./language.js";
+
 /**
+ * @import { Words } from "./language.js"
  * @typedef {[row: number, column: number]} Cell
  * @typedef {"E" | "W" | "S" | "N"} Direction
  * @typedef {"drift" | "walk" | "treasure"} Kind
  * @typedef {[direction: Direction | null, to: Cell, tie: number]} Move
- * @typedef {{ rules: string, about: string[], answer: string, reason: string,
+ * @typedef {{ rules: string, about: Words, answer: string, reason: Words,
  *   repeat: [number, number] | null, rows: string[], shows: string[], start: [Cell, Cell],
  *   order: Kind[], moves: Move[] }} Play
  * @typedef {{ saya: Cell, treasure: Cell, next: { kind: Kind, from: Cell, move: Move } | null }} Position
@@ -14,10 +17,10 @@
 export const MOVES_PER_STEP = 3;
 
 export const COMPASS = {
-  E: { name: "east", angle: 0, edge: "m.5 -.5v1" },
-  W: { name: "west", angle: 180, edge: "m-.5 -.5v1" },
-  S: { name: "south", angle: 90, edge: "m-.5 .5h1" },
-  N: { name: "north", angle: 270, edge: "m-.5 -.5h1" },
+  E: { name: both("east", "东"), angle: 0, edge: "m.5 -.5v1" },
+  W: { name: both("west", "西"), angle: 180, edge: "m-.5 -.5v1" },
+  S: { name: both("south", "南"), angle: 90, edge: "m-.5 .5h1" },
+  N: { name: both("north", "北"), angle: 270, edge: "m-.5 -.5h1" },
 };
 
 /** @type {<T extends Element = HTMLElement>(selector: string, root?: ParentNode) => T} */
@@ -28,8 +31,11 @@ export const find = (selector, root = document) => {
 };
 
 /** @type {(template: string) => HTMLElement} */
-export const copyOf = (template) =>
-  document.importNode(find("*", /** @type {HTMLTemplateElement} */ (find(template)).content), true);
+export const copyOf = (template) => {
+  const copy = document.importNode(find("*", /** @type {HTMLTemplateElement} */ (find(template)).content), true);
+  translate(copy);
+  return copy;
+};
 
 /** @type {(a: Cell, b: Cell) => number} */
 export const apart = (a, b) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]);

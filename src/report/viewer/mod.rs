@@ -6,8 +6,12 @@ pub const HTML: &str = include_str!("viewer.html");
 /// Its style, with the colours and controls of the page around it.
 pub const STYLE: &str = include_str!("viewer.css");
 
-const MODULES: [&str; 3] =
-    [include_str!("board.js"), include_str!("story.js"), include_str!("viewer.js")];
+const MODULES: [&str; 4] = [
+    include_str!("language.js"),
+    include_str!("board.js"),
+    include_str!("story.js"),
+    include_str!("viewer.js"),
+];
 
 /// The viewer's modules and then `more`, as one script. A page that is one file cannot import, so
 /// they share one scope, and each `import` has to be one line.

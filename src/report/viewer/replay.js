@@ -1,9 +1,10 @@
 // The page that `trace` writes: the viewer, and a picker of its cases. Both are kept in the address.
 
 import { find } from "./board.js";
+import { both, joined, plain, put } from "./language.js";
 import { Viewer, addressKeeper } from "./viewer.js";
 
-/** @type {{ title: string, cases: import("./viewer.js").Case[] }} */
+/** @type {{ title: import("./language.js").Words, cases: import("./viewer.js").Case[] }} */
 const page = JSON.parse(find("#data").textContent ?? "");
 /** @type {HTMLSelectElement} */
 const picker = find("#case");
@@ -16,12 +17,12 @@ function restore() {
   viewer.open(page.cases[picker.selectedIndex], Number(address.get("move")));
 }
 
-document.title = `Fairy tale: ${page.title}`;
-find("#title").textContent = page.title;
+put(find("title"), joined(plain("Fairy tale: "), page.title));
+put(find("#title"), page.title);
 for (const { number, plays } of page.cases) {
   const [right, misread] = plays.map((play) => play.answer).reverse();
-  const answers = misread ? `Right: ${right} · Misread: ${misread}` : right;
-  picker.add(new Option(`Case ${number} · N = ${plays[0].rows.length} · ${answers}`));
+  const answers = misread ? both(`Right: ${right} · Misread: ${misread}`, `正确：${right} · 误读：${misread}`) : plain(right);
+  picker.add(put(new Option(), joined(both(`Case ${number}`, `第 ${number} 组`), plain(` · N = ${plays[0].rows.length} · `), answers)));
 }
 picker.addEventListener("change", () => {
   viewer.open(page.cases[picker.selectedIndex], 0);

@@ -2,39 +2,48 @@
 // shows: the figure still on its cell, and the mark that it stands on.
 
 import { COMPASS, apart, copyOf, find } from "./board.js";
+import { NOTHING, both, joined, put } from "./language.js";
 
-/** @import { Cell, Play, Position } from "./board.js" */
+/**
+ * @import { Cell, Play, Position } from "./board.js"
+ * @import { Words } from "./language.js"
+ */
 
 /** @type {(cell: Cell) => string} */
 const named = ([row, column]) => `(${row},${column})`;
 
-/** @type {(position: Position, isTrue: boolean) => string} */
+/** @type {(position: Position, isTrue: boolean) => Words | null} */
 const sentence = ({ next, treasure }, isTrue) => {
-  if (!next) return "";
+  if (!next) return null;
   const { kind, from, move: [direction, to, tie] } = next;
-  const way = direction && COMPASS[direction].name;
+  const [way, cell, aim] = [direction ? COMPASS[direction].name : NOTHING, named(to), named(treasure)];
   if (kind === "walk") {
-    const walk = way ? `walk ${way} to ${named(to)}` : `stay on ${named(to)}`;
-    if (!isTrue) return `By these rules Saya will ${walk}${tie ? ", on a tie" : ""}.`;
-    const order = tie ? " On this tie, her order is E, W, N, S." : "";
-    return `Saya will ${walk}, to be nearest to the treasure at ${named(treasure)}.${order}`;
+    const walk = direction ? both(`walk ${way.en} to ${cell}`, `向${way.zh}走到 ${cell}`) : both(`stay on ${cell}`, `留在 ${cell}`);
+    if (!isTrue) {
+      const why = tie ? both(", on a tie", "（有几种走法同样近）") : NOTHING;
+      return both(`By these rules Saya will ${walk.en}${why.en}.`, `按这套规则，Saya 将${walk.zh}${why.zh}。`);
+    }
+    const order = tie ? both(" On this tie, her order is E, W, N, S.", "同样近时，她的顺序是东、西、北、南。") : NOTHING;
+    return joined(both(`Saya will ${walk.en}, to be nearest to the treasure at ${aim}.`, `Saya 将${walk.zh}，这样离 ${aim} 的宝藏最近。`), order);
   }
-  const [who, whom] = kind === "drift" ? ["Saya", "her"] : ["the treasure", "it"];
-  if (apart(from, to) > 0) return `The mark under ${who} points ${way}, and will carry ${whom} to ${named(to)}.`;
-  return `The mark under ${who} points ${way}, but ${isTrue ? "the edge" : "these rules"} will stop ${whom}.`;
+  const [who, whom] = kind === "drift" ? [both("Saya", "Saya "), both("her", "她")] : [both("the treasure", "宝藏"), both("it", "它")];
+  const mark = both(`The mark under ${who.en} points ${way.en}, `, `${who.zh}脚下的标记指向${way.zh}，`);
+  if (apart(from, to) > 0) return joined(mark, both(`and will carry ${whom.en} to ${cell}.`, `${whom.zh}将漂移到 ${cell}。`));
+  const stopper = isTrue ? both("the edge", "边界") : both("these rules", "这套规则");
+  return joined(mark, both(`but ${stopper.en} will stop ${whom.en}.`, `但${stopper.zh}会挡住${whom.zh}。`));
 };
 
 export class Story {
   /**
    * @param {Play} play
-   * @param {string} heading
+   * @param {Words} heading
    */
   constructor(play, heading) {
     this.play = play;
     this.root = copyOf("#story");
-    Object.assign(find("h2", this.root), { textContent: heading, hidden: !heading });
+    put(find("h2", this.root), heading).hidden = heading === NOTHING;
     find(".answer", this.root).textContent = play.answer;
-    find(".about", this.root).textContent = play.about.join(" ");
+    put(find(".about", this.root), play.about);
   }
 
   /** @param {Position} position */
@@ -42,7 +51,7 @@ export class Story {
     const { play, root } = this;
     find(".saya-cell", root).textContent = named(position.saya);
     find(".treasure-cell", root).textContent = named(position.treasure);
-    find(".story", root).textContent = sentence(position, play.rules === "statement") || play.reason;
+    put(find(".story", root), sentence(position, play.rules === "statement") ?? play.reason);
     root.classList.toggle("ended", !position.next);
   }
 }

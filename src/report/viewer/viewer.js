@@ -1,11 +1,13 @@
 // The replay: one or two boards, their words, and the controls that move through time.
 
 import { Board, MOVES_PER_STEP, find } from "./board.js";
+import { NOTHING, both, joined, offerLanguages, put } from "./language.js";
 import { Story } from "./story.js";
 
 /**
  * @import { Play } from "./board.js"
- * @typedef {{ number: number, plays: Play[], said: string | null, comparison: string | null,
+ * @import { Words } from "./language.js"
+ * @typedef {{ number: number, plays: Play[], said: Words | null, comparison: Words | null,
  *   parts: number | null }} Case
  */
 
@@ -59,6 +61,7 @@ export class Viewer {
     this.speed.addEventListener("change", () => this.setPlaying(this.timer !== 0));
     document.addEventListener("keydown", (event) => this.onKey(event));
     this.takeKeysBack();
+    offerLanguages(find("#language"));
   }
 
   /**
@@ -67,35 +70,38 @@ export class Viewer {
    */
   open({ plays, said, comparison, parts }, beat) {
     const heading = (/** @type {Play} */ { rules }) =>
-      plays.length === 1 ? "" : rules === "statement" ? "By the statement" : `Misread as ${rules}`;
+      plays.length === 1 ? NOTHING : rules === "statement" ? both("By the statement", "按题意") : both(`Misread as ${rules}`, `误读为 ${rules}`);
     this.panels = plays.map((play) => ({ board: new Board(play), story: new Story(play, heading(play)) }));
-    this.panels.forEach(({ board }, at) => (find("figcaption", board.root).textContent = heading(plays[at])));
+    this.panels.forEach(({ board }, at) => put(find("figcaption", board.root), heading(plays[at])));
     find("#boards").replaceChildren(...this.panels.map((panel) => panel.board.root));
     find("#stories").replaceChildren(...this.panels.map((panel) => panel.story.root));
     this.root.classList.toggle("compared", plays.length > 1);
     for (const [id, text] of Object.entries({ said, comparison })) {
-      Object.assign(find(`#${id}`), { textContent: text, hidden: !text });
+      put(find(`#${id}`), text ?? NOTHING).hidden = !text;
     }
     this.lastBeat = Math.max(...plays.map((play) => play.moves.length));
     this.slider.max = String(this.lastBeat / MOVES_PER_STEP);
 
     find("#moments").replaceChildren();
-    if (parts !== null) this.addMoment("Where they differ", parts).id = "parts";
+    if (parts !== null) this.addMoment(both("Where they differ", "从哪里开始不同"), parts).id = "parts";
     for (const { repeat, rules } of plays) {
       if (!repeat) continue;
-      find("#moments").append(rules === "statement" ? "Loop" : "Misread loop");
-      repeat.forEach((time, at) => this.addMoment(`${at ? "to" : "from"} ${time}`, time * MOVES_PER_STEP));
+      const name = rules === "statement" ? both("Loop", "循环") : both("Misread loop", "误读的循环");
+      find("#moments").append(put(document.createElement("span"), name));
+      const [first, again] = repeat;
+      this.addMoment(both(`from ${first}`, `从 ${first}`), first * MOVES_PER_STEP);
+      this.addMoment(both(`to ${again}`, `到 ${again}`), again * MOVES_PER_STEP);
     }
     this.setPlaying(false);
     this.show(beat);
   }
 
   /**
-   * @param {string} label
+   * @param {Words} label
    * @param {number} beat
    */
   addMoment(label, beat) {
-    const button = Object.assign(document.createElement("button"), { type: "button", textContent: label });
+    const button = put(Object.assign(document.createElement("button"), { type: "button" }), label);
     button.addEventListener("click", () => this.jump(beat));
     return find("#moments").appendChild(button);
   }
@@ -104,9 +110,10 @@ export class Viewer {
   show(wanted) {
     const beat = (this.beat = Math.max(0, Math.min(Math.floor(wanted) || 0, this.lastBeat)));
     const [time, moves] = [Math.floor(beat / MOVES_PER_STEP), beat % MOVES_PER_STEP];
-    const next = beat < this.lastBeat ? `, before move ${moves + 1} of ${MOVES_PER_STEP}` : "";
-    this.slider.value = String(time);
-    find("#time").textContent = this.slider.ariaValueText = `Time ${time} of ${this.slider.max}${next}`;
+    const next = both(`, before move ${moves + 1} of ${MOVES_PER_STEP}`, `，第 ${moves + 1} 次移动之前`);
+    const clock = joined(both(`Time ${time} of ${this.slider.max}`, `时刻 ${time}/${this.slider.max}`), beat < this.lastBeat ? next : NOTHING);
+    put(find("#time"), clock);
+    put(this.slider, clock, "Value").value = String(time);
     for (const id of ["#step-back", "#move-back"]) find(id).ariaDisabled = String(beat === 0);
     for (const id of ["#step", "#move"]) find(id).ariaDisabled = String(beat === this.lastBeat);
     find("#play").ariaDisabled = String(this.lastBeat === 0);
@@ -131,7 +138,7 @@ export class Viewer {
     };
     this.timer = isPlaying ? window.setInterval(advance, pace) : 0;
     this.root.style.setProperty("--glide", `${pace / 4}ms`);
-    find("#play").textContent = isPlaying ? "Pause" : "Play";
+    put(find("#play"), isPlaying ? both("Pause", "暂停") : both("Play", "播放"));
     // A screen reader could not keep up with playing.
     find("#stories").ariaLive = isPlaying ? "off" : "polite";
   }

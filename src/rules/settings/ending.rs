@@ -7,30 +7,53 @@ use crate::outcome::{StepLimit, Verdict};
 use crate::rules::catalogue::LIMIT;
 use crate::rules::loop_test::Comparison;
 use crate::rules::referee::NearMiss;
+use crate::text::Text;
 
-const AT_THE_LIMIT: &str = "Test for both endings at t = 100, and only then say \"Not sure.\"";
+const AT_THE_LIMIT: Text = Text::fixed(
+    "Test for both endings at t = 100, and only then say \"Not sure.\"",
+    "t = 100 时先判断抓到和重复，都不是才输出 `Not sure.`",
+);
 
 pub(super) static PARAMETERS: &[Parameter] = &[
     Parameter {
         name: "catch",
         code: "loose-catch-test",
         part: Part::Catch,
-        rule: "A catch counts just when both share a cell as a time begins.",
-        fix: "Once a step, test that the rows are equal and the columns are equal.",
-        takes: "after-drift, swap, neighbours, row-or-column; or row or column with ignored, \
-                at-least or at-most, such as row:at-least",
+        rule: Text::fixed(
+            "A catch counts just when both share a cell as a time begins.",
+            "当且仅当某个时刻开始时两者在同一个格子，才算抓到。",
+        ),
+        fix: Text::fixed(
+            "Once a step, test that the rows are equal and the columns are equal.",
+            "每一步判断一次：行号相等，并且列号相等。",
+        ),
+        takes: Text::fixed(
+            "after-drift, swap, neighbours, row-or-column; or row or column with ignored, \
+             at-least or at-most, such as row:at-least",
+            "after-drift、swap、neighbours、row-or-column；或者 row、column 加上 ignored、\
+             at-least、at-most，例如 row:at-least",
+        ),
         values: catches,
     },
     Parameter {
         name: "catch-from",
         code: "late-catch-test",
         part: Part::Catch,
-        rule: "A catch counts at any time from 0 on.",
-        fix: "Compare the cells at every time, also before the first move.",
-        takes: "a time from 1 to 12",
+        rule: Text::fixed(
+            "A catch counts at any time from 0 on.",
+            "从时刻 0 起，任何时刻抓到都算数。",
+        ),
+        fix: Text::fixed(
+            "Compare the cells at every time, also before the first move.",
+            "每个时刻都要比较位置，第一次移动之前也不例外。",
+        ),
+        takes: Text::fixed("a time from 1 to 12", "1 到 12 的时刻"),
         values: |values| {
             for from in 1..=12 {
-                let mistake = format!("It looks for a catch only from time {from} on.");
+                let mistake = text!(
+                    "It looks for a catch only from time {from} on.",
+                    "从时刻 {from} 才开始判断抓到。"
+                );
                 values.add(from, mistake, move |rules| rules.ending.catch.from = from);
             }
         },
@@ -39,12 +62,19 @@ pub(super) static PARAMETERS: &[Parameter] = &[
         name: "catch-step",
         code: "catch-step",
         part: Part::Catch,
-        rule: "The answer names the time at which both share a cell, counted from 0.",
-        fix: "Print the number of whole steps made so far.",
-        takes: "+1 or -1",
+        rule: Text::fixed(
+            "The answer names the time at which both share a cell, counted from 0.",
+            "答案是两者在同一个格子的时刻，从 0 开始数。",
+        ),
+        fix: Text::fixed(
+            "Print the number of whole steps made so far.",
+            "输出到目前为止完整走过的步数。",
+        ),
+        takes: Text::fixed("+1 or -1", "+1 或 -1"),
         values: |values| {
             for shift in [1, -1] {
-                let mistake = format!("It reports a catch {}.", shifted(shift));
+                let mistake =
+                    text!("It reports a catch {}.", "抓到时输出的步数{}。", shifted(shift));
                 values.add(format!("{shift:+}"), mistake, move |rules| {
                     rules.ending.catch.shift = shift
                 });
@@ -57,15 +87,26 @@ pub(super) static PARAMETERS: &[Parameter] = &[
         part: Part::Limit,
         rule: LIMIT,
         fix: AT_THE_LIMIT,
-        takes: "a step up to 300, or none",
+        takes: Text::fixed("a step up to 300, or none", "不超过 300 的步数，或 none"),
         values: |values| {
-            values.add("none", "It plays on past step 100, until a catch or a loop.", |rules| {
-                rules.ending.limit = Some(StepLimit::Unlimited);
-            });
+            values.add(
+                "none",
+                Text::fixed(
+                    "It plays on past step 100, until a catch or a loop.",
+                    "过了第 100 步还在模拟，直到抓到或重复。",
+                ),
+                |rules| {
+                    rules.ending.limit = Some(StepLimit::Unlimited);
+                },
+            );
             for step in (0..=300).filter(|&step| step != 100) {
-                values.add(step, format!("It gives up at step {step}."), move |rules| {
-                    rules.ending.limit = Some(StepLimit::At(step));
-                });
+                values.add(
+                    step,
+                    text!("It gives up at step {step}.", "步数上限成了第 {step} 步。"),
+                    move |rules| {
+                        rules.ending.limit = Some(StepLimit::At(step));
+                    },
+                );
             }
         },
     },
@@ -75,30 +116,56 @@ pub(super) static PARAMETERS: &[Parameter] = &[
         part: Part::Limit,
         rule: LIMIT,
         fix: AT_THE_LIMIT,
-        takes: "no-catch, no-loop, caught, caught+1, impossible or impossible+1",
+        takes: Text::fixed(
+            "no-catch, no-loop, caught, caught+1, impossible or impossible+1",
+            "no-catch、no-loop、caught、caught+1、impossible 或 impossible+1",
+        ),
         values: at_the_limit,
     },
 ];
 
 fn catches(values: &mut Values) {
     for (value, miss, when) in [
-        ("after-drift", NearMiss::AfterDrift, "Saya drifts onto the treasure, before her walk"),
-        ("swap", NearMiss::Swap, "Saya and the treasure change places"),
-        ("neighbours", NearMiss::Neighbours, "Saya stands next to the treasure"),
-        ("row-or-column", NearMiss::RowOrColumn, "only the rows or only the columns are equal"),
+        (
+            "after-drift",
+            NearMiss::AfterDrift,
+            text!(
+                "Saya drifts onto the treasure, before her walk",
+                "Saya 行走之前漂移到了宝藏的格子"
+            ),
+        ),
+        (
+            "swap",
+            NearMiss::Swap,
+            text!("Saya and the treasure change places", "Saya 和宝藏互换了位置"),
+        ),
+        (
+            "neighbours",
+            NearMiss::Neighbours,
+            text!("Saya stands next to the treasure", "Saya 和宝藏相邻"),
+        ),
+        (
+            "row-or-column",
+            NearMiss::RowOrColumn,
+            text!("only the rows or only the columns are equal", "只有行号相等或只有列号相等"),
+        ),
     ] {
-        let mistake = format!("It also counts a catch when {when}.");
+        let mistake = text!("It also counts a catch when {when}.", "{when}，也被算成了抓到。");
         values.add(value, mistake, move |rules| rules.ending.catch.also = Some(miss));
     }
-    for (at, line) in ["row", "column"].into_iter().enumerate() {
-        let mistake = format!("Its catch test does not compare the {line}s.");
-        values.add(format!("{line}:ignored"), mistake, move |rules| {
+    let lines = [("row", text!("row", "行号")), ("column", text!("column", "列号"))];
+    for (at, (field, line)) in lines.into_iter().enumerate() {
+        let mistake =
+            text!("Its catch test does not compare the {line}s.", "判断抓到时没有比较{line}。");
+        values.add(format!("{field}:ignored"), mistake, move |rules| {
             rules.ending.catch.lines[at] = Comparison::IGNORED;
         });
-        for &(name, comparison, words) in &COMPARISONS[..2] {
-            let mistake =
-                format!("Its catch test asks only that Saya's {line} is {words} the treasure's.");
-            values.add(format!("{line}:{name}"), mistake, move |rules| {
+        for &(name, comparison, ref words) in &COMPARISONS[..2] {
+            let mistake = text!(
+                "Its catch test asks only that Saya's {line} is {words} the treasure's.",
+                "判断抓到时，只要求 Saya 的{line}{words}宝藏的{line}。"
+            );
+            values.add(format!("{field}:{name}"), mistake, move |rules| {
                 rules.ending.catch.lines[at] = comparison
             });
         }
@@ -106,15 +173,18 @@ fn catches(values: &mut Values) {
 }
 
 fn at_the_limit(values: &mut Values) {
-    let mistake = "It does not look for a catch at the last step.";
+    let mistake = text!("It does not look for a catch at the last step.", "最后一步没有判断抓到。");
     values.add("no-catch", mistake, |rules| rules.ending.catch.at_limit = false);
-    let mistake = "It does not look for a repeat at the last step.";
+    let mistake = text!("It does not look for a repeat at the last step.", "最后一步没有判重。");
     values.add("no-loop", mistake, |rules| rules.ending.repeat.at_limit = false);
     for (verdict, words) in
         [(Verdict::Caught, "Get the treasure!"), (Verdict::Impossible, "Impossible")]
     {
         for (suffix, shift) in [("", 0), ("+1", 1)] {
-            let mistake = format!("At the limit it prints \"{words}\" instead of \"Not sure.\"");
+            let mistake = text!(
+                "At the limit it prints \"{words}\" instead of \"Not sure.\"",
+                "到达步数上限时输出了 `{words}`，而不是 `Not sure.`"
+            );
             values.add(format!("{}{suffix}", verdict.name()), mistake, move |rules| {
                 rules.ending.gives_up = (verdict, shift);
             });

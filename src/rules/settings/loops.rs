@@ -5,21 +5,30 @@ use std::collections::HashSet;
 use super::{Parameter, Values};
 use crate::chase::State;
 use crate::finding::Part;
-use crate::format::counted;
 use crate::outcome::Verdict;
-use crate::rules::catalogue::STATE;
+use crate::rules::catalogue::{SECOND_VISIT, STATE};
 use crate::rules::loop_test::{Clock, Comparison, Packing, Reported};
+use crate::text::{STEP, Text, counted};
 
-const EVERY_STATE: &str = "A repeat of any earlier state, from time 0 on, is a loop.";
+const EVERY_STATE: Text = Text::fixed(
+    "A repeat of any earlier state, from time 0 on, is a loop.",
+    "与时刻 0 以来的任何一个状态重复，都是循环。",
+);
 
 pub(super) static PARAMETERS: &[Parameter] = &[
     Parameter {
         name: "loop-step",
         code: "loop-step",
         part: Part::Loop,
-        rule: "\"Impossible\" names the time at which a state comes for the second time.",
-        fix: "Stop at the first repeat, and print the current time.",
-        takes: "first, first+1, first-1, length, third-visit, or a shift from -4 to +4",
+        rule: SECOND_VISIT,
+        fix: Text::fixed(
+            "Stop at the first repeat, and print the current time.",
+            "第一次重复时就停下，输出当前的时刻。",
+        ),
+        takes: Text::fixed(
+            "first, first+1, first-1, length, third-visit, or a shift from -4 to +4",
+            "first、first+1、first-1、length、third-visit，或 -4 到 +4 的偏移",
+        ),
         values: loop_steps,
     },
     Parameter {
@@ -27,11 +36,19 @@ pub(super) static PARAMETERS: &[Parameter] = &[
         code: "state-fields",
         part: Part::Loop,
         rule: STATE,
-        fix: "Store all four coordinates, and compare each with its own, for equality.",
-        takes: "saya-row, saya-column, treasure-row or treasure-column, with ignored, unstored, \
-                at-least, at-most, above, below, unequal, or the coordinate that it is compared \
-                with, such as saya-row:ignored; also saya:ignored; and saya, treasure or cells \
-                with either",
+        fix: Text::fixed(
+            "Store all four coordinates, and compare each with its own, for equality.",
+            "四个坐标都要记录，并逐个判断是否与对应的坐标相等。",
+        ),
+        takes: Text::fixed(
+            "saya-row, saya-column, treasure-row or treasure-column, with ignored, unstored, \
+             at-least, at-most, above, below, unequal, or the coordinate that it is compared \
+             with, such as saya-row:ignored; also saya:ignored; and saya, treasure or cells \
+             with either",
+            "saya-row、saya-column、treasure-row、treasure-column，加上 ignored、unstored、\
+             at-least、at-most、above、below、unequal 或与之比较的坐标，例如 \
+             saya-row:ignored；还有 saya:ignored；以及 saya、treasure、cells 加上 either",
+        ),
         values: loop_fields,
     },
     Parameter {
@@ -39,10 +56,17 @@ pub(super) static PARAMETERS: &[Parameter] = &[
         code: "state-time",
         part: Part::Loop,
         rule: STATE,
-        fix: "The marks repeat every 4 steps: compare the earlier times that are equal to t mod 4.",
-        takes: "what stands for the 4: a number up to 16, or quarter for t / 4. Add :read or :stored \
-                if it stands in one place only; or, up to 8, :start or :stride for a scan of the \
-                earlier times",
+        fix: Text::fixed(
+            "The marks repeat every 4 steps: compare the earlier times that are equal to t mod 4.",
+            "标记每 4 步复原：只和 mod 4 与 t 相等的那些时刻比较。",
+        ),
+        takes: Text::fixed(
+            "what stands for the 4: a number up to 16, or quarter for t / 4. Add :read or \
+             :stored if it stands in one place only; or, up to 8, :start or :stride for a \
+             scan of the earlier times",
+            "代替 4 的数：不超过 16，或用 quarter 表示 t / 4。只有一处写错时加上 :read 或 \
+             :stored；逐个扫描之前的时刻时（不超过 8）加上 :start 或 :stride",
+        ),
         values: loop_times,
     },
     Parameter {
@@ -50,9 +74,16 @@ pub(super) static PARAMETERS: &[Parameter] = &[
         code: "key-collides",
         part: Part::Loop,
         rule: STATE,
-        fix: "Use the five numbers themselves as the key, or give each room for 31 values.",
-        takes: "digits-from-0, digits-from-1, or the weights of a usual packing of Saya's row and \
-                column and the treasure's, such as 1000:100:10:1",
+        fix: Text::fixed(
+            "Use the five numbers themselves as the key, or give each room for 31 values.",
+            "直接用这五个数作为键；要压成一个数，就给每个坐标留出 31 个取值。",
+        ),
+        takes: Text::fixed(
+            "digits-from-0, digits-from-1, or the weights of a usual packing of Saya's row \
+             and column and the treasure's, such as 1000:100:10:1",
+            "digits-from-0、digits-from-1，或常见压缩方式中 Saya 的行、列和宝藏的行、\
+             列的权重，例如 1000:100:10:1",
+        ),
         values: loop_keys,
     },
     Parameter {
@@ -60,19 +91,34 @@ pub(super) static PARAMETERS: &[Parameter] = &[
         code: "forgets-states",
         part: Part::Loop,
         rule: EVERY_STATE,
-        fix: "Store the state at every time, and compare with all that are stored.",
-        takes: "from:T up to 12, until:T up to 96, or last:K for a multiple of 4 up to 96",
+        fix: Text::fixed(
+            "Store the state at every time, and compare with all that are stored.",
+            "每个时刻都记录状态，并和所有记录过的状态比较。",
+        ),
+        takes: Text::fixed(
+            "from:T up to 12, until:T up to 96, or last:K for a multiple of 4 up to 96",
+            "from:T（不超过 12）、until:T（不超过 96），或 last:K（4 的倍数，不超过 96）",
+        ),
         values: loop_memories,
     },
     Parameter {
         name: "loop-says",
         code: "loop-called-catch",
         part: Part::Loop,
-        rule: "A chase that repeats a state is \"Impossible\".",
-        fix: "Keep the two endings apart, and print \"Impossible\" for a repeat.",
-        takes: "caught",
+        rule: Text::fixed(
+            "A chase that repeats a state is \"Impossible\".",
+            "状态重复时，结果是 `Impossible`。",
+        ),
+        fix: Text::fixed(
+            "Keep the two endings apart, and print \"Impossible\" for a repeat.",
+            "把两种结局区分开，重复时输出 `Impossible`。",
+        ),
+        takes: Text::fixed("caught", "caught"),
         values: |values| {
-            let mistake = "It finds each loop, but prints \"Get the treasure!\" for it.";
+            let mistake = Text::fixed(
+                "It finds each loop, but prints \"Get the treasure!\" for it.",
+                "循环都找到了，输出的却是 `Get the treasure!`",
+            );
             values.add("caught", mistake, |rules| rules.ending.repeat.says = Verdict::Caught);
         },
     },
@@ -80,66 +126,105 @@ pub(super) static PARAMETERS: &[Parameter] = &[
         name: "loop-first",
         code: "loop-before-catch",
         part: Part::Loop,
-        rule: "At each time, a catch counts before a repeat.",
-        fix: "Test for the catch first.",
-        takes: "yes",
+        rule: Text::fixed(
+            "At each time, a catch counts before a repeat.",
+            "每个时刻，抓到都优先于重复。",
+        ),
+        fix: Text::fixed("Test for the catch first.", "先判断抓到。"),
+        takes: Text::fixed("yes", "yes"),
         values: |values| {
-            let mistake = "It looks for a repeat before it looks for a catch.";
+            let mistake = Text::fixed(
+                "It looks for a repeat before it looks for a catch.",
+                "先判重，后判断抓到，顺序反了。",
+            );
             values.add("yes", mistake, |rules| rules.ending.repeat.before_catch = true);
         },
     },
 ];
 
 /// The value's name, the comparison, and how it reads between two numbers.
-pub(super) const COMPARISONS: [(&str, Comparison, &str); 5] = [
-    ("at-least", Comparison([false, true, true]), "at least"),
-    ("at-most", Comparison([true, true, false]), "at most"),
-    ("above", Comparison([false, false, true]), "greater than"),
-    ("below", Comparison([true, false, false]), "less than"),
-    ("unequal", Comparison([true, false, true]), "different from"),
+pub(super) const COMPARISONS: [(&str, Comparison, Text); 5] = [
+    ("at-least", Comparison([false, true, true]), Text::fixed("at least", "不小于")),
+    ("at-most", Comparison([true, true, false]), Text::fixed("at most", "不大于")),
+    ("above", Comparison([false, false, true]), Text::fixed("greater than", "大于")),
+    ("below", Comparison([true, false, false]), Text::fixed("less than", "小于")),
+    ("unequal", Comparison([true, false, true]), Text::fixed("different from", "不等于")),
 ];
 
-pub(super) fn shifted(shift: i64) -> String {
-    format!("{} {}", counted(shift.abs(), "step"), if shift < 0 { "early" } else { "late" })
+pub(super) fn shifted(shift: i64) -> Text {
+    let (steps, way) = (
+        counted(shift.abs(), STEP),
+        if shift < 0 { text!("early", "少") } else { text!("late", "多") },
+    );
+    text!("{steps} {way}", "{way}了 {steps}")
 }
 
 fn loop_steps(values: &mut Values) {
-    let mut add = |value: &str, what: &str, reported: Reported| {
+    let mut add = |value: &str, what: Text, reported: Reported| {
         let is_first = matches!(reported, Reported::FirstVisit(_));
         values.code = if is_first { "first-visit-step" } else { values.parameter.code };
-        values.add(value, format!("It prints {what}."), move |rules| {
+        values.add(value, text!("It prints {what}.", "{what}。"), move |rules| {
             rules.ending.repeat.reports = reported
         });
     };
-    add("first", "the step of the first visit, not of the repeat", Reported::FirstVisit(0));
-    add("length", "the length of the loop, not the step of the repeat", Reported::Length);
+    add(
+        "first",
+        text!(
+            "the step of the first visit, not of the repeat",
+            "输出的是状态第一次出现的步数，而不是重复时的步数"
+        ),
+        Reported::FirstVisit(0),
+    );
+    add(
+        "length",
+        text!(
+            "the length of the loop, not the step of the repeat",
+            "输出的是循环的长度，而不是重复时的步数"
+        ),
+        Reported::Length,
+    );
     for shift in [1, -1] {
-        let what =
-            format!("the step of the first visit, {}, not that of the repeat", shifted(shift));
-        add(&format!("first{shift:+}"), &what, Reported::FirstVisit(shift));
+        let what = text!(
+            "the step of the first visit, {}, not that of the repeat",
+            "输出的是状态第一次出现的步数（还{}），而不是重复时的步数",
+            shifted(shift)
+        );
+        add(&format!("first{shift:+}"), what, Reported::FirstVisit(shift));
     }
     for shift in -4..=4 {
         add(
             &format!("{shift:+}"),
-            &format!("the step of a repeat {}", shifted(shift)),
+            text!("the step of a repeat {}", "重复时输出的步数{}", shifted(shift)),
             Reported::Repeat(shift),
         );
     }
-    let mistake = "It waits until a state comes for the third time.";
+    let mistake =
+        text!("It waits until a state comes for the third time.", "等到状态第三次出现才停下。");
     values.add("third-visit", mistake, |rules| rules.ending.repeat.visits = 2);
 }
 
 fn loop_fields(values: &mut Values) {
-    values.add("saya:ignored", "It leaves Saya's cell out of the state.", |rules| {
-        rules.ending.repeat.fields[..2].fill(Comparison::IGNORED);
-    });
+    values.add(
+        "saya:ignored",
+        text!("It leaves Saya's cell out of the state.", "状态里漏掉了 Saya 的位置。"),
+        |rules| {
+            rules.ending.repeat.fields[..2].fill(Comparison::IGNORED);
+        },
+    );
     let groups: [(_, _, [&[usize]; 2]); 3] = [
-        ("saya", "Saya's row or her column", [&[0], &[1]]),
-        ("treasure", "the treasure's row or its column", [&[2], &[3]]),
-        ("cells", "Saya's cell or the treasure's", [&[0, 1], &[2, 3]]),
+        ("saya", text!("Saya's row or her column", "Saya 的行号和列号"), [&[0], &[1]]),
+        ("treasure", text!("the treasure's row or its column", "宝藏的行号和列号"), [&[2], &[3]]),
+        (
+            "cells",
+            text!("Saya's cell or the treasure's", "Saya 的位置和宝藏的位置"),
+            [&[0, 1], &[2, 3]],
+        ),
     ];
     for (name, words, groups) in groups {
-        let mistake = format!("Its loop test asks only that {words} is the same, not both.");
+        let mistake = text!(
+            "Its loop test asks only that {words} is the same, not both.",
+            "判重时，{words}只要有一个相同就算重复，其实两个都要相同。"
+        );
         values.add(format!("{name}:either"), mistake, move |rules| {
             rules.ending.repeat.either = Some(groups);
             groups
@@ -150,17 +235,21 @@ fn loop_fields(values: &mut Values) {
     }
     let names = ["saya-row", "saya-column", "treasure-row", "treasure-column"];
     for (at, (field, words)) in names.into_iter().zip(State::COORDINATES).enumerate() {
-        let mistake = format!("It leaves {words} out of the state.");
+        let mistake = text!("It leaves {words} out of the state.", "{words}没有放进状态里。");
         values.add(format!("{field}:ignored"), mistake, move |rules| {
             rules.ending.repeat.fields[at] = Comparison::IGNORED;
         });
-        let mistake = format!("Its loop test compares {words} with a value that is never stored.");
+        let mistake = text!(
+            "Its loop test compares {words} with a value that is never stored.",
+            "判重时，{words}是和一个从未记录过的值比较的。"
+        );
         values.add(format!("{field}:unstored"), mistake, move |rules| {
             rules.ending.repeat.stored[at] = None
         });
         for (other, name) in names.into_iter().enumerate() {
-            let mistake = format!(
+            let mistake = text!(
                 "Its loop test compares {words} now with {} then.",
+                "判重时比错了对象：{words}（现在）对{}（之前）。",
                 State::COORDINATES[other]
             );
             values.add(format!("{field}:{name}"), mistake, move |rules| {
@@ -168,8 +257,9 @@ fn loop_fields(values: &mut Values) {
             });
         }
         for (name, comparison, how) in COMPARISONS {
-            let mistake = format!(
-                "Its loop test asks that {words} is {how} the stored one, not equal to it."
+            let mistake = text!(
+                "Its loop test asks that {words} is {how} the stored one, not equal to it.",
+                "判重的条件写成了：{words}{how}记录的值。应该是相等。"
             );
             values.add(format!("{field}:{name}"), mistake, move |rules| {
                 rules.ending.repeat.fields[at] = comparison;
@@ -188,9 +278,10 @@ fn loop_keys(values: &mut Values) {
         let [a, b, c, d] = [width * room, room, width, 1];
         for weights in [[a, b, c, d], [c, d, a, b], [b, a, d, c], [d, c, b, a]] {
             let [a, b, c, d] = weights;
-            let mistake = format!(
+            let mistake = text!(
                 "Its key collides: it acts like {a}*row + {b}*column for Saya, plus {c}*row + \
-                 {d}*column for the treasure."
+                 {d}*column for the treasure.",
+                "状态的键有冲突：它相当于 Saya 的 {a}*行 + {b}*列，再加上宝藏的 {c}*行 + {d}*列。"
             );
             if listed.insert(weights) {
                 values.add(format!("{a}:{b}:{c}:{d}"), mistake, move |rules| {
@@ -200,7 +291,10 @@ fn loop_keys(values: &mut Values) {
         }
     }
     for first in [0, 1] {
-        let mistake = "Its key collides: it joins the numbers as text, so 1, 12 reads like 11, 2.";
+        let mistake = text!(
+            "Its key collides: it joins the numbers as text, so 1, 12 reads like 11, 2.",
+            "状态的键有冲突：数字直接拼成了字符串，1、12 和 11、2 就分不清了。"
+        );
         values.add(format!("digits-from-{first}"), mistake, move |rules| {
             rules.ending.repeat.packing = Packing::Joined(first);
         });
@@ -210,20 +304,29 @@ fn loop_keys(values: &mut Values) {
 fn loop_memories(values: &mut Values) {
     for from in 1..=12 {
         let mistake = match from {
-            1 => "It does not remember the state at time 0.".into(),
-            _ => format!("It does not remember the states before time {from}."),
+            1 => text!("It does not remember the state at time 0.", "没有记录时刻 0 的状态。"),
+            _ => text!(
+                "It does not remember the states before time {from}.",
+                "没有记录时刻 {from} 之前的状态。"
+            ),
         };
         values
             .add(format!("from:{from}"), mistake, move |rules| rules.ending.repeat.stores.0 = from);
     }
     for until in 0..=96 {
-        let mistake = format!("It remembers no state after time {until}.");
+        let mistake = text!(
+            "It remembers no state after time {until}.",
+            "时刻 {until} 之后就不再记录状态了。"
+        );
         values.add(format!("until:{until}"), mistake, move |rules| {
             rules.ending.repeat.stores.1 = until
         });
     }
     for reach in (4..=96).step_by(4) {
-        let mistake = format!("It finds only loops of up to {reach} steps.");
+        let mistake = text!(
+            "It finds only loops of up to {reach} steps.",
+            "只能发现不超过 {reach} 步的循环。"
+        );
         values
             .add(format!("last:{reach}"), mistake, move |rules| rules.ending.repeat.reach = reach);
     }
@@ -235,16 +338,29 @@ fn loop_times(values: &mut Values) {
     for (name, words, clock) in clocks.chain([("quarter".into(), "t / 4".into(), Clock::Quarter)]) {
         let right = Clock::Modulo(4);
         for (suffix, clocks, mistake) in [
-            ("", [clock; 2], format!("Its state holds {words}, not t mod 4.")),
+            (
+                "",
+                [clock; 2],
+                text!(
+                    "Its state holds {words}, not t mod 4.",
+                    "状态里存的是 {words}，而不是 t mod 4。"
+                ),
+            ),
             (
                 ":read",
                 [clock, right],
-                format!("It stores a state under t mod 4, but looks for it under {words}."),
+                text!(
+                    "It stores a state under t mod 4, but looks for it under {words}.",
+                    "记录状态时用 t mod 4，查找时却用 {words}。"
+                ),
             ),
             (
                 ":stored",
                 [right, clock],
-                format!("It looks for a state under t mod 4, but stores it under {words}."),
+                text!(
+                    "It looks for a state under t mod 4, but stores it under {words}.",
+                    "查找状态时用 t mod 4，记录时却用 {words}。"
+                ),
             ),
         ] {
             values.add(format!("{name}{suffix}"), mistake, move |rules| {
@@ -253,8 +369,9 @@ fn loop_times(values: &mut Values) {
         }
         if matches!(clock, Clock::Modulo(..=8) | Clock::Quarter) && clock != right {
             let mut scan = |value: String, start: &str, scan: (Clock, u64)| {
-                let mistake = format!(
+                let mistake = text!(
                     "It looks only at the earlier times from {start} on, in steps of {}.",
+                    "判重时只从时刻 {start} 开始，每 {} 步比较一次。",
                     scan.1
                 );
                 values.add(value, mistake, move |rules| {

@@ -13,16 +13,17 @@ use std::panic::RefUnwindSafe;
 
 use super::{Slip, Variant};
 use crate::finding::Part;
+use crate::text::Text;
 
 pub(crate) struct Parameter {
     pub name: &'static str,
     code: &'static str,
     pub part: Part,
     /// What the statement requires.
-    pub rule: &'static str,
-    pub fix: &'static str,
+    pub rule: Text,
+    pub fix: Text,
     /// The values that it takes, in short.
-    pub takes: &'static str,
+    pub takes: Text,
     values: fn(&mut Values),
 }
 
@@ -60,11 +61,11 @@ impl Values {
     fn add(
         &mut self,
         value: impl Display,
-        mistake: impl Into<String>,
+        mistake: Text,
         change: impl Fn(&mut Variant) + Send + Sync + RefUnwindSafe + 'static,
     ) {
-        let &Parameter { name, part, rule, fix, .. } = self.parameter;
-        let (name, mistake) = (format!("{name}={value}"), mistake.into());
+        let &Parameter { name, part, ref rule, ref fix, .. } = self.parameter;
+        let name = format!("{name}={value}");
         let slip = Slip {
             name,
             code: self.code,

@@ -2,15 +2,16 @@
 
 use super::{Parameter, Values, letters, quartets};
 use crate::finding::Part;
-use crate::format::{counted, listed};
 use crate::maze::Direction::{self, East, North, South, West};
+use crate::rules::catalogue::{NEAREST, ORDER, TIE};
 use crate::rules::motion::Line::{First, Last};
 use crate::rules::motion::{Distance, Edge, Move, Stay};
+use crate::text::{SAYA, TREASURE, Text, counted, listed};
 
-const WALK: &str = "Saya stays or walks one cell, whichever ends nearest the treasure.";
-const TIE: &str = "On a tie, Saya prefers to stay, then E, W, N, S.";
-const ORDER: &str =
-    "Try stay, E, W, N, S in that order, and change only for a strictly nearer cell.";
+const WALK: Text = Text::fixed(
+    "Saya stays or walks one cell, whichever ends nearest the treasure.",
+    "Saya 留在原地或走一格，选择走完后离宝藏最近的一种。",
+);
 
 pub(super) static PARAMETERS: &[Parameter] = &[
     Parameter {
@@ -19,7 +20,10 @@ pub(super) static PARAMETERS: &[Parameter] = &[
         part: Part::Moves,
         rule: TIE,
         fix: ORDER,
-        takes: "an order of E, W, N and S, such as NWES",
+        takes: Text::fixed(
+            "an order of E, W, N and S, such as NWES",
+            "E、W、N、S 的一种排列，例如 NWES",
+        ),
         values: ties,
     },
     Parameter {
@@ -28,15 +32,29 @@ pub(super) static PARAMETERS: &[Parameter] = &[
         part: Part::Moves,
         rule: TIE,
         fix: ORDER,
-        takes: "last, or the direction that she takes instead: E, W, S or N",
+        takes: Text::fixed(
+            "last, or the direction that she takes instead: E, W, S or N",
+            "last，或她改走的方向：E、W、S 或 N",
+        ),
         values: |values| {
-            values.add("last", "On a tie it prefers a walk to staying.", |rules| {
-                rules.motion.choice.stay = Stay::Last;
-            });
+            values.add(
+                "last",
+                Text::fixed(
+                    "On a tie it prefers a walk to staying.",
+                    "同样近时，先选了行走，而不是不动。",
+                ),
+                |rules| {
+                    rules.motion.choice.stay = Stay::Last;
+                },
+            );
             for way in Direction::ALL {
                 values.add(
                     way,
-                    format!("Saya walks {} when she should stay.", way.word()),
+                    text!(
+                        "Saya walks {} when she should stay.",
+                        "Saya 应该留在原地时，却向{}走了。",
+                        way.word()
+                    ),
                     move |rules| {
                         rules.motion.choice.for_staying = Some(way);
                     },
@@ -48,9 +66,15 @@ pub(super) static PARAMETERS: &[Parameter] = &[
         name: "distance",
         code: "distance",
         part: Part::Moves,
-        rule: "Saya walks to the cell nearest the treasure in a straight line.",
-        fix: "Compare dr*dr + dc*dc as whole numbers; no square root is needed.",
-        takes: "rounded-down, rounded, larger-gap, rows, columns, rows-squared or columns-squared",
+        rule: NEAREST,
+        fix: Text::fixed(
+            "Compare dr*dr + dc*dc as whole numbers; no square root is needed.",
+            "直接用整数比较 dr*dr + dc*dc，不需要开平方。",
+        ),
+        takes: Text::fixed(
+            "rounded-down, rounded, larger-gap, rows, columns, rows-squared or columns-squared",
+            "rounded-down、rounded、larger-gap、rows、columns、rows-squared 或 columns-squared",
+        ),
         values: distances,
     },
     Parameter {
@@ -58,9 +82,16 @@ pub(super) static PARAMETERS: &[Parameter] = &[
         code: "walk",
         part: Part::Moves,
         rule: WALK,
-        fix: "Try all five choices from the cell where she drifted to, then make the best one.",
-        takes: "none, adds-up, chosen-before-drift; or a direction and stay, stay-in-line, \
-                untried or another direction, such as E:stay",
+        fix: Text::fixed(
+            "Try all five choices from the cell where she drifted to, then make the best one.",
+            "从她漂移到的格子出发，把五种走法都试一遍，再走最好的那一种。",
+        ),
+        takes: Text::fixed(
+            "none, adds-up, chosen-before-drift; or a direction and stay, stay-in-line, \
+             untried or another direction, such as E:stay",
+            "none、adds-up、chosen-before-drift；或者一个方向加上 stay、stay-in-line、untried \
+             或另一个方向，例如 E:stay",
+        ),
         values: walks,
     },
     Parameter {
@@ -68,13 +99,20 @@ pub(super) static PARAMETERS: &[Parameter] = &[
         code: "best-distance-too-small",
         part: Part::Moves,
         rule: WALK,
-        fix: "Start the best distance above 29*29 + 29*29, or from the distance of staying.",
-        takes: "a square up to 1681, or a round number such as 1000",
+        fix: Text::fixed(
+            "Start the best distance above 29*29 + 29*29, or from the distance of staying.",
+            "最小距离的初值要大于 29*29 + 29*29，或者直接用不动时的距离。",
+        ),
+        takes: Text::fixed(
+            "a square up to 1681, or a round number such as 1000",
+            "不超过 1681 的平方数，或 1000 这样的整数",
+        ),
         values: |values| {
             let round = [1000, 500, 200, 50, 1500, 512, 128, 999, 99, 255, 127];
             for sight in round.into_iter().chain((2..=41).map(|root| root * root)) {
-                let mistake = format!(
-                    "Saya stays where she is when the squared distance would be {sight} or more."
+                let mistake = text!(
+                    "Saya stays where she is when the squared distance would be {sight} or more.",
+                    "距离的平方达到 {sight} 时，Saya 就不走了。"
                 );
                 values.add(sight, mistake, move |rules| rules.motion.choice.sight = sight);
             }
@@ -84,37 +122,63 @@ pub(super) static PARAMETERS: &[Parameter] = &[
         name: "edge",
         code: "edge",
         part: Part::Moves,
-        rule: "A move is cancelled just when it would end outside the maze.",
-        fix: "Allow rows and columns 1 to N, or 0 to N-1, and check each < and <=.",
-        takes: "SIDES:HOW or SIDES:HOW:MOVES. SIDES is E, W, S, N, NW, SE or all. HOW is early, \
-                closed, late or wraps. MOVES is drifts, saya, treasure or walk",
+        rule: Text::fixed(
+            "A move is cancelled just when it would end outside the maze.",
+            "当且仅当会走出迷宫时，移动才取消。",
+        ),
+        fix: Text::fixed(
+            "Allow rows and columns 1 to N, or 0 to N-1, and check each < and <=.",
+            "行列的范围是 1 到 N，或 0 到 N-1；逐个检查 < 和 <=。",
+        ),
+        takes: Text::fixed(
+            "SIDES:HOW or SIDES:HOW:MOVES. SIDES is E, W, S, N, NW, SE or all. HOW is early, \
+             closed, late or wraps. MOVES is drifts, saya, treasure or walk",
+            "边:方式，或 边:方式:移动。边是 E、W、S、N、NW、SE 或 all；方式是 early、closed、\
+             late 或 wraps；移动是 drifts、saya、treasure 或 walk",
+        ),
         values: edges,
     },
     Parameter {
         name: "vector",
         code: "direction-table",
         part: Part::Moves,
-        rule: "E adds 1 to the column and W takes 1 from it; S adds 1 to the row and N takes 1.",
-        fix: "Check your table of directions, and that each move uses both its parts.",
-        takes: "DIRECTION:ROWS:COLUMNS or the same with :MOVES, such as N:1:0:treasure. MOVES is \
-                drifts, saya, treasure or walk",
+        rule: Text::fixed(
+            "E adds 1 to the column and W takes 1 from it; S adds 1 to the row and N takes 1.",
+            "E 使列号加 1，W 使列号减 1；S 使行号加 1，N 使行号减 1。",
+        ),
+        fix: Text::fixed(
+            "Check your table of directions, and that each move uses both its parts.",
+            "检查方向数组，并确认每次移动都同时用到了行和列的增量。",
+        ),
+        takes: Text::fixed(
+            "DIRECTION:ROWS:COLUMNS or the same with :MOVES, such as N:1:0:treasure. MOVES is \
+             drifts, saya, treasure or walk",
+            "方向:行增量:列增量，后面还可以加 :移动，例如 N:1:0:treasure。移动是 drifts、\
+             saya、treasure 或 walk",
+        ),
         values: vectors,
     },
     Parameter {
         name: "drift",
         code: "no-drift",
         part: Part::Moves,
-        rule: "In each step, the mark under Saya carries her, and the treasure's carries it.",
-        fix: "Move both by their marks in every step.",
-        takes: "not-saya or not-treasure",
+        rule: Text::fixed(
+            "In each step, the mark under Saya carries her, and the treasure's carries it.",
+            "每一步，Saya 和宝藏都按各自脚下的标记漂移。",
+        ),
+        fix: Text::fixed("Move both by their marks in every step.", "每一步都要让两者按标记漂移。"),
+        takes: Text::fixed("not-saya or not-treasure", "not-saya 或 not-treasure"),
         values: |values| {
-            for (value, kind, who) in [
-                ("not-saya", Move::Drift, "Saya"),
-                ("not-treasure", Move::Treasure, "the treasure"),
-            ] {
-                values.add(value, format!("It never lets {who} drift."), move |rules| {
-                    rules.motion.strides[kind as usize].vectors = [[0; 2]; 4];
-                });
+            for (value, kind, who) in
+                [("not-saya", Move::Drift, SAYA), ("not-treasure", Move::Treasure, TREASURE)]
+            {
+                values.add(
+                    value,
+                    text!("It never lets {who} drift.", "{who}从不漂移。"),
+                    move |rules| {
+                        rules.motion.strides[kind as usize].vectors = [[0; 2]; 4];
+                    },
+                );
             }
         },
     },
@@ -122,21 +186,30 @@ pub(super) static PARAMETERS: &[Parameter] = &[
         name: "start",
         code: "start",
         part: Part::Moves,
-        rule: "Saya starts in the north-west corner, and the treasure in the south-east.",
-        fix: "Start at (1,1) and (N,N), or at (0,0) and (N-1,N-1) if you count from 0.",
-        takes: "saya or treasure, a row and a column, each 0, 1, 2, n-1, n or n+1, \
-                such as treasure:n-1:n",
+        rule: Text::fixed(
+            "Saya starts in the north-west corner, and the treasure in the south-east.",
+            "Saya 从西北角出发，宝藏从东南角出发。",
+        ),
+        fix: Text::fixed(
+            "Start at (1,1) and (N,N), or at (0,0) and (N-1,N-1) if you count from 0.",
+            "起点是 (1,1) 和 (N,N)；下标从 0 开始的话，是 (0,0) 和 (N-1,N-1)。",
+        ),
+        takes: Text::fixed(
+            "saya or treasure, a row and a column, each 0, 1, 2, n-1, n or n+1, such as \
+             treasure:n-1:n",
+            "saya 或 treasure，加上行号和列号（0、1、2、n-1、n 或 n+1），例如 treasure:n-1:n",
+        ),
         values: starts,
     },
 ];
 
 /// The moves that share a faulty test or table: the end of the value, and the words for them.
-const SCOPES: [(&str, &str, &[Move]); 5] = [
-    ("", "a move", &[Move::Drift, Move::Walk, Move::Treasure]),
-    (":drifts", "a drift", &[Move::Drift, Move::Treasure]),
-    (":saya", "Saya's drift", &[Move::Drift]),
-    (":treasure", "the treasure's drift", &[Move::Treasure]),
-    (":walk", "Saya's walk", &[Move::Walk]),
+const SCOPES: [(&str, Text, &[Move]); 5] = [
+    ("", Text::fixed("a move", "移动"), &[Move::Drift, Move::Walk, Move::Treasure]),
+    (":drifts", Text::fixed("a drift", "漂移"), &[Move::Drift, Move::Treasure]),
+    (":saya", Text::fixed("Saya's drift", "Saya 的漂移"), &[Move::Drift]),
+    (":treasure", Text::fixed("the treasure's drift", "宝藏的漂移"), &[Move::Treasure]),
+    (":walk", Text::fixed("Saya's walk", "Saya 的行走"), &[Move::Walk]),
 ];
 
 fn ties(values: &mut Values) {
@@ -145,11 +218,18 @@ fn ties(values: &mut Values) {
         let preferences = [North, South].into_iter().filter_map(|vertical| {
             let passed = [East, West].into_iter().filter(|&way| place(vertical) < place(way));
             let passed: Vec<_> = passed.map(Direction::word).collect();
-            (!passed.is_empty()).then(|| format!("{} to {}", vertical.word(), listed(&passed)))
+            (!passed.is_empty())
+                .then(|| text!("{} to {}", "把{}排在了{}的前面", vertical.word(), listed(&passed)))
         });
-        let mistake = match preferences.collect::<Vec<_>>().as_slice() {
-            [] => format!("On a tie it prefers {}, in that order.", listed(&order)),
-            preferences => format!("On a tie it prefers {}.", preferences.join(", and ")),
+        let mistake = match preferences.reduce(|a, b| text!("{a}, and {b}", "{a}，{b}")) {
+            None => text!(
+                "On a tie it prefers {}, in that order.",
+                "同样近时，选择的顺序是 {}。",
+                listed(order)
+            ),
+            Some(preferences) => {
+                text!("On a tie it prefers {preferences}.", "同样近时，{preferences}。")
+            }
         };
         values.add(letters(order), mistake, move |rules| rules.motion.choice.preference = order);
     }
@@ -157,44 +237,90 @@ fn ties(values: &mut Values) {
 
 fn distances(values: &mut Values) {
     for (value, distance, how) in [
-        ("rounded-down", Distance::RoundedDown, "rounds the distance down to a whole number"),
-        ("rounded", Distance::Rounded, "rounds the distance to the nearest whole number"),
-        ("larger-gap", Distance::LargerGap, "measures only the larger of the two gaps"),
-        ("rows", Distance::Powers([2, 0]), "leaves the columns out of the distance"),
-        ("columns", Distance::Powers([0, 2]), "leaves the rows out of the distance"),
-        ("rows-squared", Distance::Powers([2, 1]), "does not square the gap in columns"),
-        ("columns-squared", Distance::Powers([1, 2]), "does not square the gap in rows"),
+        (
+            "rounded-down",
+            Distance::RoundedDown,
+            text!("rounds the distance down to a whole number", "距离被向下取整了"),
+        ),
+        (
+            "rounded",
+            Distance::Rounded,
+            text!("rounds the distance to the nearest whole number", "距离被四舍五入成了整数"),
+        ),
+        (
+            "larger-gap",
+            Distance::LargerGap,
+            text!("measures only the larger of the two gaps", "距离只取了行差和列差中较大的一个"),
+        ),
+        (
+            "rows",
+            Distance::Powers([2, 0]),
+            text!("leaves the columns out of the distance", "距离里漏掉了列差"),
+        ),
+        (
+            "columns",
+            Distance::Powers([0, 2]),
+            text!("leaves the rows out of the distance", "距离里漏掉了行差"),
+        ),
+        (
+            "rows-squared",
+            Distance::Powers([2, 1]),
+            text!("does not square the gap in columns", "列差没有平方"),
+        ),
+        (
+            "columns-squared",
+            Distance::Powers([1, 2]),
+            text!("does not square the gap in rows", "行差没有平方"),
+        ),
     ] {
-        values
-            .add(value, format!("It {how}."), move |rules| rules.motion.choice.distance = distance);
+        values.add(value, text!("It {how}.", "{how}。"), move |rules| {
+            rules.motion.choice.distance = distance
+        });
     }
 }
 
 fn walks(values: &mut Values) {
-    values.add("none", "It never lets Saya walk.", |rules| rules.motion.choice.tries = [false; 4]);
-    let mistake = "It moves Saya while it still tries choices, so she can walk twice in one step.";
+    values.add("none", text!("It never lets Saya walk.", "Saya 从不行走。"), |rules| {
+        rules.motion.choice.tries = [false; 4]
+    });
+    let mistake = text!(
+        "It moves Saya while it still tries choices, so she can walk twice in one step.",
+        "还在尝试走法时就移动了 Saya，所以她一步可能走两次。"
+    );
     values.add("adds-up", mistake, |rules| rules.motion.choice.adds_up = true);
-    let mistake = "It chooses Saya's walk from the cell where she stood before her drift.";
+    let mistake = text!(
+        "It chooses Saya's walk from the cell where she stood before her drift.",
+        "Saya 的走法是按漂移之前的位置选的。"
+    );
     values.add("chosen-before-drift", mistake, |rules| rules.motion.chooses_before_drift = true);
     for way in Direction::ALL {
         let (word, at) = (way.word(), way as usize);
-        let mistake = format!("Saya stays where she is when she should walk {word}.");
+        let mistake = text!(
+            "Saya stays where she is when she should walk {word}.",
+            "Saya 应该向{word}走时，却留在了原地。"
+        );
         values
             .add(format!("{way}:stay"), mistake, move |rules| rules.motion.choice.does[at] = None);
         values.add(
             format!("{way}:untried"),
-            format!("It never tries a walk {word}."),
+            text!("It never tries a walk {word}.", "从不尝试向{word}走。"),
             move |rules| {
                 rules.motion.choice.tries[at] = false;
             },
         );
-        let mistake =
-            format!("Saya stays where she is when the treasure is straight {word} of her.");
+        let mistake = text!(
+            "Saya stays where she is when the treasure is straight {word} of her.",
+            "宝藏在 Saya 的正{word}方时，她却留在了原地。"
+        );
         values.add(format!("{way}:stay-in-line"), mistake, move |rules| {
             rules.motion.choice.walks_in_line[at] = false
         });
         for other in Direction::ALL {
-            let mistake = format!("Saya walks {} when she should walk {word}.", other.word());
+            let mistake = text!(
+                "Saya walks {} when she should walk {word}.",
+                "Saya 应该向{word}走时，却向{}走了。",
+                other.word()
+            );
             values.add(format!("{way}:{other}"), mistake, move |rules| {
                 rules.motion.choice.does[at] = Some(other);
             });
@@ -212,21 +338,25 @@ fn edges(values: &mut Values) {
         ("SE", &[South, East]),
         ("all", &Direction::ALL),
     ];
-    for ((scope, what, kinds), (name, sides)) in
-        SCOPES.into_iter().flat_map(|scope| sides.map(|sides| (scope, sides)))
+    for (&(scope, ref what, kinds), (name, sides)) in
+        SCOPES.iter().flat_map(|scope| sides.map(|sides| (scope, sides)))
     {
         let words: Vec<_> = sides.iter().map(|side| side.word()).collect();
-        let place =
-            format!("At the {} edge{}", listed(&words), if sides.len() > 1 { "s" } else { "" });
+        let plural = if sides.len() > 1 { "s" } else { "" };
+        let place = text!("At the {} edge{plural}", "在{}边界", listed(&words));
         for (how, edge, effect) in [
-            ("early", Edge::Early, "stops one cell early"),
-            ("closed", Edge::Closed, "may not end on the outermost cells"),
-            ("late", Edge::Late, "can go one cell out of the maze"),
-            ("wraps", Edge::Wraps, "wraps around to the other side"),
+            ("early", Edge::Early, text!("stops one cell early", "提前一格就停下了")),
+            (
+                "closed",
+                Edge::Closed,
+                text!("may not end on the outermost cells", "到不了最外面的格子"),
+            ),
+            ("late", Edge::Late, text!("can go one cell out of the maze", "会走出迷宫一格")),
+            ("wraps", Edge::Wraps, text!("wraps around to the other side", "会从对面绕回来")),
         ] {
             values.add(
                 format!("{name}:{how}{scope}"),
-                format!("{place}, {what} {effect}."),
+                text!("{place}, {what} {effect}.", "{place}，{what}{effect}。"),
                 move |rules| {
                     for (&kind, &side) in
                         kinds.iter().flat_map(|kind| sides.iter().map(move |side| (kind, side)))
@@ -248,11 +378,17 @@ fn vectors(values: &mut Values) {
         {
             let legs = vector.into_iter().zip([[North, South], [West, East]]);
             let legs = legs.filter(|&(by, _)| by != 0).map(|(by, ways): (i32, _)| {
-                format!("{} {}", counted(by.abs(), "cell"), ways[usize::from(by > 0)].word())
+                let (cells, way) =
+                    (counted(by.abs(), text!("cell", "格")), ways[usize::from(by > 0)].word());
+                text!("{cells} {way}", "向{way} {cells}")
             });
             let goes =
-                if vector == [0; 2] { "nowhere".into() } else { listed(&legs.collect::<Vec<_>>()) };
-            let mistake = format!("When {what} should go {}, it goes {goes}.", way.word());
+                if vector == [0; 2] { text!("nowhere", "原地不动") } else { listed(legs) };
+            let mistake = text!(
+                "When {what} should go {}, it goes {goes}.",
+                "{what}应该向{}时，实际是{goes}。",
+                way.word()
+            );
             values.add(
                 format!("{way}:{}:{}{scope}", vector[0], vector[1]),
                 mistake,
@@ -275,14 +411,15 @@ fn starts(values: &mut Values) {
         ("n-1", Last(-1)),
         ("n+1", Last(1)),
     ];
-    for (who, (name, figure)) in
-        [("saya", "Saya"), ("treasure", "the treasure")].into_iter().enumerate()
-    {
+    for (who, (name, figure)) in [("saya", SAYA), ("treasure", TREASURE)].into_iter().enumerate() {
         for ((row, r), (column, c)) in
             lines.into_iter().flat_map(|row| lines.map(|column| (row, column)))
         {
             let cell = format!("({row},{column})").to_uppercase();
-            let mistake = format!("It starts {figure} on {cell}, counted from 1.");
+            let mistake = text!(
+                "It starts {figure} on {cell}, counted from 1.",
+                "{figure}的起点成了 {cell}（从 1 开始编号）。"
+            );
             values.add(format!("{name}:{row}:{column}"), mistake, move |rules| {
                 rules.motion.starts[who] = [r, c];
             });

@@ -1,6 +1,7 @@
 //! C and C++.
 
 use super::{Language, NATIVE};
+use crate::text::Text;
 
 pub(crate) const C: Language = Language {
     name: "C",
@@ -10,7 +11,10 @@ pub(crate) const C: Language = Language {
     has_preprocessor: true,
     variable: Some("CC"),
     compilers: &["gcc", "cc", "clang"],
-    install: "install gcc (on Windows, MinGW-w64), or name a compiler in CC",
+    install: &Text::fixed(
+        "install gcc (on Windows, MinGW-w64), or name a compiler in CC",
+        "请安装 gcc（Windows 上是 MinGW-w64），或用环境变量 CC 指定编译器",
+    ),
     standards: &["-std=gnu11"],
     flags: &["-O2", "-w", "-fmax-errors=5", "-DONLINE_JUDGE"],
     link_flags: match cfg!(windows) {
@@ -28,7 +32,10 @@ pub(crate) const CPP: Language = Language {
     endings: &["cpp", "cc", "cxx"],
     variable: Some("CXX"),
     compilers: &["g++", "c++", "clang++"],
-    install: "install g++ (on Windows, MinGW-w64), or name a compiler in CXX",
+    install: &Text::fixed(
+        "install g++ (on Windows, MinGW-w64), or name a compiler in CXX",
+        "请安装 g++（Windows 上是 MinGW-w64），或用环境变量 CXX 指定编译器",
+    ),
     // The compiler that comes with Dev-C++ 5 is older than C++17.
     standards: &["-std=gnu++17", "-std=gnu++11"],
     ..C

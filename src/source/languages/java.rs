@@ -10,6 +10,7 @@ use crate::source::build::Build;
 use crate::source::code::Code;
 use crate::source::last_words::{exception, own_line, pattern};
 use crate::source::{Trouble, compiler};
+use crate::text::Text;
 
 pub(super) const JAVA: Language = Language {
     name: "Java",
@@ -27,7 +28,10 @@ pub(super) const JAVA: Language = Language {
         "Paths",
     ],
     compilers: &["javac"],
-    install: "install a JDK, which has javac; a JRE is not enough",
+    install: &Text::fixed(
+        "install a JDK, which has javac; a JRE is not enough",
+        "请安装带有 javac 的 JDK，只有 JRE 是不够的",
+    ),
     flags: &["-encoding", "UTF-8", "-nowarn", "-proc:none", "-J-XX:TieredStopAtLevel=1"],
     link_flags: &["-cp", ".", "-d", "."],
     trivial: "class Main {}",

@@ -14,6 +14,7 @@ use super::Trouble;
 use super::build::Build;
 use super::code::Code;
 use crate::finding::Finding;
+use crate::text::Text;
 
 /// The first that knows an exception in standard error names it.
 pub(crate) static ALL: [&Language; 5] = [&C, &c::CPP, &java::JAVA, &rust::RUST, &python::PYTHON];
@@ -40,7 +41,7 @@ pub(crate) struct Language {
     /// The variable that can name the compiler, the compilers to look for, and how to get one.
     pub(super) variable: Option<&'static str>,
     pub(super) compilers: Words,
-    pub(super) install: &'static str,
+    pub(super) install: &'static Text,
     /// The flag for each standard to try, if a compiler does not know the one before.
     pub(super) standards: Words,
     /// What judges usually give before the source, and after it.
@@ -80,7 +81,7 @@ const NATIVE: Language = Language {
     has_preprocessor: false,
     variable: None,
     compilers: &[],
-    install: "",
+    install: &Text::fixed("", ""),
     standards: &[],
     flags: &[],
     link_flags: &[],
@@ -98,8 +99,8 @@ pub(crate) fn endings() -> String {
     Vec::from_iter(endings.map(|ending| format!(".{ending}"))).join(" ")
 }
 
-pub(crate) fn endings_help() -> String {
-    format!("a source's name ends in one of {}", endings())
+pub(crate) fn endings_help() -> Text {
+    text!("a source's name ends in one of {}", "源文件的扩展名应为 {} 之一", endings())
 }
 
 impl Language {

@@ -3,6 +3,7 @@
 use super::{Language, Machine, NATIVE};
 use crate::finding::Finding;
 use crate::source::last_words::{exception, own_line, pattern};
+use crate::text::Text;
 
 /// Checks the syntax, and tells the real interpreter: a version manager's stand-in is slow to start.
 const BUILD: &str = "import sys; sys.tracebacklimit = 0; \
@@ -26,7 +27,10 @@ pub(super) const PYTHON: Language = Language {
     } else {
         &["python3", "python", "pypy3"]
     },
-    install: "install Python 3, so that python3, python or py is on the PATH",
+    install: &Text::fixed(
+        "install Python 3, so that python3, python or py is on the PATH",
+        "请安装 Python 3，并让 python3、python 或 py 在 PATH 里",
+    ),
     flags: &["-c", BUILD],
     command: |build| {
         Ok(vec![String::from_utf8_lossy(build.said).as_ref().into(), build.copy.into()])

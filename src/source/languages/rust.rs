@@ -3,6 +3,7 @@
 use super::{Language, NATIVE};
 use crate::finding::Finding;
 use crate::source::last_words::{exception, own_line, pattern};
+use crate::text::Text;
 
 pub(super) const RUST: Language = Language {
     name: "Rust",
@@ -10,7 +11,7 @@ pub(super) const RUST: Language = Language {
     log_line: r#"eprintln!("@ {t} {row} {col} {t_row} {t_col}");"#,
     file_words: &["File", "open", "read_to_string"],
     compilers: &["rustc"],
-    install: "install Rust, which has rustc",
+    install: &Text::fixed("install Rust, which has rustc", "请安装 Rust，它带有 rustc"),
     flags: &["--edition", "2021", "-O", "-A", "warnings", "--cfg", "online_judge"],
     trivial: "fn main() {}",
     exception: panic,

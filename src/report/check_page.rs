@@ -1,0 +1,77 @@
+//! A report for pages, which hold both languages.
+
+use serde_json::json;
+
+use super::check_text::SCREEN_LINES;
+use super::exhibit::exhibit;
+use super::page::Page;
+use crate::diagnose::Report;
+use crate::finding::{Finding, Note};
+use crate::judge::Trial;
+use crate::text::Text;
+
+impl Report {
+    /// What the web page shows, as JSON.
+    pub fn for_page(&self) -> String {
+        let finding = |finding: &Finding| {
+            let (rule, fix) = finding.slip().map(|slip| (slip.rule, slip.fix)).unzip();
+            let told = finding.told();
+            json!({"part": told.part.title(), "text": told.whole(), "rule": rule, "fix": fix})
+        };
+        let diagnosis = self.diagnosis.as_ref();
+        let example = diagnosis.map(|diagnosis| &diagnosis.example);
+        let trial =
+            example.map(|example| &example.trial).filter(|trial| !trial.wrong_cases().is_empty());
+        let shown =
+            |example| Text::by(|locale| exhibit(example, self.case, SCREEN_LINES, locale).0);
+        let (verdict, name) = self.grade.names();
+        let summary = self.explanation().into_iter().chain(self.notes.iter().map(Note::text));
+        let page = json!({
+            "verdict": verdict,
+            "name": name,
+            "cases": self.cases,
+            "findings": Vec::from_iter(self.findings().into_iter().map(finding)),
+            "summary": Text::joined(summary),
+            "rules": diagnosis.and_then(|diagnosis| Some(diagnosis.rules()?.to_string())),
+            "exhibit": example.map(shown),
+            "maze": trial.map(|trial| trial.maze().to_string()),
+            "said": trial.map(|trial| said(trial, trial.case())),
+        });
+        page.to_string()
+    }
+
+    /// The smallest failing input, its right answer and its replay page, each with the ending of
+    /// its name. There are none for an accepted solution.
+    pub(crate) fn files(&self) -> Vec<(&'static str, String)> {
+        let Some(diagnosis) = &self.diagnosis else { return Vec::new() };
+        let (trial, rules) = (diagnosis.trial(), diagnosis.rules().cloned().unwrap_or_default());
+        let mut page = Page::new(text!("the smallest failing input", "最小的出错输入"));
+        for (at, maze) in trial.test.mazes().iter().enumerate() {
+            // What does not fit on a page is still in the input file.
+            if page.add(at as u64 + 1, maze, &rules, Some(said(trial, at))).is_err() {
+                break;
+            }
+        }
+        let mut files = vec![("in", trial.test.input().to_owned()), ("ans", trial.test.answers())];
+        files.extend((!page.is_empty()).then(|| ("html", page.html())));
+        files
+    }
+}
+
+fn said(trial: &Trial, at: usize) -> Text {
+    let (right, verdict) = (trial.right()[at], trial.grade.names().1);
+    match trial.reading.said.get(at).copied().flatten() {
+        Some(said) if said == right => text!(
+            "Your program said \"{said}\" That is right.",
+            "你的程序输出了「{said}」，这是对的。"
+        ),
+        Some(said) => text!(
+            "Your program said \"{said}\" The right answer is \"{right}\"",
+            "你的程序输出了「{said}」，正确答案是「{right}」。"
+        ),
+        None => text!(
+            "Your program gave no answer that a judge can read: {verdict}.",
+            "你的程序没有给出评测机能识别的答案：{verdict}。"
+        ),
+    }
+}
