@@ -126,12 +126,13 @@ pub fn main() -> ExitCode {
         return process::serve().map_or(ExitCode::from(2), |()| ExitCode::SUCCESS);
     }
     let has_own_window = shell::has_own_window();
-    let result =
-        match parser().try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches)) {
-            Ok(cli) => run(cli.command),
-            Err(error) if error.use_stderr() => Err(Failure::Usage(error)),
-            Err(help) => console::print(&help.render().ansi().to_string()).map(|()| Status::Done),
-        };
+    // Rewording the parser takes longer than solving a small input, so it waits until it is needed.
+    let parsed = Cli::try_parse().or_else(|_| Cli::from_arg_matches(&parser().try_get_matches()?));
+    let result = match parsed {
+        Ok(cli) => run(cli.command),
+        Err(error) if error.use_stderr() => Err(Failure::Usage(error)),
+        Err(help) => console::print(&help.render().ansi().to_string()).map(|()| Status::Done),
+    };
     let code = match result {
         Ok(status) => ExitCode::from(status as u8),
         Err(failure) if failure.is_closed_pipe() => ExitCode::SUCCESS,

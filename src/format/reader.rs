@@ -143,11 +143,16 @@ impl<R: BufRead> Cases<R> {
             }
         }
         let word = self.scanner.word()?;
-        self.bounded(word, Text::fixed("a word", "词"))
+        self.bounded(word, || text!("a word", "词"))
     }
 
-    fn bounded(&mut self, text: Range<usize>, what: Text) -> Result<Range<usize>, ReadError> {
+    fn bounded(
+        &mut self,
+        text: Range<usize>,
+        what: fn() -> Text,
+    ) -> Result<Range<usize>, ReadError> {
         if text.len() > MAX_TEXT {
+            let what = what();
             return Err(self.refuse(
                 text,
                 text!("{what} of at most {MAX_TEXT} bytes", "不超过 {MAX_TEXT} 字节的{what}"),
@@ -196,8 +201,9 @@ impl<R: BufRead> Cases<R> {
                 ));
             }
             self.scanner.rest_of_line(word.start + MAX_TEXT + 1)?;
-            let heading = self
-                .bounded(word.start..self.scanner.here().end, text!("a heading line", "标题行"))?;
+            let heading = self.bounded(word.start..self.scanner.here().end, || {
+                text!("a heading line", "标题行")
+            })?;
             if let Some(row) = above.row_in(self.text(&heading)) {
                 let hint = match str::from_utf8(&self.scanner.text[heading.start..][..row.start]) {
                     Ok(_) => text!(

@@ -8,7 +8,7 @@ use super::page::Page;
 use crate::diagnose::Report;
 use crate::finding::{Finding, Note};
 use crate::judge::Trial;
-use crate::text::Text;
+use crate::text::{Locale, Text};
 
 impl Report {
     /// What the web page shows, as JSON.
@@ -22,8 +22,9 @@ impl Report {
         let example = diagnosis.map(|diagnosis| &diagnosis.example);
         let trial =
             example.map(|example| &example.trial).filter(|trial| !trial.wrong_cases().is_empty());
+        // A browser does not draw Chinese exactly two columns wide, so the page lines these up itself.
         let shown =
-            |example| Text::by(|locale| exhibit(example, self.case, SCREEN_LINES, locale).0);
+            |example| Locale::ALL.map(|locale| exhibit(example, self.case, SCREEN_LINES, locale));
         let (verdict, name) = self.grade.names();
         let summary = self.explanation().into_iter().chain(self.notes.iter().map(Note::text));
         let page = json!({

@@ -100,8 +100,8 @@ impl Report {
             hint.get(locale).to_owned() + &replay(diagnosis, part, shows_input, wording)
         };
         let used = [&opening, &stderr, &closing(true), "\n\n"];
-        let (shown, is_whole) = exhibit(example, self.case, room(&used), locale);
-        let closing = closing(is_whole);
+        let exhibit = exhibit(example, self.case, room(&used), locale);
+        let (shown, closing) = (exhibit.text(), closing(exhibit.is_whole));
         let room = room(&[&opening, &shown, &stderr, &closing, "\n\n"]);
         let table = match is_unexplained && part == Part::Moves {
             true => true_chase(diagnosis, &findings, room, locale),

@@ -8,14 +8,23 @@ const OUTPUT_LINES: usize = 6;
 const SCREEN_WIDTH: usize = 79;
 const LONGEST_ANSWER: usize = "Get the treasure! At step 100.".len() + 1;
 
-/// Also says whether there was `room`, in lines, for the whole input.
-/// `case` is its number in a saved output.
+#[derive(serde::Serialize)]
+pub(super) struct Exhibit {
+    /// The lines of the input, the right output and the solution's, each under its heading.
+    columns: [Vec<String>; 3],
+    /// What the marks for white space mean, if there are any.
+    key: String,
+    /// Whether there was room for the whole input.
+    pub is_whole: bool,
+}
+
+/// `case` is its number in a saved output, and `room` is in lines.
 pub(super) fn exhibit(
     example: &Counterexample,
     case: Option<usize>,
     room: usize,
     locale: Locale,
-) -> (String, bool) {
+) -> Exhibit {
     let trial = &example.trial;
     let answers = trial.test.answers();
     let expected: Vec<&[u8]> = answers.as_bytes().split_inclusive(|&byte| byte == b'\n').collect();
@@ -37,10 +46,6 @@ pub(super) fn exhibit(
         column.extend(lines.is_empty().then(|| locale.pick("(nothing)", "（没有输出）").into()));
         column
     };
-    let mut columns = vec![
-        column(locale.pick("Expected", "正确输出"), &expected),
-        column(locale.pick("Got", "你的输出"), &got),
-    ];
     let heading = match case {
         Some(case) if trial.right().len() == 1 => text!("Case {case} alone", "第 {case} 组数据"),
         _ if example.may_be_smaller || case.is_some() => text!("Failing input", "出错的输入"),
@@ -51,30 +56,38 @@ pub(super) fn exhibit(
         [maze] => text!("(N = {})", "（N = {}）", maze.size()),
         mazes => text!("({})", "（{}）", amount(mazes.len(), CASE)),
     };
-    columns.insert(
-        0,
+    let columns = [
         heading.get(locale).lines().chain(input.get(locale).lines()).map(String::from).collect(),
-    );
-
-    let widths =
-        columns.iter().map(|column| column.iter().map(|line| width(line)).max().unwrap_or(0));
-    let widths: Vec<usize> = widths.collect();
-    let row = |row: usize| {
-        let [input, expected, got] =
-            [0, 1, 2].map(|at| columns[at].get(row).map_or("", |line| line));
-        let start = format!("  {}  {}  ", padded(input, widths[0]), padded(expected, widths[1]));
-        // An answer is never cut, since its step stands at its end.
-        let got = clipped(got, SCREEN_WIDTH.saturating_sub(width(&start)).max(LONGEST_ANSWER));
-        (start + &got).trim_end().to_owned() + "\n"
-    };
-    let rows: String = (0..columns.iter().map(Vec::len).max().unwrap_or(0)).map(row).collect();
+        column(locale.pick("Expected", "正确输出"), &expected),
+        column(locale.pick("Got", "你的输出"), &got),
+    ];
     let key = marks.map(|[space, end]| {
         text!(
             "  ({space} is a space, and {end} the end of a line)\n",
             "  （{space} 表示空格，{end} 表示行尾）\n"
         )
     });
-    (format!("{}\n{}", rows.trim_end(), key.unwrap_or_default().get(locale)), is_whole)
+    Exhibit { columns, key: key.unwrap_or_default().get(locale).into(), is_whole }
+}
+
+impl Exhibit {
+    pub fn text(&self) -> String {
+        let Self { columns, key, .. } = self;
+        let widths = columns
+            .each_ref()
+            .map(|lines| lines.iter().map(|line| width(line)).fold(0, usize::max));
+        let row = |row: usize| {
+            let [input, expected, got] =
+                columns.each_ref().map(|lines| lines.get(row).map_or("", |line| line));
+            let start =
+                format!("  {}  {}  ", padded(input, widths[0]), padded(expected, widths[1]));
+            // An answer is never cut, since its step stands at its end.
+            let got = clipped(got, SCREEN_WIDTH.saturating_sub(width(&start)).max(LONGEST_ANSWER));
+            (start + &got).trim_end().to_owned() + "\n"
+        };
+        let rows: String = (0..columns.iter().map(Vec::len).max().unwrap_or(0)).map(row).collect();
+        format!("{}\n{key}", rows.trim_end())
+    }
 }
 
 /// `marks` stand for a space and for the end of the line.

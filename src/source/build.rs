@@ -142,10 +142,13 @@ fn compile(
         launch.environment.push(("PATH".into(), path));
     }
     let run = warden.run(&launch, "", BUILD_TIME)?;
-    let complaint = String::from_utf8_lossy(&run.stderr);
-    match (standard, complaint.lines().next()) {
-        (Some(flag), Some(line)) if standards.len() > 1 && line.contains(flag) => {
-            compile(warden, compiler, &standards[1..], arguments, folder)
+    let complaint =
+        String::from_utf8_lossy(&run.stderr).lines().next().unwrap_or_default().to_owned();
+    let is_unknown =
+        errors(&run).is_some() && standard.is_some_and(|flag| complaint.contains(flag));
+    match standards {
+        [_, older @ ..] if is_unknown && !older.is_empty() => {
+            compile(warden, compiler, older, arguments, folder)
         }
         _ => Ok(run),
     }

@@ -8,8 +8,9 @@ import { Inbox, download } from "./files.js";
 /**
  * @import { Words } from "../../src/report/viewer/language.js"
  * @typedef {{ part: Words, text: Words, rule: Words | null, fix: Words | null }} Finding
+ * @typedef {{ columns: string[][], key: string }} Exhibit
  * @typedef {{ verdict: string, name: Words, cases: number, findings: Finding[], summary: Words,
- *   rules: string | null, exhibit: Words | null, maze: string | null, said: Words | null }} Judged
+ *   rules: string | null, exhibit: [en: Exhibit, zh: Exhibit] | null, maze: string | null, said: Words | null }} Judged
  */
 
 export class Mistake {
@@ -56,7 +57,8 @@ export class Mistake {
       put(find("#summary"), isRight ? right : judged.summary);
       find("#findings").replaceChildren(...judged.findings.map(told));
       put(find("#failing-answer"), judged.said ?? NOTHING);
-      put(find("#exhibit"), judged.exhibit ?? NOTHING);
+      const [en, zh] = (judged.exhibit ?? []).map(({ columns, key }) => [...columns.map((lines) => lines.join("\n")), key]);
+      find("#exhibit").replaceChildren(...(en ?? []).map((text, at) => put(document.createElement("span"), both(text, zh[at]))));
     }
     this.onJudged();
   }
