@@ -59,6 +59,7 @@ impl Locale {
 
 thread_local! {
     /// The language of the sentence that is being put together.
+    #[allow(clippy::missing_const_for_thread_local, reason = "clippy misses the const for MinGW")]
     static WORDING: Cell<Locale> = const { Cell::new(Locale::English) };
 }
 
