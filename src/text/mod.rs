@@ -7,7 +7,7 @@
 //! text!("It fails on {mazes}.", "有 {mazes}出错。")
 //! ```
 //!
-//! Inside [`text!`], any other text or error is displayed in the language of the sentence that it
+//! Inside `text!`, any other text or error is displayed in the language of the sentence that it
 //! goes into. Everywhere else it is displayed in English.
 
 /// Like `format!`, with one pattern for English and one for Chinese.
@@ -89,7 +89,7 @@ impl Text {
         Self { en, zh }
     }
 
-    /// What has no language, such as a path, or words itself with [`text!`], as our errors do.
+    /// What has no language, such as a path, or words itself with `text!`, as our errors do.
     pub fn of(value: impl Display) -> Self {
         Self::by(|_| value.to_string())
     }
