@@ -14,6 +14,9 @@ use crate::text::Text;
 /// The contest's limit, in MB.
 pub(crate) const CONTEST_MEMORY: u64 = 64;
 
+/// The limit in our statement and packages.
+pub(crate) const OUR_MEMORY: u64 = crate::package::Limits::DEFAULT.megabytes;
+
 /// The stack that the contest's judge gives, and the one that many others do.
 pub(crate) const STACK: u64 = 64 * MB;
 const USUAL_STACK: u64 = 8 * MB;
@@ -31,12 +34,32 @@ pub(crate) fn check(
         Launch { stack: process::stack_limit().map(|own| own.max(STACK)), ..Launch::new(words) };
     launch.memory_limit = memory_limit.map_or(launch.memory_limit, |limit| limit * MB);
     let warden = &mut Warden::start()?;
+    let roomy = Launch { memory_limit: OUR_MEMORY * MB, ..launch.clone() };
     let mut report = Program::new(warden, launch, &|_| (), progress).judged(plan, true)?;
+    note_our_memory(&mut report, warden, &roomy, plan)?;
     let used = report.memory.unwrap_or(0).div_ceil(MB);
     if memory_limit.is_none() && used > CONTEST_MEMORY && report.grade != Grade::MemoryLimit {
         report.notes.push(Note::OverContestMemory { used, allowed: CONTEST_MEMORY });
     }
     Ok(report)
+}
+
+/// After an MLE: whether the limit that we print for students would do. `roomy` has that limit.
+pub(crate) fn note_our_memory(
+    report: &mut Report,
+    warden: &mut Warden,
+    roomy: &Launch,
+    plan: &Plan,
+) -> Result<(), RunError> {
+    if let Some(diagnosis) = &report.diagnosis
+        && report.grade == Grade::MemoryLimit
+        && plan.memory_limit < OUR_MEMORY
+        && let Run { end: End::Finished(_), .. } =
+            warden.run(roomy, diagnosis.trial().test.input(), plan.time_limit)?
+    {
+        report.notes.push(Note::FitsOurMemory { allowed: OUR_MEMORY });
+    }
+    Ok(())
 }
 
 pub(crate) struct Program<'a> {

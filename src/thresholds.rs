@@ -16,6 +16,20 @@ pub const WRONG_FOR_RULES: usize = 3;
 pub const WRONG_FOR_A_PART: usize = 6;
 /// Wrong moves give some right endings by chance, but not this many and no false one.
 pub const RIGHT_FOR_CLEARING: usize = 30;
+/// Another fault can make a wrong move end rightly now and then, but not on this many mazes.
+pub const REFUTATIONS_FOR_CLEARING: usize = 2;
+/// A solution that has played this long would have seen the short loops.
+pub const LONG_ENOUGH_TO_LOOP: u64 = 12;
+/// A move is fatal if more of the wrong chases than the first share have it, and fewer of the right
+/// ones than the second.
+pub const FATAL_EVENT: [f64; 2] = [0.2, 0.02];
+/// An output for another seed has less than the first share of the random mazes right, which is
+/// about twice what chance gives, and more than the second of those that all suites share.
+pub const SHARE_FOR_ANOTHER_SEED: [f64; 2] = [0.35, 0.7];
+/// A suite has chases that end at each step in turn. So many late ones in a row are no chance.
+pub const AIMED_RUN: usize = 25;
+/// Over this many cases, failures that set in all at once stand out.
+pub const ONSET: usize = 20;
 /// With no maze that got two answers, only so many can show that an earlier case matters.
 pub const WRONG_FOR_KEPT_STATE: usize = 20;
 /// A likeness between two states that recurs in this many false loops is no accident.
@@ -71,6 +85,11 @@ pub const SUSPECTS: usize = 8;
 /// How often a failure is run again, and for how long. One more run could agree by chance.
 pub const CONFIRMATIONS: usize = 8;
 pub const CONFIRMING_TIME: Duration = Duration::from_millis(300);
+
+/// Arrays with a place for each case mostly have 100, 1,000 or 1,024, and a few to spare.
+pub const MANY_CASES: usize = 1200;
+/// Each habit that is tried costs a build.
+pub const MOST_HABITS: usize = 4;
 
 // Time.
 

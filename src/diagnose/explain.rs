@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use super::condition::{self, Conditions};
 use super::fit::Fits;
-use super::{LastWords, between, blame, form, log, loops, unfinished};
+use super::{LastWords, between, blame, clearing, fit, form, log, loops, unfinished};
 use crate::Rules;
-use crate::finding::{Chase, Finding, Kept, Part, Run, ranked};
+use crate::finding::{Chase, Finding, Kept, Kind, Part, Run, Saved, ranked};
 use crate::judge::{Answer, Counterexample, Evidence, Grade, Steady, Trial};
 use crate::rules::Motion;
+use crate::thresholds::WRONG_FOR_A_PART;
 
 /// All that was found out about a rejected solution.
 pub(crate) struct Diagnosis {
@@ -28,7 +29,7 @@ impl Diagnosis {
     pub(super) fn new(
         evidence: &Evidence,
         example: Counterexample,
-        mut fits: Fits,
+        fits: Fits,
         time_limit: Duration,
         last_words: LastWords,
     ) -> Self {
@@ -49,7 +50,7 @@ impl Diagnosis {
             let is_kept = example.needs_earlier_case && trial.grade != Grade::TimeLimit;
             findings.extend(is_kept.then(|| Kept::PassesAlone.into()));
         } else if findings.is_empty() {
-            findings = wrong_answers(evidence, (&answers, steady), trial, &mut fits);
+            findings = wrong_answers(evidence, (&answers, steady), trial, &fits);
             findings.extend(log::read(trial, ranked(&findings, trial.grade)[0].part()));
             has_rules = steady == Steady::Always;
         }
@@ -63,6 +64,39 @@ impl Diagnosis {
             is_flaky,
         }
     }
+
+    /// For a saved file that is wrong as a whole, so that no case is to blame.
+    pub(super) fn of_the_whole(trial: Trial, mix_up: Saved) -> Self {
+        Self {
+            example: Counterexample::new(trial),
+            findings: vec![mix_up.into()],
+            fits: Fits::default(),
+            answered: 0,
+            wrong: 0,
+            has_right_answer: false,
+            is_flaky: false,
+        }
+    }
+}
+
+/// The wrong answers that show the first finding and, if possible, no other. The smallest come first.
+pub(super) fn telling<'a>(answers: &[Answer<'a>], fits: &Fits) -> Vec<Answer<'a>> {
+    let mut wrong = Vec::from_iter(answers.iter().copied().filter(Answer::is_wrong));
+    match fits.all.first().filter(|_| fits.rivals.is_empty()).map(Rules::slips) {
+        Some([first, others @ ..]) => {
+            let together =
+                |slips: &[_]| slips.iter().copied().try_fold(Rules::default(), Rules::and);
+            let [alone, without] =
+                [&[*first], others].map(|slips| together(slips).unwrap_or_default());
+            wrong.retain(|answer| !fit::gives(&without, answer));
+            if wrong.iter().any(|answer| fit::gives(&alone, answer)) {
+                wrong.retain(|answer| fit::gives(&alone, answer));
+            }
+        }
+        _ => wrong = blame::faults(answers).into_iter().next().map_or(wrong, |(_, shown)| shown),
+    }
+    wrong.sort_by_key(|answer| (answer.maze.size(), answer.right.step));
+    wrong
 }
 
 /// Adds the condition of a crash, a hang or a misprint.
@@ -80,7 +114,7 @@ fn wrong_answers(
     evidence: &Evidence,
     (answers, steady): (&[Answer], Steady),
     trial: &Trial,
-    fits: &mut Fits,
+    fits: &Fits,
 ) -> Vec<Finding> {
     let rules = fits.all.first().filter(|_| fits.rivals.is_empty());
     // What lies beyond an array can look like any other mistake.
@@ -95,9 +129,9 @@ fn wrong_answers(
     {
         return vec![kept.into()];
     }
-    let mut findings: Vec<Finding> = match (rules, fits.blame.take()) {
-        (Some(rules), _) => rules.slips().iter().map(|slip| Chase::Exact(slip).into()).collect(),
-        (None, known) => known.unwrap_or_else(|| blame::findings(answers)),
+    let mut findings: Vec<Finding> = match rules {
+        Some(rules) => rules.slips().iter().map(|slip| Chase::Exact(slip).into()).collect(),
+        None => blame::faults(answers).into_iter().map(|(fault, _)| fault).collect(),
     };
     if let Some(part) = findings.first().map(Finding::part) {
         // With steady answers, these are the very same mazes.
@@ -105,7 +139,17 @@ fn wrong_answers(
             Some(overall) => overall.about(part),
             None => Conditions::of(&condition::wrong_answers(answers), trial.grade, part),
         };
-        findings.extend(support(answers, trial, rules, part, &conditions));
+        let has_right_moves = match rules {
+            Some(rules) => rules.variant().motion == Motion::STATEMENT,
+            None => answers.iter().filter(|answer| answer.is_wrong()).count() >= WRONG_FOR_A_PART,
+        };
+        let cleared = has_right_moves.then(|| clearing::cleared(answers, &findings)).flatten();
+
+        let is_told = matches!(findings[0].kind, Kind::Chase(Chase::NeverImpossible { .. }));
+        if !is_told {
+            findings.extend(support(answers, trial, rules, part, &conditions));
+        }
+        findings.extend(cleared);
     }
     findings.extend(between::unsteady(evidence, steady, findings.is_empty()).map(Finding::from));
     findings
@@ -124,9 +168,7 @@ fn support(
         let example = answers.iter().find(|answer| answer.maze == trial.maze()).copied();
         findings.extend(loops::findings(answers, example, rules));
     }
-    if rules.is_some_and(|rules| rules.variant().motion == Motion::STATEMENT) {
-        findings.extend(blame::cleared(answers, part));
-    }
+
     findings.extend(match part {
         Part::Moves | Part::Input => conditions.best(),
         Part::Loop | Part::Catch => conditions.size(),

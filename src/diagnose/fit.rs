@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use super::blame;
 use crate::Rules;
-use crate::finding::{Finding, Part};
+use crate::finding::Part;
 use crate::judge::Answer;
 use crate::rules::Slip;
 use crate::thresholds::{
@@ -21,20 +21,15 @@ pub(crate) struct Fits {
     pub all: Vec<Rules>,
     /// Those that differ from the first on some maze that the solution has not answered.
     pub rivals: Vec<Rules>,
-    /// What the answers alone point to, if the search worked that out and found no rules.
-    pub(super) blame: Option<Vec<Finding>>,
 }
 
 impl Fits {
     pub(super) fn new(answers: &[Answer]) -> Self {
-        let mut blame = None;
-        let blamed = || blame.insert(blame::findings(answers))[0].part();
-        Self { all: fitting(answers, blamed), rivals: Vec::new(), blame }
+        Self { all: fitting(answers), rivals: Vec::new() }
     }
 }
 
-/// `blamed` gives the part that the answers point to.
-fn fitting(answers: &[Answer], blamed: impl FnMut() -> Part) -> Vec<Rules> {
+fn fitting(answers: &[Answer]) -> Vec<Rules> {
     let wrong = answers.iter().filter(|answer| answer.is_wrong()).count();
     if answers.len() < ANSWERS_FOR_RULES || wrong < WRONG_FOR_RULES {
         return Vec::new();
@@ -49,7 +44,7 @@ fn fitting(answers: &[Answer], blamed: impl FnMut() -> Part) -> Vec<Rules> {
         clash.inspect(|&clash| refuters[..=clash].rotate_right(1)).is_none()
     };
     let named = misreadings(&mut is_fit);
-    if named.is_empty() { settings(&answers, &mut is_fit, blamed) } else { named }
+    if named.is_empty() { settings(&answers, &mut is_fit) } else { named }
 }
 
 pub(crate) fn gives(rules: &Rules, answer: &Answer) -> bool {
@@ -75,11 +70,7 @@ fn misreadings(is_fit: &mut impl FnMut(&Rules) -> bool) -> Vec<Rules> {
     Vec::new()
 }
 
-fn settings(
-    answers: &[Answer],
-    is_fit: &mut impl FnMut(&Rules) -> bool,
-    mut blamed: impl FnMut() -> Part,
-) -> Vec<Rules> {
+fn settings(answers: &[Answer], is_fit: &mut impl FnMut(&Rules) -> bool) -> Vec<Rules> {
     let mut slips: Vec<_> = Slip::misreadings().iter().chain(Slip::settings()).collect();
     let mut bases = vec![Rules::default()];
     for count in 1..=MOST_SLIPS {
@@ -90,7 +81,8 @@ fn settings(
         if !fitting.is_empty() || count == MOST_SLIPS {
             return fitting;
         }
-        if count == 1 && blamed() != Part::Moves {
+        let faults = if count == 1 { blame::faults(answers) } else { Vec::new() };
+        if count == 1 && faults.iter().all(|(fault, _)| fault.part() != Part::Moves) {
             slips.retain(|slip| slip.part != Part::Moves);
         }
         let mut ranking = bases.first().map_or(Vec::new(), |base| ranked(base, &slips, answers));
@@ -101,6 +93,9 @@ fn settings(
             .take(EXTENDED_SLIPS / count.pow(2))
             .map(|(_, rules)| rules)
             .collect();
+        // Beside wrong moves, leaving out the loop test mends too few answers to be ranked high.
+        let evident = faults.iter().filter_map(|(fault, _)| fault.evident_slip());
+        bases.splice(..0, evident.filter_map(|slip| Rules::default().and(slip).ok()));
     }
     Vec::new()
 }

@@ -17,9 +17,8 @@ pub(super) fn spacing(trial: &Trial) -> Form {
 pub(super) fn misprint(evidence: &Evidence, trial: &Trial, at: usize, misprint: &Misprint) -> Form {
     let (case, cases, is_saved) = (at + 1, trial.right().len(), trial.run.end == End::Unseen);
     match misprint.clone() {
-        Misprint::Ended if is_saved && at == 0 => Form::Empty,
         Misprint::Ended if evidence.runs.iter().all(|run| run.answered == 0) => Form::PrintsNothing,
-        Misprint::Ended => Form::EndsBefore { case, size: trial.test.mazes()[at].size(), is_saved },
+        Misprint::Ended => Form::EndsBefore { case, size: trial.test.mazes()[at].size() },
         Misprint::Surplus(line) => Form::Surplus { line, cases, is_saved },
         Misprint::Stray(line) => stray(line, case),
         _ if let Some(step) = shortest_misprinted(evidence) => Form::LostAtTheLimit { step },
@@ -66,6 +65,12 @@ fn stray(line: String, case: usize) -> Form {
         () if right.starts_with("Case") && is_misnumbered => Form::CaseNumber { line, case },
         () if line.contains("step -") => Form::NegativeStep { line },
         () if line == right => Form::OutOfPlace { line },
+        // With no step of its own, any number would be a claim about the answer.
+        () if number.is_none() => Form::Misspelled {
+            line,
+            right: right.replace("step 0", "step x"),
+            differs: differs.filter(|(_, wanted)| *wanted != '0'),
+        },
         () => Form::Misspelled { line, right, differs },
     }
 }

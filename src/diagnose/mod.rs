@@ -4,12 +4,14 @@
 
 mod between;
 mod blame;
+mod clearing;
 mod condition;
 mod explain;
 mod fit;
 mod form;
 mod log;
 mod loops;
+mod mix_up;
 mod probe;
 mod report;
 mod rivals;
@@ -26,7 +28,7 @@ pub use report::Report;
 pub use saved::saved_output;
 
 use crate::Test;
-use crate::finding::Finding;
+use crate::finding::{Finding, Note};
 use crate::generate::Random;
 use crate::judge::{
     Choice, Counterexample, Examiner, Grade, RunError, Runner, Start, Trial, shrink,
@@ -43,6 +45,8 @@ pub(crate) struct Plan<'a> {
     pub further_tests: &'a [Test],
     /// The CPU time for one run.
     pub time_limit: Duration,
+    /// The memory for one run of a source, in MB.
+    pub memory_limit: u64,
     /// Picks the mazes that are tried after a failure.
     pub seed: u64,
 }
@@ -60,6 +64,12 @@ pub(crate) fn solution(
     let mut report = Report::new(&graded);
     let grade = report.grade;
     if grade == Grade::Accepted {
+        // A single input of the user's says nothing about 100 cases.
+        if plan.further_tests.is_empty() {
+            report
+                .notes
+                .extend(probe::many_cases(&mut examiner, plan.tests)?.map(Note::FailsAtCase));
+        }
         return Ok(report);
     }
 
@@ -91,6 +101,9 @@ pub(crate) fn solution(
     if !further.iter().all(|trial| trial.grade.is_finished()) {
         // Rules cannot stand for a solution that crashes on some mazes.
         fits = Fits::default();
+    }
+    if example.trial.symptom() == (Grade::WrongAnswer, None) {
+        probe::show_the_first(&mut examiner, &fits, &mut example)?;
     }
     report.diagnosis =
         Some(Diagnosis::new(&examiner.evidence, example, fits, plan.time_limit, last_words));

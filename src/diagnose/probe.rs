@@ -1,16 +1,17 @@
 //! Further runs, chosen for what they tell about a failure. They never change the verdict.
 
+use super::explain::telling;
 use super::fit::{self, Fits};
 use super::rivals::Pool;
 use crate::generate::{Random, varied};
-use crate::judge::{Choice, Examiner, Grade, Steady, Trial, Tried};
+use crate::judge::{Choice, Counterexample, Examiner, Grade, Steady, Trial, Tried};
 use crate::outcome::CONTEST_STEPS;
 use crate::suite::MAX_CASES;
 use crate::suite::roaming::roam;
 use crate::text::Text;
 use crate::thresholds::{
-    ALONE_SHARE, CRASH_SURVEY_SHARE, FEW_WRONG, HANG_SURVEY_SHARE, LEAST_ALONE, MOST_ALONE,
-    NEARLY_FULL_SIZE, QUESTION_ROUNDS,
+    ALONE_SHARE, CRASH_SURVEY_SHARE, FEW_WRONG, HANG_SURVEY_SHARE, LEAST_ALONE, MANY_CASES,
+    MOST_ALONE, NEARLY_FULL_SIZE, QUESTION_ROUNDS,
 };
 use crate::{Maze, Test};
 
@@ -47,6 +48,37 @@ pub(super) fn survey(examiner: &mut Examiner, failure: &Trial, random: &mut Rand
         )?;
     }
     Ok(())
+}
+
+/// Of several faults, shrinking may have kept another than the first. That gets a maze of its own.
+pub(super) fn show_the_first(
+    examiner: &mut Examiner,
+    fits: &Fits,
+    example: &mut Counterexample,
+) -> Tried<()> {
+    let (answers, steady) = examiner.evidence.answers();
+    let is_plain =
+        steady == Steady::Always && example.trial.right().len() == 1 && !example.needs_blank_line;
+    let telling = if is_plain { telling(&answers, fits) } else { Vec::new() };
+    if let Some(best) = telling.first()
+        && telling.iter().all(|answer| answer.maze != example.trial.maze())
+    {
+        let trial = examiner.trial(Test::new(vec![best.maze.clone()]), Choice::Aimed)?;
+        if trial.symptom() == example.trial.symptom() {
+            *example = Counterexample { may_be_smaller: true, ..Counterexample::new(trial) };
+        }
+    }
+    Ok(())
+}
+
+/// For a solution that passed `tests`: how many of their quickest cases it fails on in one input.
+pub(super) fn many_cases(examiner: &mut Examiner, tests: &[Test]) -> Tried<Option<usize>> {
+    let cases = tests.iter().flat_map(|test| test.mazes().iter().zip(test.outcomes()));
+    let quick = cases.filter(|(maze, outcome)| maze.size() == 2 && outcome.step < 4);
+    let test = Test::new(quick.map(|(maze, _)| maze.clone()).cycle().take(MANY_CASES).collect());
+    let run = examiner.runner.run(test.input(), examiner.time_limit / 4)?;
+    let grade = Trial::new(test, run).grade;
+    Ok(matches!(grade, Grade::WrongAnswer | Grade::RuntimeError).then_some(MANY_CASES))
 }
 
 /// Runs mazes from the smallest up, so that none follows a larger one.

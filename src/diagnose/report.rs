@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Diagnosis;
 use crate::Rules;
-use crate::finding::{Finding, Note, ranked};
+use crate::finding::{Finding, Kind, Note, Part, ranked};
 use crate::judge::{End, Grade, Trial};
 use crate::text::Text;
 use crate::trace::{Parting, Trace};
@@ -28,6 +28,8 @@ pub struct Report {
     pub(crate) slowest: Option<Duration>,
     pub(crate) compiler_errors: Option<Text>,
     pub(crate) diagnosis: Option<Diagnosis>,
+    /// The text of the source, to quote from.
+    pub(crate) source: String,
 }
 
 impl Report {
@@ -49,6 +51,7 @@ impl Report {
             slowest: runs().map(|run| run.elapsed).max(),
             compiler_errors: None,
             diagnosis: None,
+            source: String::new(),
         }
     }
 
@@ -60,6 +63,25 @@ impl Report {
     /// The most useful first.
     pub(crate) fn findings(&self) -> Vec<&Finding> {
         ranked(self.diagnosis.as_ref().map_or(&[], |diagnosis| &diagnosis.findings), self.grade)
+    }
+
+    /// The part of `finding` for programs, which know no part `Code`: that of the symptom.
+    pub(crate) fn part_in_json(&self, finding: &Finding) -> Part {
+        let all = self.diagnosis.iter().flat_map(|diagnosis| &diagnosis.findings);
+        let mut parts = [finding].into_iter().chain(all).map(Finding::part);
+        parts.find(|&part| part != Part::Code).unwrap_or(Part::Memory)
+    }
+
+    /// Whether one input shows the failure. It does not if a saved file is wrong as a whole.
+    pub(crate) fn has_exhibit(&self) -> bool {
+        self.findings().first().is_some_and(|first| !matches!(first.kind, Kind::Saved(_)))
+    }
+
+    /// Lets the advice take into account what the source has.
+    pub(crate) fn read(&mut self, source: &str, has_loop_test: bool) {
+        self.source = source.into();
+        let findings = self.diagnosis.iter_mut().flat_map(|diagnosis| &mut diagnosis.findings);
+        findings.for_each(|finding| finding.has_loop_test = Some(has_loop_test));
     }
 
     /// Adds a finding to a rejection. For an accepted solution it is only a note.

@@ -54,7 +54,7 @@ impl Pool {
 
     pub fn sorted_out(&self, all: Vec<Rules>) -> Fits {
         let rivals = all[1..].iter().filter(|rival| self.separating(rival).next().is_some());
-        Fits { rivals: rivals.cloned().collect(), all, blame: None }
+        Fits { rivals: rivals.cloned().collect(), all }
     }
 
     /// Mazes that would refute the other fits, or else the likeliest.

@@ -4,8 +4,9 @@ use std::io::Read;
 use std::time::Duration;
 
 use super::rivals::Pool;
-use super::{Diagnosis, Fits, Report};
+use super::{Diagnosis, Fits, Report, explain, mix_up};
 use crate::Test;
+use crate::finding::Part;
 use crate::format::answers_text;
 use crate::format::decode::Decoded;
 use crate::generate::Random;
@@ -23,6 +24,10 @@ pub fn saved_output(test: Test, output: &[u8]) -> Report {
     if whole.grade == Grade::Accepted {
         return report;
     }
+    if let Some(mix_up) = mix_up::of(&whole, &stdout) {
+        report.diagnosis = Some(Diagnosis::of_the_whole(up_to_the_fault(&whole, &stdout), mix_up));
+        return report;
+    }
 
     let mut evidence = Evidence::default();
     evidence.add(&whole, Choice::Blind);
@@ -35,9 +40,9 @@ pub fn saved_output(test: Test, output: &[u8]) -> Report {
         }
     }
 
-    let wrong = answers.iter().filter(|answer| answer.is_wrong() && evidence.is_legible());
-    let smallest = wrong.min_by_key(|answer| (answer.maze.size(), answer.right.step));
-    let (case, trial) = match smallest.filter(|_| steady != Steady::WhenFirst) {
+    let has_case = evidence.is_legible() && steady != Steady::WhenFirst;
+    let telling = if has_case { explain::telling(&answers, &fits) } else { Vec::new() };
+    let (case, trial) = match telling.first() {
         // The case as it would be alone.
         Some(answer) => {
             let is_it = |&case: &usize| whole.test.mazes()[case] == *answer.maze;
@@ -50,8 +55,17 @@ pub fn saved_output(test: Test, output: &[u8]) -> Report {
         None => (None, up_to_the_fault(&whole, &stdout)),
     };
     let example = Counterexample::new(trial);
-    report.diagnosis = Some(Diagnosis::new(&evidence, example, fits, Duration::ZERO, |_| None));
+    let diagnosis = Diagnosis::new(&evidence, example, fits, Duration::ZERO, |_| None);
+    let is_kept = diagnosis.findings[0].part() == Part::BetweenCases;
+    report.diagnosis = Some(diagnosis);
     report.case = case.or(whole.wrong_cases().first().copied()).map(|case| case + 1);
+    if let Some(overflow) =
+        mix_up::too_many_cases(&whole).filter(|_| is_kept || steady != Steady::Always)
+    {
+        report.diagnosis =
+            Some(Diagnosis::of_the_whole(up_to_the_fault(&whole, &stdout), overflow));
+        report.case = None;
+    }
     report
 }
 

@@ -1,10 +1,10 @@
 //! Findings on the chase itself: an exact mistake, or the part that the answers point to.
 
-use super::Strength::{Exact, Inferred, Supporting};
+use super::Strength::{Exact, Inferred, Observed, Supporting};
 use super::{Label, Part, Told};
 use crate::Verdict;
 use crate::rules::Slip;
-use crate::text::{CHASE, WRONG_ANSWER, amount, grouped};
+use crate::text::{CHASE, LOOP, WRONG_ANSWER, amount, grouped};
 use crate::thresholds::WRONG_FOR_A_PART;
 
 /// `wrong` counts the answers that a finding rests on. The moves are right if the fault is in another
@@ -12,6 +12,7 @@ use crate::thresholds::WRONG_FOR_A_PART;
 #[derive(Clone, Debug)]
 pub(crate) enum Chase {
     Exact(&'static Slip),
+    NeverImpossible { loops: usize },
     Blamed { blame: Blame, wrong: usize },
     NearTheLimit { wrong: usize, shorter: usize },
     SizeOne,
@@ -25,6 +26,7 @@ pub(crate) enum Blame {
     LoopTest,
     /// The shortest chase that it gives up on ends at this step.
     GivesUp(u64),
+    Endless,
     EarlyCatch,
     CatchTest,
 }
@@ -46,6 +48,13 @@ impl Chase {
                     Told { brief: slip.mistake.clone(), ..told }
                 }
             }
+            Self::NeverImpossible { loops } => Label("never-impossible", Part::Loop, Observed)
+                .says(text!("It never says \"Impossible\"", "从不输出 `Impossible`"))
+                .shown_by(text!(
+                    "It says \"Not sure.\" for {}.",
+                    "有 {}，它都输出了 `Not sure.`",
+                    amount(loops, LOOP)
+                )),
             Self::Blamed { blame, wrong } if wrong < WRONG_FOR_A_PART => {
                 let few = amount(wrong, WRONG_ANSWER);
                 blame.told(wrong).shown_by(text!(
@@ -118,9 +127,19 @@ impl Blame {
                 "有 {chases}本应在上限之内结束，程序却输出了 `Not sure.`，其中一次在第 {step} \
                  步就该结束。"
             )),
+            Self::Endless => Label("never-ends-a-chase", Part::Moves, Inferred)
+                .says(text!(
+                    "Once the two have moved, it always says \"Not sure.\"",
+                    "只要两者开始移动，就总是输出 `Not sure.`"
+                ))
+                .then(text!(
+                    "Look at where they start and how they move, and then at the tests that end a \
+                     chase.",
+                    "请先检查起点和移动，再检查结束追赶的各个条件。"
+                )),
             Self::EarlyCatch => wrong_catch("early-catch").shown_by(text!(
-                "Each wrong answer is a catch that comes too early, in {chases}.",
-                "每个错误答案都是过早地抓到，共 {chases}。"
+                "It reports a catch too early in {chases}, and misses none.",
+                "有 {chases}过早地报告了抓到，而且从不漏判。"
             )),
             Self::CatchTest => wrong_catch("wrong-catch-test").shown_by(text!(
                 "It is wrong about the catch in {chases}.",

@@ -1,12 +1,11 @@
-//! Findings that come with a line of the source: a sanitizer's, an exception, or a habit.
+//! Findings that come with a line of the source: a sanitizer's, or an exception.
 
-use super::Strength::{InSource, Incidental, Observed};
+use super::Strength::{Incidental, Observed};
 use super::{Label, Part, Told};
 use crate::format::visible;
-use crate::text::{Text, clipped, cut_at_space};
+use crate::text::{Text, cut_at_space};
 
-/// Each text is in the words of a sanitizer, a program or its source. An exception `is_misread` if
-/// it comes from reading what is not there, or not a number.
+/// Each text is in the words of a sanitizer or a program.
 #[derive(Clone, Debug)]
 pub(crate) enum Code {
     BadIndex(String),
@@ -14,8 +13,7 @@ pub(crate) enum Code {
     BadAccess { is_write: bool, name: String },
     OutOfStack,
     Undefined(String),
-    Exception { name: String, words: String, is_misread: bool },
-    UsesFile { name: String, writes: bool, can_guard: bool },
+    Exception { name: String, words: String, part: Part },
 }
 
 pub(super) const STACK_ADVICE: Text = Text::fixed(
@@ -25,7 +23,7 @@ pub(super) const STACK_ADVICE: Text = Text::fixed(
 
 impl Code {
     pub fn is_from_a_sanitizer(&self) -> bool {
-        !matches!(self, Self::Exception { .. } | Self::UsesFile { .. })
+        !matches!(self, Self::Exception { .. })
     }
 
     pub(super) fn told(&self) -> Told {
@@ -60,31 +58,9 @@ impl Code {
                 text!("It has undefined behaviour", "存在未定义行为"),
                 quoted(words),
             ),
-            Self::Exception { name, words, is_misread } => {
-                let part = if *is_misread { Part::Input } else { Part::Memory };
-                Label("exception", part, Observed)
-                    .says(text!("It stops with {}", "程序因 {} 终止", quoted(name)))
-                    .in_full(text!("It stops with `{}`.", "程序因 `{}` 终止。", quoted(words)))
-            }
-            Self::UsesFile { name, writes, can_guard } => {
-                let (code, part, verb) = match writes {
-                    true => ("writes-a-file", Part::Output, text!("writes", "写入")),
-                    false => ("reads-a-file", Part::Input, text!("reads", "读取")),
-                };
-                let name = clipped(&visible(name.as_bytes()), 40);
-                let or = text!(
-                    ", or put it under #ifndef ONLINE_JUDGE",
-                    "，或者用 #ifndef ONLINE_JUDGE 把它包起来"
-                )
-                .when(*can_guard);
-                Label(code, part, InSource)
-                    .says(text!("It {verb} a file", "程序{verb}了文件"))
-                    .in_full(text!(
-                        "It {verb} the file {name}, but a judge uses standard input and \
-                         output. Take that line out{or}.",
-                        "程序{verb}了文件 {name}，但评测机用的是标准输入输出。请删掉这一行{or}。"
-                    ))
-            }
+            Self::Exception { name, words, part } => Label("exception", *part, Observed)
+                .says(text!("It stops with {}", "程序因 {} 终止", quoted(name)))
+                .in_full(text!("It stops with `{}`.", "程序因 `{}` 终止。", quoted(words))),
         }
     }
 }

@@ -78,6 +78,10 @@ impl Event {
         events
     }
 
+    pub fn is_at_an_edge(self) -> bool {
+        matches!(self, Self::Drifts(_, Happening::Stopped(_)))
+    }
+
     /// The first time at which it happens in a chase that ends in `outcome`.
     pub fn time(self, maze: &Maze, outcome: Outcome) -> Option<u64> {
         match self {

@@ -13,9 +13,8 @@ pub(crate) enum Form {
     Spacing,
     LastBlankLine,
     ByteOrderMark,
-    Empty,
     PrintsNothing,
-    EndsBefore { case: usize, size: usize, is_saved: bool },
+    EndsBefore { case: usize, size: usize },
     Surplus { line: String, cases: usize, is_saved: bool },
     NoAnswer { case: usize },
     SeveralAnswers { case: usize },
@@ -60,37 +59,33 @@ impl Form {
                     "输出的开头多了一个 BOM（字节顺序标记）。"
                 ),
             ),
-            Self::Empty => output("empty-output").says(text!("The output is empty", "输出是空的")),
+
             Self::PrintsNothing => output("prints-nothing")
                 .says(text!("It prints nothing", "程序没有任何输出"))
                 .then(text!(
-                    "Read from standard input and write to standard output, not files.",
-                    "请使用标准输入输出，不要读写文件。"
+                    "Check that it reads standard input, gets past the first size, and flushes \
+                     what it prints.",
+                    "请检查它读的是不是标准输入、读完第一个 N 之后有没有继续，以及输出有没有刷新。"
                 )),
-            Self::EndsBefore { case, size, is_saved } => {
-                let or = text!(
-                    ", or the program crashed, or it was given another input",
-                    "，也可能是程序崩溃了，或者用的是别的输入"
-                )
-                .when(*is_saved);
-                input("stops-reading")
-                    .says(text!("It stops reading too soon", "读入提前结束了"))
-                    .in_full(text!(
-                        "It stops reading too soon{or}. Read whole cases until the size is 0.",
-                        "读入提前结束了{or}。请完整地读入每组数据，直到 N 为 0。"
-                    ))
-                    .shown_by(text!(
-                        "Its output ends before case {case}, which has N = {size}.",
-                        "输出到第 {case} 组数据（N = {size}）之前就结束了。"
-                    ))
-            }
+            Self::EndsBefore { case, size } => input("stops-reading")
+                .says(text!("It ends before the input does", "输入还没读完，程序就结束了"))
+                .then(text!(
+                    "Check what ends its loop over the cases, and that each case takes just N \
+                     rows from the input.",
+                    "请检查多组数据的循环是怎样结束的，以及每组数据是不是恰好读了 N 行。"
+                ))
+                .shown_by(text!(
+                    "Its output ends before case {case}, which has N = {size}.",
+                    "输出到第 {case} 组数据（N = {size}）之前就结束了。"
+                )),
             Self::Surplus { line, cases, is_saved } => {
                 let (line, cases) = (quoted(line), counted(cases, CASE));
                 let told = input("reads-past-the-end")
                     .says(text!("It goes on after the last case", "最后一组数据之后，程序没有停下"))
                     .then(text!(
-                        "Stop when the size is 0, and read exactly N rows.",
-                        "读到 N 为 0 时应结束，每组数据恰好读 N 行。"
+                        "Check that the size 0 ends it, and that each case takes just N rows \
+                         from the input.",
+                        "请检查读到 N 为 0 时有没有结束，以及每组数据是不是恰好读了 N 行。"
                     ))
                     .shown_by(text!(
                         "It prints {line} after the input's {cases}.",
@@ -139,7 +134,10 @@ impl Form {
                     "应输出 `Case {case}:` 的地方输出了 {}。",
                     quoted(line)
                 ))
-                .then(text!("Count the cases from 1.", "编号从 1 开始。")),
+                .then(text!(
+                    "The number starts at 1, and rises by 1 with each case.",
+                    "编号从 1 开始，每组数据加 1。"
+                )),
             Self::NegativeStep { line } => output("negative-step")
                 .says(text!("It prints a step below 0", "输出的步数是负数"))
                 .in_full(text!(
@@ -158,8 +156,8 @@ impl Form {
                 let told = output("misspelled")
                     .says(text!("It misspells a line", "有一行拼写错误"))
                     .in_full(text!(
-                        "{} is misspelled. The judge expects `{right}`.",
-                        "{} 拼写有误，应为 `{right}`。",
+                        "{} is misspelled. That line is spelled `{right}`.",
+                        "{} 拼写有误，这句话的写法是 `{right}`。",
                         quoted(line)
                     ));
                 let Some((own, wanted)) = *differs else { return told };

@@ -30,8 +30,10 @@ impl Kept {
         );
         match *self {
             Self::Known { leftover, wrong } => {
-                let clock =
-                    text!("Set your clock to 0 for each case.", "每组数据开始时，请把时刻清零。");
+                let clock = text!(
+                    "Check that the clock is back at 0 when a case starts.",
+                    "请检查每组数据开始时，时刻是不是回到了 0。"
+                );
                 let (code, brief, fix) = match leftover {
                     Leftover::TurnedMarks => (
                         "kept-clock",
@@ -56,8 +58,8 @@ impl Kept {
                             "把前面某组数据里的状态当成了重复"
                         ),
                         text!(
-                            "Clear all visited states for each case.",
-                            "每组数据开始时，请清空所有访问过的状态。"
+                            "Check that all of the visited states are gone when a case starts.",
+                            "请检查每组数据开始时，访问过的状态是不是全部清空了。"
                         ),
                     ),
                     Leftover::Verdict => (
@@ -67,8 +69,8 @@ impl Kept {
                             "沿用了上一组数据的结果"
                         ),
                         text!(
-                            "Reset your result or flag for each case.",
-                            "每组数据开始时，请重置记录结果的变量。"
+                            "Check that its result or flag is reset when a case starts.",
+                            "请检查每组数据开始时，记录结果的变量是不是重置了。"
                         ),
                     ),
                 };

@@ -8,6 +8,7 @@ mod code;
 mod condition;
 mod event;
 mod form;
+mod habit;
 mod kept;
 mod log;
 mod loops;
@@ -15,6 +16,7 @@ mod note;
 mod part;
 mod rank;
 mod run;
+mod saved;
 #[cfg(test)]
 mod tests;
 
@@ -23,6 +25,7 @@ pub(crate) use code::Code;
 pub(crate) use condition::{Condition, When};
 pub(crate) use event::Event;
 pub(crate) use form::Form;
+pub(crate) use habit::{Cause, Habit, Tried};
 pub(crate) use kept::{Kept, Leftover};
 pub(crate) use log::Log;
 pub(crate) use loops::Loop;
@@ -30,6 +33,7 @@ pub(crate) use note::Note;
 pub(crate) use part::Part;
 pub(crate) use rank::ranked;
 pub(crate) use run::Run;
+pub(crate) use saved::Saved;
 
 use crate::rules::Slip;
 use crate::text::Text;
@@ -40,6 +44,8 @@ pub(crate) struct Finding {
     pub kind: Kind,
     /// Of the source, from 1.
     pub line: Option<usize>,
+    /// Whether the source has a loop test at all, if it was read.
+    pub has_loop_test: Option<bool>,
 }
 
 macro_rules! families {
@@ -51,7 +57,7 @@ macro_rules! families {
 
         $(impl From<$family> for Finding {
             fn from(kind: $family) -> Self {
-                Self { kind: Kind::$family(kind), line: None }
+                Self { kind: Kind::$family(kind), line: None, has_loop_test: None }
             }
         })*
 
@@ -64,7 +70,7 @@ macro_rules! families {
         }
     };
 }
-families!(Chase, Code, Condition, Form, Kept, Log, Loop, Run);
+families!(Cause, Chase, Code, Condition, Form, Kept, Log, Loop, Run, Saved);
 
 /// How closely the evidence ties a finding to the failure, the closest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -142,6 +148,34 @@ impl Finding {
     /// The exact mistake, which comes with its rule and its fix.
     pub fn slip(&self) -> Option<&'static Slip> {
         if let Kind::Chase(Chase::Exact(slip)) = self.kind { Some(slip) } else { None }
+    }
+
+    /// The same, or the missing loop test, which shows whatever else is wrong.
+    pub fn evident_slip(&self) -> Option<&'static Slip> {
+        let is_loopless = matches!(self.kind, Kind::Chase(Chase::NeverImpossible { .. }));
+        if is_loopless { Slip::named("no-loop-check") } else { self.slip() }
+    }
+
+    /// What to do about an evident mistake. It does not ask for code that the source may have.
+    pub fn fix(&self) -> Option<Text> {
+        let slip = self.evident_slip()?;
+        if slip.code != "never-impossible" {
+            return Some(slip.fix.clone());
+        }
+        let idle = text!(
+            "check that it stores each state, and compares states by value, with t mod 4 and not t",
+            "请检查每个状态是否都存了下来、是否按值比较，以及用的是 t mod 4 而不是 t"
+        );
+        Some(match self.has_loop_test {
+            Some(false) => slip.fix.clone(),
+            Some(true) => {
+                text!("Its loop test never holds: {idle}.", "判重的条件从不成立：{idle}。")
+            }
+            None => text!(
+                "Stop when both cells and t mod 4 repeat. If it has such a test, {idle}.",
+                "两者的位置和 t mod 4 都重复时应当停下。如果已经写了判重，{idle}。"
+            ),
+        })
     }
 }
 

@@ -1,6 +1,8 @@
-//! What another judge may see differently.
+//! What another judge may see differently, and why a source does not build.
 
-use super::{Finding, on_line};
+use super::saved::promise;
+use super::{Finding, Habit, on_line};
+use crate::suite::MAX_CASES;
 use crate::text::Text;
 
 /// Sizes are in MB. A `Harmless` fault is one that a sanitizer found in an accepted solution.
@@ -10,6 +12,10 @@ pub(crate) enum Note {
     StartsCommand { line: Option<usize> },
     LargeStack { usual: u64, given: u64 },
     OverContestMemory { used: u64, allowed: u64 },
+    FitsOurMemory { allowed: u64 },
+    FailsAtCase(usize),
+    OlderStandard { usual: String, taken: String },
+    Habit { habit: Habit, line: Option<usize> },
     Harmless(Finding),
 }
 
@@ -53,6 +59,35 @@ impl Note {
                     "加上 --memory-limit {allowed} 可以把内存也计入评测。"
                 ),
             ),
+            Self::FitsOurMemory { allowed } => (
+                text!(
+                    "Our statement and packages allow {allowed} MB, which is enough for this \
+                     input.",
+                    "我们的题面和题目包允许 {allowed} MB 内存，对这份输入是够用的。"
+                ),
+                text!(
+                    "Add --memory-limit {allowed} to judge by that.",
+                    "加上 --memory-limit {allowed} 可以按这个限制评测。"
+                ),
+            ),
+            Self::FailsAtCase(case) => (
+                text!(
+                    "It is right for {MAX_CASES} cases in one input, but fails on one of {case}.",
+                    "一份输入不超过 {MAX_CASES} 组数据时程序是对的，但有 {case} 组时会出错。"
+                ),
+                promise(),
+            ),
+            Self::OlderStandard { usual, taken } => (
+                text!(
+                    "It does not build as {usual}, so it is judged as {taken}.",
+                    "按 {usual} 编译不通过，所以改按 {taken} 评测。"
+                ),
+                text!(
+                    "Many judges use that, but not all.",
+                    "很多评测机用的是这个标准，但不是全部。"
+                ),
+            ),
+            Self::Habit { habit, line } => (on_line(*line, habit.told().text), Text::default()),
             Self::Harmless(fault) => (
                 on_line(fault.line, fault.told().text),
                 text!(
@@ -65,6 +100,6 @@ impl Note {
 
     pub fn text(&self) -> Text {
         let (point, more) = self.told();
-        Text::joined([point, more])
+        if more == Text::default() { point } else { Text::joined([point, more]) }
     }
 }

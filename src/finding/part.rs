@@ -20,10 +20,16 @@ pub(crate) enum Part {
     Limit,
     /// What is kept from one case to the next.
     BetweenCases,
-    /// A crash, a read or write out of bounds, or too much memory.
+    /// A read or write out of bounds, or too much memory.
     Memory,
     /// Too much time.
     Time,
+    /// An exception or a crash that memory may have no part in. JSON has always counted it there.
+    #[serde(rename = "memory")]
+    Crash,
+    /// A slip in the programming language, which could be in any part. JSON names the part that the
+    /// answers point to.
+    Code,
 }
 
 impl Part {
@@ -43,6 +49,8 @@ impl Part {
             Self::BetweenCases => text!("Between cases", "多组数据"),
             Self::Memory => text!("Memory", "内存"),
             Self::Time => text!("Time", "时间"),
+            Self::Crash => text!("Crash", "崩溃"),
+            Self::Code => text!("Code", "代码"),
         }
     }
 }

@@ -1,17 +1,18 @@
 //! The one order of findings.
 
-use super::{Code, Finding, Kind, Log, Part, Run, Strength};
+use super::{Chase, Code, Finding, Kind, Log, Part, Run, Strength};
 use crate::judge::Grade;
 
 /// The findings worth telling, the most useful first.
 ///
-/// They go by [`Strength`], and equals keep their order. Three rules come before that:
+/// They go by [`Strength`], and equals keep their order. Four rules come before that:
 ///
 /// 1. A sanitizer's fault leads if the best other finding points to memory, and the fault could
 ///    earn this grade. One that does no harm must not hide the mistake that does.
 /// 2. A crash with no known cause is left out once a cause is named.
 /// 3. A log that leaves the true chase proves a wrong move. Unless something stronger is known,
 ///    that refutes what the answers only suggest of the catch, the loop test and the limit.
+/// 4. A habit that is tied to the failure leaves out the guesses at its symptoms.
 pub(crate) fn ranked(findings: &[Finding], grade: Grade) -> Vec<&Finding> {
     let mistakes = findings.iter().filter(|finding| finding.strength() < Strength::Incidental);
     let best = mistakes.min_by_key(|finding| finding.strength());
@@ -23,16 +24,17 @@ pub(crate) fn ranked(findings: &[Finding], grade: Grade) -> Vec<&Finding> {
                 Grade::MemoryLimit => false,
                 _ => !matches!(fault, Code::Undefined(_)),
             };
-            is_harmful && best.is_none_or(|best| best.part() == Part::Memory)
+            is_harmful && best.is_none_or(|best| matches!(best.part(), Part::Memory | Part::Crash))
         }
         _ => false,
     };
-    let has_cause = findings.iter().any(|finding| match &finding.kind {
-        Kind::Code(fault) => !matches!(fault, Code::UsesFile { .. }),
-        _ => false,
-    });
+    let has_cause = findings.iter().any(|finding| matches!(finding.kind, Kind::Code(_)));
+    let habit = best.filter(|best| matches!(best.kind, Kind::Cause(_)));
     let has_wrong_move = best.is_some_and(|best| matches!(best.kind, Kind::Log(Log::Parts { .. })));
     let is_outdated = |finding: &Finding| match finding.kind {
+        Kind::Cause(_) | Kind::Chase(Chase::Exact(_)) if habit.is_some() => false,
+        Kind::Code(_) if let Some(habit) = habit => finding.line == habit.line,
+        _ if habit.is_some() => true,
         Kind::Run(Run::Crashes { .. }) => has_cause,
         _ => has_wrong_move && finding.part().is_ending(),
     };
@@ -49,7 +51,7 @@ pub(crate) fn ranked(findings: &[Finding], grade: Grade) -> Vec<&Finding> {
 mod tests {
     use super::*;
     use crate::chase::State;
-    use crate::finding::{Blame, Chase, Kept, Loop};
+    use crate::finding::{Blame, Cause, Habit, Kept, Loop, Tried};
     use crate::rules::Slip;
 
     fn codes<const N: usize>(findings: [Finding; N], grade: Grade) -> String {
@@ -66,7 +68,6 @@ mod tests {
 
     #[test]
     fn stronger_evidence_comes_first_and_equals_keep_their_order() {
-        let file = Code::UsesFile { name: "a".into(), writes: false, can_guard: false };
         let findings = [
             Loop::PrintsFirstVisit.into(),
             Kept::PassesAlone.into(),
@@ -75,12 +76,22 @@ mod tests {
             exact("must-move"),
             exact("manhattan"),
             Run::Flaky.into(),
-            file.into(),
         ];
         assert_eq!(
             codes(findings, Grade::WrongAnswer),
-            "reads-a-file flaky must-move manhattan crash size-one passes-alone first-visit-step"
+            "flaky must-move manhattan crash size-one passes-alone first-visit-step"
         );
+    }
+
+    #[test]
+    fn a_habit_that_is_tied_to_the_failure_replaces_the_guesses() {
+        for (tried, order) in [
+            (Tried::Passes, "missing-return manhattan"),
+            (Tried::MayFit, "manhattan crash missing-return"),
+        ] {
+            let habit = Cause { habit: Habit::NoReturn, tried }.into();
+            assert_eq!(codes([crash(), exact("manhattan"), habit], Grade::RuntimeError), order);
+        }
     }
 
     #[test]

@@ -27,7 +27,8 @@ pub(crate) enum Run {
 impl Run {
     pub(super) fn told(&self) -> Told {
         let seen = |code, part| Label(code, part, Observed);
-        let stop = text!("Stop when the size is 0.", "读到 N 为 0 时应结束程序。");
+        let stop =
+            text!("Check that the size 0 ends it.", "请检查读到 N 为 0 时，程序有没有结束。");
         match self {
             Self::Flaky => {
                 let brief = text!(
@@ -44,9 +45,10 @@ impl Run {
                     "It passes without the blank line after a maze, but one may follow any maze",
                     "迷宫后面没有空行时能通过，但任何一个迷宫后面都可能有空行"
                 );
-                Label("blank-line", Part::Input, Isolated)
-                    .says(brief)
-                    .then(text!("Read words, not lines.", "请按词读入，不要按行读入。"))
+                Label("blank-line", Part::Input, Isolated).says(brief).then(text!(
+                    "Skip any white space before the size.",
+                    "读 N 之前，请跳过所有空白。"
+                ))
             }
             Self::OutOfMemory { limit } => seen("too-much-memory", Part::Memory)
                 .says(text!("It needs too much memory", "内存用得太多"))
@@ -82,8 +84,8 @@ impl Run {
             Self::ExitCode { exit } => seen("exit-code", Part::Output)
                 .says(text!("It does not return 0", "返回值不是 0"))
                 .in_full(text!(
-                    "Its answers are right, but it ends with {exit}. Return 0 from main.",
-                    "答案是对的，但程序结束时{exit}。请在 main 的最后 return 0。"
+                    "Its answers are right, but it ends with {exit}. A judge wants 0.",
+                    "答案是对的，但程序结束时{exit}。评测机要求返回 0。"
                 )),
             Self::CrashesAtTheEnd { exit } => seen("crash-at-the-end", Part::Input)
                 .says(text!("It crashes after the last answer", "输出最后一个答案之后崩溃了"))
@@ -92,7 +94,7 @@ impl Run {
                     "输出最后一个答案之后崩溃了，{exit}。{stop}"
                 )),
             Self::Crashes { exit, is_silent } => {
-                let told = seen("crash", Part::Memory)
+                let told = seen("crash", Part::Crash)
                     .says(text!("It crashes", "程序崩溃了"))
                     .in_full(text!("It ends with {exit}.", "程序异常终止，{exit}。"));
                 match (exit.is_out_of_stack, is_silent) {
@@ -109,7 +111,7 @@ impl Run {
                     "It fails even with no case to solve",
                     "即使输入里一组数据也没有，程序也会出错"
                 );
-                Label("fails-at-start", Part::Memory, Incidental).says(brief).then(text!(
+                Label("fails-at-start", Part::Crash, Incidental).says(brief).then(text!(
                     "Look at what it does before the first case, and whether it stops at the \
                      closing 0.",
                     "请检查第一组数据之前做了什么，以及读到结尾的 0 时有没有停下。"

@@ -12,6 +12,34 @@ use crate::judge::{Exit, Grade};
 use crate::text::Locale;
 use crate::{Maze, Verdict};
 
+fn every_habit() -> Vec<Habit> {
+    use Habit::*;
+    let name = || "x".to_owned();
+    let named =
+        [ReadsLineEnd, ReadsRestOfLine, WindowsFormat, Unset, SharedDefault, LibraryName, NotMain];
+    let files = [true, false].map(|writes| UsesFile { name: name(), writes, can_guard: writes });
+    let others = [
+        FlushesInput,
+        MixesStreams,
+        NeverFlushes,
+        XorAsPower,
+        AssignsInTest,
+        NoReturn,
+        ArrayAsKey,
+        SameString,
+        SharedRows,
+        VoidMain,
+        Gets,
+        WrongFormat { words: name(), reads: true },
+        ObjectAsKey { class: name(), lacks: vec!["a", "b"] },
+        Python2(name(), "y"),
+        Microsoft(vec![("a", ""), ("b", "c")]),
+        WideCharacters(vec!['\u{a0}', '；']),
+        OtherLanguage { name: "C", ending: "c" },
+    ];
+    named.map(|habit| habit(name())).into_iter().chain(files).chain(others).collect()
+}
+
 fn every_kind() -> Vec<Finding> {
     fn all(kinds: impl IntoIterator<Item: Into<Finding>>) -> Vec<Finding> {
         kinds.into_iter().map(Into::into).collect()
@@ -36,13 +64,7 @@ fn every_kind() -> Vec<Finding> {
             Code::OutOfStack,
             Code::Undefined(line()),
         ]),
-        all([
-            Form::Spacing,
-            Form::LastBlankLine,
-            Form::ByteOrderMark,
-            Form::Empty,
-            Form::PrintsNothing,
-        ]),
+        all([Form::Spacing, Form::LastBlankLine, Form::ByteOrderMark, Form::PrintsNothing]),
         all([
             Form::NoAnswer { case: 1 },
             Form::SeveralAnswers { case: 1 },
@@ -58,6 +80,25 @@ fn every_kind() -> Vec<Finding> {
         all([Leftover::TurnedMarks, Leftover::Steps, Leftover::States, Leftover::Verdict]
             .map(|leftover| Kept::Known { leftover, wrong: 2 })),
         all([Kept::PassesAlone]),
+        all([Chase::NeverImpossible { loops: 9 }]),
+        all([
+            Saved::Empty,
+            Saved::Source,
+            Saved::Input,
+            Saved::Unrelated,
+            Saved::OtherSeed,
+            Saved::TooManyCases { right: 100 },
+        ]),
+        all([0, 1].map(|wrong| Saved::CutOff {
+            answered: 200,
+            wrong,
+            cases: 300,
+            is_mid_line: wrong == 0,
+        })),
+        all(every_habit()
+            .into_iter()
+            .zip([Tried::Passes, Tried::Improves, Tried::Fits].into_iter().cycle())
+            .map(|(habit, tried)| Cause { habit, tried })),
         all([Log::Agrees { part, until: 3 }]),
         all([Loop::PrintsFirstVisit, Loop::False { count: 2, shown: Some((1, state)) }]),
         all([
@@ -83,6 +124,7 @@ fn every_kind() -> Vec<Finding> {
             Blame::Moves(9),
             Blame::LoopTest,
             Blame::GivesUp(9),
+            Blame::Endless,
             Blame::EarlyCatch,
             Blame::CatchTest,
         ];
@@ -90,13 +132,10 @@ fn every_kind() -> Vec<Finding> {
         let turns = turns.iter().copied().map(Some).chain([None]);
         kinds.extend([
             all(blames.map(|blame| Chase::Blamed { blame, wrong: if flag { 1 } else { 1000 } })),
+            all([Code::BadAccess { is_write: flag, name: line() }]),
+            all([Code::Exception { name: line(), words: line(), part }]),
             all([
-                Code::BadAccess { is_write: flag, name: line() },
-                Code::UsesFile { name: line(), writes: flag, can_guard: flag },
-            ]),
-            all([Code::Exception { name: line(), words: line(), is_misread: flag }]),
-            all([
-                Form::EndsBefore { case: 2, size: 3, is_saved: flag },
+                Form::EndsBefore { case: 2, size: 3 },
                 Form::Surplus { line: line(), cases: 1, is_saved: flag },
             ]),
             all([Kept::Unknown { mazes: 2, after_larger: flag, is_all: flag }]),
@@ -137,11 +176,14 @@ fn each_kind_is_worded_in_both_languages() {
         Note::StartsCommand { line: Some(1) },
         Note::LargeStack { usual: 8, given: 64 },
         Note::OverContestMemory { used: 90, allowed: 64 },
+        Note::FitsOurMemory { allowed: 256 },
+        Note::FailsAtCase(1200),
+        Note::OlderStandard { usual: "C++17".into(), taken: "C++14".into() },
+        Note::Habit { habit: Habit::Gets, line: Some(1) },
         Note::Harmless(Code::OutOfStack.into()),
     ];
     let texts = every_kind().into_iter().flat_map(|finding| {
-        let advice =
-            finding.slip().into_iter().flat_map(|slip| [slip.rule.clone(), slip.fix.clone()]);
+        let advice = finding.slip().map(|slip| slip.rule.clone()).into_iter().chain(finding.fix());
         advice.chain([finding.told().brief, finding.told().whole(), finding.part().title()])
     });
     let is_chinese = |letter: char| ('一'..='龥').contains(&letter);

@@ -48,7 +48,7 @@ struct Finding {
     #[serde(skip_serializing_if = "Option::is_none")]
     rule: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    fix: Option<&'static str>,
+    fix: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -83,7 +83,11 @@ impl Report {
         let summary = Summary {
             solution,
             verdict: self.grade.names().0,
-            findings: self.findings().into_iter().map(|found| finding(found, locale)).collect(),
+            findings: self
+                .findings()
+                .into_iter()
+                .map(|found| finding(self, found, locale))
+                .collect(),
             rules: diagnosis.and_then(Diagnosis::rules).map(Rules::to_string),
             misreadings,
             tests: self.tests,
@@ -99,17 +103,15 @@ impl Report {
     }
 }
 
-fn finding(finding: &finding::Finding, locale: Locale) -> Finding {
-    let (rule, fix) =
-        finding.slip().map(|slip| (slip.rule.get(locale), slip.fix.get(locale))).unzip();
-    let (told, line) = (finding.told(), finding.line);
+fn finding(report: &Report, finding: &finding::Finding, locale: Locale) -> Finding {
+    let told = finding.told();
     Finding {
         code: told.code,
-        part: told.part,
+        part: report.part_in_json(finding),
         text: told.whole().get(locale).into(),
-        line,
-        rule,
-        fix,
+        line: finding.line,
+        rule: finding.slip().map(|slip| slip.rule.get(locale)),
+        fix: finding.fix().map(|fix| fix.get(locale).into()),
     }
 }
 

@@ -14,12 +14,12 @@ impl Report {
     /// What the web page shows, as JSON.
     pub fn for_page(&self) -> String {
         let finding = |finding: &Finding| {
-            let (rule, fix) = finding.slip().map(|slip| (slip.rule, slip.fix)).unzip();
+            let (rule, fix) = (finding.slip().map(|slip| slip.rule), finding.fix());
             let told = finding.told();
             json!({"part": told.part.title(), "text": told.whole(), "rule": rule, "fix": fix})
         };
         let diagnosis = self.diagnosis.as_ref();
-        let example = diagnosis.map(|diagnosis| &diagnosis.example);
+        let example = diagnosis.map(|diagnosis| &diagnosis.example).filter(|_| self.has_exhibit());
         let trial =
             example.map(|example| &example.trial).filter(|trial| !trial.wrong_cases().is_empty());
         // A browser does not draw Chinese exactly two columns wide, so the page lines these up itself.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::exhibit::{exhibit, indented, tail};
+use super::exhibit::{exhibit, indented, quoted, tail};
 use super::{chase_table, megabytes};
 use crate::Rules;
 use crate::diagnose::{Diagnosis, Report};
@@ -66,17 +66,18 @@ impl Report {
         let verdict = self.verdict().get(locale).to_owned();
         if let Some(errors) = &self.compiler_errors {
             let errors = Vec::from_iter(errors.get(locale).trim_end().lines().map(str::as_bytes));
-            let more = if errors.len() > lines - 6 { "  ...\n" } else { "" };
+            let room = lines.saturating_sub(6 + notes.lines().count()).max(4);
+            let more = if errors.len() > room { "  ...\n" } else { "" };
+            let gap = if notes.is_empty() { "" } else { "\n" };
             return format!(
-                "{verdict}\n\n{}{more}",
-                indented(&errors[..errors.len().min(lines - 6)])
+                "{verdict}\n\n{}{more}{gap}{notes}",
+                indented(&errors[..errors.len().min(room)])
             );
         }
         let Some(diagnosis) = &self.diagnosis else { return format!("{verdict}\n{notes}") };
         let (example, findings) = (&diagnosis.example, self.findings());
         let room = lines - OTHER_LINES - notes.lines().count().min(6);
-        let opening =
-            format!("{verdict}\n\n{}{notes}", told(&findings, self.explanation(), room, locale));
+        let opening = format!("{verdict}\n\n{}{notes}", self.told(room, locale));
         let room = |used: &[&str]| {
             lines.saturating_sub(used.iter().map(|text| text.lines().count()).sum())
         };
@@ -88,7 +89,7 @@ impl Report {
             true => format!("{heading}\n{}", tail(&run.stderr)),
             false => String::new(),
         };
-        if example.blames_no_input() {
+        if example.blames_no_input() || !self.has_exhibit() {
             return opening + &stderr;
         }
         let part = findings[0].part();
@@ -148,52 +149,60 @@ impl Report {
 
     fn log_hint(&self, line: &str) -> Text {
         let then = match self.slowest {
-            Some(_) => text!("check again", "再检查一次"),
-            None => text!("see the replay", "对照回放查看"),
+            Some(_) => text!("check again", "重新检查"),
+            None => text!("then replay", "对照回放"),
         };
         text!(
-            "To compare each step, add this line where a step starts, and {then}:\n  {line}\n",
-            "想逐步比较的话，请在每一步开始的地方加上这一行，然后{then}：\n  {line}\n"
+            "To compare steps, add this where one starts, with your own names; {then}:\n  {line}\n",
+            "想逐步比较，请在每步开头加上这一行（变量名换成你自己的），然后{then}：\n  {line}\n"
         )
     }
-}
 
-/// The mistakes with their fixes, and then the evidence. As much as fits in `room` lines, but always
-/// the first mistake, every exact one, and the `explanation`.
-fn told(findings: &[&Finding], explanation: Option<Text>, room: usize, locale: Locale) -> String {
-    let is_single = findings.iter().filter(|finding| finding.slip().is_some()).count() == 1;
-    let (mut mistakes, mut evidence, mut last_part) =
-        (String::new(), Vec::from_iter(explanation), None);
-    let whole = |mistakes: &str, evidence: &[Text]| match evidence {
-        [] => mistakes.to_owned(),
-        _ => {
-            mistakes.to_owned()
-                + &locale.paragraph(locale.pick("Evidence: ", "依据："), &Text::joined(evidence))
-        }
-    };
-    for finding in findings {
-        let (told, mut more, mut more_evidence) =
-            (finding.told(), mistakes.clone(), evidence.clone());
-        if told.strength == Strength::Supporting {
-            more_evidence.push(told.text);
-        } else {
-            let label = text!("{}: ", "{}：", told.part.title());
-            let indent = padded("", width(label.get(locale)));
-            let label = if last_part == Some(told.part) { &indent } else { label.get(locale) };
-            more += &locale.paragraph(label, &on_line(finding.line, told.text));
-            if let Some(slip) = finding.slip() {
-                let below = |label: &str, text| locale.paragraph(&(indent.clone() + label), text);
-                more += &below(locale.pick("Fix:  ", "改法："), slip.fix);
-                more.extend(is_single.then(|| below(locale.pick("Rule: ", "规则："), slip.rule)));
+    /// The mistakes with their fixes, and then the evidence. As much as fits in `room` lines, but always
+    /// the first mistake, every exact one, and the `explanation`.
+    fn told(&self, room: usize, locale: Locale) -> String {
+        let (findings, explanation) = (self.findings(), self.explanation());
+        let is_single = findings.iter().filter(|finding| finding.slip().is_some()).count() == 1;
+        let (mut mistakes, mut evidence, mut last_part) =
+            (String::new(), Vec::from_iter(explanation), None);
+        let whole = |mistakes: &str, evidence: &[Text]| match evidence {
+            [] => mistakes.to_owned(),
+            _ => {
+                mistakes.to_owned()
+                    + &locale
+                        .paragraph(locale.pick("Evidence: ", "依据："), &Text::joined(evidence))
             }
-            more_evidence.extend(told.evidence);
+        };
+        for finding in findings {
+            let (told, mut more, mut more_evidence) =
+                (finding.told(), mistakes.clone(), evidence.clone());
+            if told.strength == Strength::Supporting {
+                more_evidence.push(told.text);
+            } else {
+                let label = text!("{}: ", "{}：", told.part.title());
+                let indent = padded("", width(label.get(locale)));
+                let label = if last_part == Some(told.part) { &indent } else { label.get(locale) };
+                more += &locale.paragraph(label, &on_line(finding.line, told.text));
+                let quote = finding.line.filter(|_| last_part.is_none());
+                more.extend(
+                    quote
+                        .and_then(|line| quoted(&self.source, line))
+                        .map(|line| indent.clone() + &line),
+                );
+                let below =
+                    |label: &str, text: &Text| locale.paragraph(&(indent.clone() + label), text);
+                more.extend(finding.fix().map(|fix| below(locale.pick("Fix:  ", "改法："), &fix)));
+                let rule = finding.slip().filter(|_| is_single).map(|slip| slip.rule);
+                more.extend(rule.map(|rule| below(locale.pick("Rule: ", "规则："), rule)));
+                more_evidence.extend(told.evidence);
+            }
+            let is_needed = last_part.is_none() || finding.slip().is_some();
+            if is_needed || whole(&more, &more_evidence).lines().count() <= room {
+                (mistakes, evidence, last_part) = (more, more_evidence, Some(told.part));
+            }
         }
-        let is_needed = last_part.is_none() || finding.slip().is_some();
-        if is_needed || whole(&more, &more_evidence).lines().count() <= room {
-            (mistakes, evidence, last_part) = (more, more_evidence, Some(told.part));
-        }
+        whole(&mistakes, &evidence)
     }
-    whole(&mistakes, &evidence)
 }
 
 /// `part` is the one at fault.

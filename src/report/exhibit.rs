@@ -111,10 +111,18 @@ pub(super) fn tail(stderr: &[u8]) -> String {
 }
 
 pub(super) fn indented(lines: &[&[u8]]) -> String {
-    let line = |line: &&[u8]| {
-        let words: Vec<String> =
-            line.trim_ascii_end().split(|&byte| byte == b'\t').map(visible).collect();
-        format!("  {}\n", cut_at_space(&words.join("    "), 2 * SCREEN_WIDTH))
-    };
+    let line = |line: &&[u8]| format!("  {}\n", cut_at_space(&as_written(line), 2 * SCREEN_WIDTH));
     lines.iter().map(line).collect()
+}
+
+/// A line of a source, from 1, without its indent.
+pub(super) fn quoted(source: &str, line: usize) -> Option<String> {
+    let text = source.lines().nth(line.checked_sub(1)?)?.trim();
+    Some(format!("| {}\n", cut_at_space(&as_written(text.as_bytes()), 2 * SCREEN_WIDTH)))
+}
+
+/// A line as an editor shows it, with only what a terminal would act on spelled out.
+pub(super) fn as_written(line: &[u8]) -> String {
+    let line = String::from_utf8_lossy(line.trim_ascii_end());
+    visible(line.replace('\t', "    ").replace('\u{a0}', " ").replace('\u{3000}', "  ").as_bytes())
 }

@@ -350,8 +350,9 @@ static CATALOGUE: &[Entry] = &[
             "状态里漏掉了时刻 mod 4。",
         ),
         fix: Text::fixed(
-            "Add t mod 4 to the key: the same cells under other marks are no loop.",
-            "把 t mod 4 加进状态：位置相同而标记不同，不算循环。",
+            "Let t mod 4 count in the key and its comparison: the same cells under other marks \
+             are no loop.",
+            "让 t mod 4 参与键的计算和比较：位置相同而标记不同，不算循环。",
         ),
         witness: "WE/SW",
         part: Part::Loop,

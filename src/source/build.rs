@@ -38,25 +38,50 @@ pub(super) struct Built {
     language: &'static Language,
     /// The name of the copy.
     file: String,
-    pub program: PathBuf,
+    program: PathBuf,
     /// The compiler's complaints, if the build failed.
     pub errors: Option<Text>,
+    /// All that it said, warnings too.
+    pub said: String,
+    /// The usual standard, if the source builds only with the one before it.
+    pub fails_as: Option<&'static str>,
     command: Vec<OsString>,
 }
 
 impl Built {
+    /// With no warnings, and with the older standard if it needs that.
     pub fn new(warden: &mut Warden, code: &Code, more_flags: &[&str]) -> Result<Self, Trouble> {
+        let Language { standards, warnings, .. } = code.language;
+        let flags =
+            Vec::from_iter(warnings.iter().map(|[_, off]| *off).chain(more_flags.iter().copied()));
+        let usual = Self::with(warden, code, standards, &flags)?;
+        if usual.errors.is_some() && standards.len() > 1 {
+            let older = Self::with(warden, code, &standards[1..], &flags)?;
+            if older.errors.is_none() {
+                return Ok(Self { said: usual.said, fails_as: Some(standards[0]), ..older });
+            }
+        }
+        Ok(usual)
+    }
+
+    /// By the first of the `standards` that the compiler knows.
+    pub fn with(
+        warden: &mut Warden,
+        code: &Code,
+        standards: &[&str],
+        more_flags: &[&str],
+    ) -> Result<Self, Trouble> {
         let (language, scratch) = (code.language, Scratch::temporary().map_err(Trouble::scratch)?);
         let (folder, file) =
             (scratch.path(), format!("{}.{}", (language.stem)(code), language.endings[0]));
         let (copy, program) = (folder.join(&file), folder.join(format!("solution{EXE_SUFFIX}")));
         let prepare =
-            || fs::write(&copy, &code.text).and_then(|()| fs::create_dir(folder.join("run.d")));
+            || fs::write(&copy, code.copy()).and_then(|()| fs::create_dir(folder.join("run.d")));
         undisturbed(prepare).map_err(Trouble::scratch)?;
 
         let compiler = language.compiler()?;
         let arguments = [language.flags, more_flags, &[&file], language.link_flags].concat();
-        let run = compile(warden, &compiler, language.standards, &arguments, folder)?;
+        let run = compile(warden, &compiler, standards, &arguments, folder)?;
         if cfg!(windows) && matches!(run.end, End::Finished(_)) && program.exists() {
             reserve_stack(&program).map_err(Trouble::scratch)?;
         }
@@ -68,13 +93,23 @@ impl Built {
             said: &run.stdout,
         };
         let command = (language.command)(&build)?;
-        Ok(Self { scratch, language, file, program, errors: errors(&run), command })
+        let (errors, said) = (errors(&run), String::from_utf8_lossy(&run.stderr).into());
+        Ok(Self { scratch, language, file, program, errors, said, fails_as: None, command })
     }
 
-    /// The same, but a failure is put down to the source only if the compiler can build another.
-    pub fn with_working_compiler(warden: &mut Warden, code: &Code) -> Result<Self, Trouble> {
-        let (built, language) = (Self::new(warden, code, &[])?, code.language);
-        let trivial = Code::new(language, language.trivial.as_bytes());
+    /// As a judge builds it, but with warnings. A failure is put down to the source only if the
+    /// compiler can build another.
+    pub fn for_verdict(warden: &mut Warden, code: &Code) -> Result<Self, Trouble> {
+        let language = code.language;
+        if let Some([on, _]) = language.warnings {
+            // Some warnings are errors as long as they are on, and all would crowd out the errors.
+            let built = Self::with(warden, code, language.standards, &[on])?;
+            if built.errors.is_none() {
+                return Ok(built);
+            }
+        }
+        let (built, trivial) =
+            (Self::new(warden, code, &[])?, Code::new(language, language.trivial.into()));
         if built.errors.is_some()
             && let Some(errors) = Self::new(warden, &trivial, &[])?.errors
         {
@@ -115,11 +150,14 @@ impl Built {
         run.stderr = stderr.into();
     }
 
-    /// `text` with the source's own name in place of the copy's.
+    /// `text` with the source's own name where it gives a place in the copy. A line that it quotes
+    /// stays as it is.
     pub fn renamed(&self, text: &str, source: &Path) -> String {
         let name = source.file_name().unwrap_or_default().to_string_lossy();
         let copy = self.scratch.path().join(&self.file);
-        text.replace(&*copy.to_string_lossy(), &self.file).replace(&self.file, &name)
+        text.replace(&*copy.to_string_lossy(), &self.file)
+            .replace(&format!("{}:", self.file), &format!("{name}:"))
+            .replace(&format!("File \"{}\"", self.file), &format!("File \"{name}\""))
     }
 }
 

@@ -1,50 +1,83 @@
-//! The text of a source file: decoding it, and finding words in it.
+//! A source file: its bytes, its text and its syntax, and changes to them.
 
-use encoding_rs::{Encoding, GB18030};
+use std::ops::Range;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
 use super::Language;
-use super::last_words::pattern;
+use super::syntax::{Node, Role, Tree};
 
-const STRINGS_AND_WORDS: &str =
-    r#""{3}.*?"{3}|'{3}.*?'{3}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[\w$]+|\S"#;
-
-pub(super) struct Code {
+pub(crate) struct Code {
     pub language: &'static Language,
+    /// With its own line ends, and without a byte-order mark. Every span counts in this.
+    pub text: String,
+    pub(super) tree: Tree,
+}
+
+/// Puts `text` in the place of `span`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Edit {
+    pub span: Range<usize>,
     pub text: String,
 }
 
-/// A word, a whole string or one other character.
-#[derive(Clone, Copy)]
-pub(super) struct Token<'a> {
-    pub text: &'a str,
-    /// From 1.
-    pub line: usize,
+/// The text of a file or a name, and its encoding. Where several fit, that of China is likeliest.
+pub(crate) fn decoded(bytes: &[u8]) -> (String, &'static Encoding) {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, encoding, _) = detector.guess(Some(b"cn"), Utf8Detection::Allow).decode(bytes);
+    (text.into(), encoding)
 }
 
 impl Code {
-    /// Text with no byte-order mark that is not UTF-8 is taken for GBK. Left as it is, javac and
-    /// Python would refuse it, and in C the second byte of a character can be a `\` that joins two
-    /// lines. Another encoding loses only the letters of its comments and strings.
-    pub fn new(language: &'static Language, bytes: &[u8]) -> Self {
-        let text = match (Encoding::for_bom(bytes), str::from_utf8(bytes)) {
-            (None, Ok(text)) => text.into(),
-            _ => GB18030.decode(bytes).0,
-        };
-        let text = text.replace("\r\n", "\n").trim_end_matches('\x1a').to_owned();
-        Self { language, text: (language.for_copy)(text) }
+    pub fn new(language: &'static Language, text: String) -> Self {
+        Self { language, tree: Tree::new(language, &text), text }
     }
 
-    /// All but the comments.
-    pub fn tokens(&self) -> Vec<Token<'_>> {
-        let lexer = pattern(&format!("(?s)({})|{STRINGS_AND_WORDS}", self.language.comment));
-        let (mut line, mut counted) = (1, 0);
-        let found = lexer.captures_iter(&self.text).filter(|found| found.get(1).is_none());
-        let token = |found: regex_lite::Match<'_>| {
-            line += self.text[counted..found.start()].matches('\n').count();
-            counted = found.start();
-            Token { text: &self.text[found.range()], line }
-        };
-        found.filter_map(|found| found.get(0)).map(token).collect()
+    /// What a compiler gets, in UTF-8. Left in GBK, javac and Python would refuse it, and in C the
+    /// second byte of a character can be a `\` that joins two lines.
+    pub fn copy(&self) -> String {
+        (self.language.for_copy)(self.text.replace("\r\n", "\n").trim_end_matches('\x1a').into())
+    }
+
+    /// The text with `edits`, which do not overlap.
+    pub fn text_with(&self, edits: &[Edit]) -> String {
+        let mut edits = Vec::from_iter(edits);
+        edits.sort_by_key(|edit| (edit.span.start, edit.span.end));
+        let (mut text, mut done) = (String::new(), 0);
+        for edit in edits {
+            text += &self.text[done..edit.span.start.max(done)];
+            match self.text.contains("\r\n") {
+                true => text += &edit.text.replace("\r\n", "\n").replace('\n', "\r\n"),
+                false => text += &edit.text,
+            }
+            done = edit.span.end.max(done);
+        }
+        text + &self.text[done..]
+    }
+
+    pub fn with(&self, edits: &[Edit]) -> Self {
+        Self::new(self.language, self.text_with(edits))
+    }
+
+    pub fn root(&self) -> Node<'_> {
+        Node::root(self)
+    }
+
+    /// In the order of the text. What an `#ifdef` leaves out on a judge is not among them.
+    pub fn all(&self, role: Role) -> impl Iterator<Item = Node<'_>> + Clone {
+        self.root().all(role)
+    }
+
+    /// Calls of a function or a method with one of the `names`.
+    pub fn calls<'a>(&'a self, names: &'a [&str]) -> impl Iterator<Item = Node<'a>> + Clone {
+        self.all(Role::Call).filter(|call| names.contains(&call.callee()))
+    }
+
+    /// From 1.
+    pub fn line_at(&self, offset: usize) -> usize {
+        1 + memchr::memchr_iter(b'\n', &self.text.as_bytes()[..offset]).count()
     }
 }
 
@@ -55,12 +88,25 @@ mod tests {
     #[test]
     fn any_encoding_becomes_utf8_with_the_same_lines() {
         let python = Language::of("a.py".as_ref()).unwrap();
+        let copy = |bytes: &[u8]| Code::new(python, decoded(bytes).0).copy();
         let utf16: Vec<u8> =
             "\u{feff}# 中\r\nx".encode_utf16().flat_map(u16::to_le_bytes).collect();
         for bytes in [&b"# \xD6\xD0\r\nx"[..], "\u{feff}# 中\nx".as_bytes(), &utf16] {
-            assert_eq!(Code::new(python, bytes).text, "# 中\nx");
+            assert_eq!(copy(bytes), "# 中\nx");
         }
-        let declared = Code::new(python, b"#!python\n# -*- coding: gbk -*-\nx = '\xD6\xD0'");
-        assert_eq!(declared.text, "#!python\n#\nx = '中'");
+        assert_eq!(
+            copy(b"#!python\n# -*- coding: gbk -*-\nx = '\xD6\xD0'"),
+            "#!python\n#\nx = '中'"
+        );
+    }
+
+    #[test]
+    fn an_edit_keeps_the_line_ends() {
+        let code = Code::new(Language::of("a.py".as_ref()).unwrap(), "# 中\r\nx = 1\r\n".into());
+        let number = code.all(Role::Number).next().unwrap();
+        assert_eq!(
+            (number.line(), code.text_with(&[number.to("2\ny = 3")])),
+            (2, "# 中\r\nx = 2\r\ny = 3\r\n".into())
+        );
     }
 }

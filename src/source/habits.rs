@@ -1,56 +1,270 @@
-//! Habits from one's own machine that fail on a judge: opening files, and starting commands.
+//! Finds habits in a source, and tries whether they are why it fails.
+//!
+//! A habit may be harmless, so it is not enough to see one. Most come with a *cure*: a change that
+//! takes the habit out. If a copy with the cure does better, the habit is a cause.
 
 use super::build::Built;
-use super::code::{Code, Token};
-use crate::diagnose::Report;
-use crate::finding::{self, Finding, Note};
+use super::code::{Code, Edit};
+use super::syntax::{Node, Role, words};
+use super::{Language, languages};
+use crate::Test;
+use crate::diagnose::{Diagnosis, Plan, Report};
+use crate::finding::{Cause, Finding, Habit, Note, Part, Tried};
+use crate::generate::Random;
+use crate::judge::{Grade, RunError, Trial};
+use crate::process::Warden;
+use crate::suite::MAX_CASES;
+use crate::thresholds::{MOST_HABITS, NEARLY_FULL_SIZE};
 
-/// How a program names that function among those that it imports.
-const SYSTEM_SYMBOL: &str = if cfg!(windows) { "system\0" } else { "\0system" };
+/// A habit where it stands, with the changes that might cure it.
+pub(crate) struct Suspect {
+    pub habit: Habit,
+    pub line: usize,
+    pub cures: Vec<Vec<Edit>>,
+    /// Whether it is sure to be a fault on some judge, whatever happens here.
+    pub is_sure: bool,
+}
 
-pub(super) fn add(report: &mut Report, code: &Code, built: &Built) {
-    let (tokens, binary) = (code.tokens(), std::fs::read(&built.program).unwrap_or_default());
-    // What an #ifdef leaves out is not in the program.
-    let can_guard = code.language.has_preprocessor;
-    let is_compiled =
-        |symbol: &str| !can_guard || memchr::memmem::find(&binary, symbol.as_bytes()).is_some();
-    let calls =
-        || (0..tokens.len()).filter_map(|at| Some((tokens[at], text_argument(&tokens[at..])?)));
-
-    if let Some((call, _)) =
-        calls().find(|(call, _)| call.text == "system" && is_compiled(SYSTEM_SYMBOL))
-    {
-        report.notes.retain(|note| !matches!(note, Note::StartsCommand { .. }));
-        report.notes.push(Note::StartsCommand { line: Some(call.line) });
+impl Suspect {
+    pub fn new(habit: Habit, at: Node, cures: impl IntoIterator<Item = Vec<Edit>>) -> Self {
+        use Habit::*;
+        let is_sure = matches!(
+            habit,
+            WindowsFormat(_)
+                | VoidMain
+                | Gets
+                | Microsoft(_)
+                | LibraryName(_)
+                | WideCharacters(_)
+                | NotMain(_)
+        );
+        Self { habit, line: at.line(), cures: cures.into_iter().collect(), is_sure }
     }
-    let opens = |call: &Token| {
-        code.language.file_words.contains(&call.text)
-            && (is_compiled(call.text) || is_compiled("filebuf"))
-    };
-    let opened = calls().find(|(call, name)| opens(call) && !name.contains("/dev/"));
-    let is_lost = report.diagnosis.as_ref().is_some_and(|diagnosis| !diagnosis.has_right_answer);
-    if let Some((call, name)) = opened.filter(|_| is_lost) {
-        let line = code.text.lines().nth(call.line - 1).unwrap_or_default();
-        let writes = ["\"w", "'w", "stdout", "ofstream", "Writer", "Output", "Print", "create"]
-            .iter()
-            .any(|sign| line.contains(sign));
-        let habit = finding::Code::UsesFile { name: name.into(), writes, can_guard };
-        report.add(Finding { line: Some(call.line), ..habit.into() });
+
+    fn into_note(self) -> Note {
+        Note::Habit { habit: self.habit, line: Some(self.line) }
+    }
+
+    /// Whether the way that the solution fails is enough to tie this habit to it, or rules it out.
+    fn by_symptom(&self, diagnosis: &Diagnosis, part: Part) -> Option<Option<Tried>> {
+        let example = &diagnosis.example;
+        match self.habit {
+            Habit::UsesFile { .. } => Some((!diagnosis.has_right_answer).then_some(Tried::Fits)),
+            // Reading in another way also hides a short buffer, or a blank line.
+            Habit::ReadsLineEnd(_) | Habit::ReadsRestOfLine(_) | Habit::FlushesInput => {
+                let is_other =
+                    example.needs_blank_line || example.trial.maze().size() >= NEARLY_FULL_SIZE;
+                is_other.then_some(None)
+            }
+            Habit::WrongFormat { .. } if self.cures.is_empty() => {
+                Some([self.habit.told().part, Part::Crash].contains(&part).then_some(Tried::MayFit))
+            }
+            _ => self.cures.is_empty().then_some(None),
+        }
     }
 }
 
-/// The string in `word("...`, `word name("...` or `word::name("...`.
-fn text_argument<'a>(tokens: &[Token<'a>]) -> Option<&'a str> {
-    let words: Vec<&str> = tokens.iter().take(6).map(|token| token.text).collect();
-    match words[1..] {
-        ["(", text, ..]
-        | [_, "(", text, ..]
-        | [".", _, "(", text, ..]
-        | [":", ":", _, "(", text]
-            if text.starts_with(['"', '\'']) =>
-        {
-            Some(text)
+/// `said` is what the compiler did.
+pub(crate) fn suspects(code: &Code, said: &str) -> Vec<Suspect> {
+    let mut all = Vec::from_iter(files(code).chain(xor_as_power(code)));
+    for suspect in (code.language.habits)(code, said) {
+        if all.iter().all(|known| (&known.habit, known.line) != (&suspect.habit, suspect.line)) {
+            all.push(suspect);
         }
-        _ => None,
     }
+    all
+}
+
+/// For a source that does not build: the likely causes.
+pub(super) fn obstacles(warden: &mut Warden, code: &Code, said: &str) -> Vec<Note> {
+    let stops_it =
+        |suspect: &Suspect| suspect.is_sure || matches!(suspect.habit, Habit::Python2(..));
+    let found = wide_characters(code).into_iter().chain(suspects(code, said)).filter(stops_it);
+    let mut notes = Vec::from_iter(found.take(MOST_HABITS).map(Suspect::into_note));
+    let builds = |&language: &&'static Language| {
+        let other = Code::new(language, code.text.clone());
+        let is_likely = !other.tree.has_errors && other.all(Role::Call).next().is_some();
+        is_likely && Built::new(warden, &other, &[]).is_ok_and(|built| built.errors.is_none())
+    };
+    let mut others = languages::ALL.into_iter().filter(|other| other.name != code.language.name);
+    if notes.is_empty()
+        && let Some(other) = others.find(builds)
+    {
+        notes.push(Note::Habit {
+            habit: Habit::OtherLanguage { name: other.name, ending: other.endings[0] },
+            line: None,
+        });
+    }
+    notes
+}
+
+/// Adds the habits that cause the failure as findings, and those that would elsewhere as notes.
+pub(super) fn add(
+    report: &mut Report,
+    warden: &mut Warden,
+    code: &Code,
+    built: &Built,
+    plan: &Plan,
+) -> Result<(), RunError> {
+    let mut says = code.all(Role::Text).map(|text| text.text().to_lowercase());
+    report.read(&code.text, code.tree.has_errors || says.any(|text| text.contains("possible")));
+    if let Some(call) = code.calls(&["system"]).next() {
+        report.notes.retain(|note| !matches!(note, Note::StartsCommand { .. }));
+        report.notes.push(Note::StartsCommand { line: Some(call.line()) });
+    }
+    let (mut before, mut builds) = (None, 0..MOST_HABITS);
+    for suspect in suspects(code, &built.said) {
+        let mut tried = None;
+        if let Some(diagnosis) = &report.diagnosis {
+            let shown = &diagnosis.trial().test;
+            tried = match suspect.by_symptom(diagnosis, report.findings()[0].part()) {
+                Some(tried) => tried,
+                None if builds.next().is_none() => None,
+                None => {
+                    if before.is_none() {
+                        before = Some([
+                            diagnosis.trial().clone(),
+                            tested(warden, built, &small_mazes(plan), plan)?,
+                        ]);
+                    }
+                    let before = before.as_ref().expect("it is set");
+                    cured(warden, code, &suspect, [shown, &before[1].test], before, plan)?
+                }
+            };
+        }
+        match tried {
+            Some(tried) => report.add(Finding {
+                line: Some(suspect.line),
+                ..Cause { habit: suspect.habit, tried }.into()
+            }),
+            None if suspect.is_sure => report.notes.push(suspect.into_note()),
+            None => {}
+        }
+    }
+    Ok(())
+}
+
+/// The best that any cure does on the input that is shown, and on some others.
+fn cured(
+    warden: &mut Warden,
+    code: &Code,
+    suspect: &Suspect,
+    tests: [&Test; 2],
+    before: &[Trial; 2],
+    plan: &Plan,
+) -> Result<Option<Tried>, RunError> {
+    let harm = |trial: &Trial| {
+        (
+            trial.grade.min(Grade::RuntimeError),
+            trial.misprint().is_some(),
+            trial.wrong_cases().len(),
+        )
+    };
+    for cure in &suspect.cures {
+        let built =
+            Built::new(warden, &code.with(cure), &[]).ok().filter(|built| built.errors.is_none());
+        let Some(built) = built else { continue };
+        let [shown, others] =
+            [tested(warden, &built, tests[0], plan)?, tested(warden, &built, tests[1], plan)?];
+        let is_same = (shown.grade, &shown.run.stdout) == (before[0].grade, &before[0].run.stdout);
+        let tried = match harm(&others).cmp(&harm(&before[1])) {
+            std::cmp::Ordering::Greater => continue,
+            _ if shown.grade == Grade::Accepted => Tried::Passes,
+            std::cmp::Ordering::Less if is_same => Tried::ImprovesElsewhere,
+            std::cmp::Ordering::Less => Tried::Improves,
+            std::cmp::Ordering::Equal => continue,
+        };
+        return Ok(Some(tried));
+    }
+    Ok(None)
+}
+
+fn small_mazes(plan: &Plan) -> Test {
+    let mut random = Random::new(plan.seed, u64::MAX - 1);
+    Test::new((0..MAX_CASES).map(|case| random.maze(2 + case % 5)).collect())
+}
+
+fn tested(warden: &mut Warden, built: &Built, test: &Test, plan: &Plan) -> Result<Trial, RunError> {
+    Ok(Trial::new(
+        test.clone(),
+        warden.run(&built.launch(Some(plan.memory_limit)), test.input(), plan.time_limit / 2)?,
+    ))
+}
+
+/// The first call that opens a file to read, and the first that opens one to write.
+fn files(code: &Code) -> impl Iterator<Item = Suspect> {
+    let opened = code.all(Role::Text).filter_map(|name| {
+        let list = name
+            .parent()
+            .filter(|list| list.is(Role::Arguments) && !name.text().contains("/dev/"))?;
+        let owner = list.parent()?;
+        let owner = if owner.is(Role::Call) { owner } else { owner.parent()? };
+        let head = &code.text[owner.span().start..list.span().start];
+        let is_first = list.children().find(|argument| argument.is(Role::Text)) == Some(name);
+        let opens = words(head).rev().take(2).any(|word| code.language.file_words.contains(&word));
+        let signs =
+            ["\"w", "'w", "\"a\"", "stdout", "ofstream", "Writer", "Output", "Print", "create"];
+        let rest = format!("{head}{}", list.text().replacen(name.text(), "", 1));
+        (is_first && opens).then(|| (owner, name, signs.iter().any(|sign| rest.contains(sign))))
+    });
+    let statements = opened.clone().filter_map(|(owner, ..)| owner.within(Role::Statement));
+    let cure = Vec::from_iter(statements.map(Node::removed));
+    [false, true].into_iter().filter_map(move |writes| {
+        let (owner, name, _) = opened.clone().find(|found| found.2 == writes)?;
+        let habit = Habit::UsesFile {
+            name: name.text().into(),
+            writes,
+            can_guard: code.language.has_preprocessor,
+        };
+        Some(Suspect::new(habit, owner, [cure.clone()]))
+    })
+}
+
+/// `a ^ 2 + b ^ 2` is parsed as `a ^ (2 + b) ^ 2`, so this goes by what stands next to the sign.
+fn xor_as_power(code: &Code) -> Option<Suspect> {
+    let square = |operation: Node<'_>| {
+        let (sign, two) = (
+            operation.operator()?,
+            operation.field("right")?.nodes().find(|node| node.children().next().is_none())?,
+        );
+        let left = operation.field("left")?;
+        let base = left
+            .nodes()
+            .find(|node| node.span().end == left.span().end && !node.is(Role::Binary))?;
+        let text = code.language.square.replace('x', base.text());
+        (sign.text() == "^" && two.text() == "2")
+            .then(|| Edit { span: base.span().start..two.span().end, text })
+    };
+    let first = code.all(Role::Binary).find(|&operation| square(operation).is_some())?;
+    Some(Suspect::new(
+        Habit::XorAsPower,
+        first,
+        [code.all(Role::Binary).filter_map(square).collect()],
+    ))
+}
+
+fn wide_characters(code: &Code) -> Option<Suspect> {
+    let quoted = |node: &Node| [Role::Comment, Role::Text, Role::Letter].contains(&node.role());
+    let quoted = Vec::from_iter(code.root().nodes().filter(quoted).map(Node::span));
+    let is_wide = |c: char| {
+        !c.is_ascii()
+            && (c.is_whitespace()
+                || ('！'..='～').contains(&c)
+                || "\u{200b}“”‘’。、【】《》".contains(c))
+    };
+    let is_code = |at: usize| {
+        quoted[..quoted.partition_point(|span| span.start <= at)]
+            .last()
+            .is_none_or(|span| span.end <= at)
+    };
+    let found =
+        Vec::from_iter(code.text.char_indices().filter(|&(at, c)| is_wide(c) && is_code(at)));
+    let mut characters = Vec::from_iter(found.iter().map(|&(_, c)| c));
+    characters.sort_unstable();
+    characters.dedup();
+    characters.truncate(8);
+    Some(Suspect {
+        line: code.line_at(found.first()?.0),
+        ..Suspect::new(Habit::WideCharacters(characters), code.root(), [])
+    })
 }

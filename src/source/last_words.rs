@@ -1,15 +1,15 @@
 //! Reads the cause and the line of a fault from standard error: a sanitizer's report, an exception
 //! or a panic.
 
-use regex_lite::{Captures, Regex};
+use regex::{Captures, Regex};
 
 use super::languages;
-use crate::finding::{Code, Finding, Kind};
+use crate::finding::{Code, Finding, Kind, Part};
 use crate::thresholds::MOST_FAULTS;
 
 /// Signs that a sanitizer's frame is not in the solution.
-const LIBRARIES: &str =
-    "/usr/include /include/c++/ libsanitizer compiler-rt sysdeps csu/ nptl/ stdlib/ libstdc++ <";
+const LIBRARIES: &str = "/usr/include /include/c++/ libsanitizer compiler-rt sysdeps csu/ nptl/ \
+    stdlib/ libstdc++ <null> <unknown";
 
 /// Why a program stopped, in whichever language it is.
 pub(crate) fn cause(stderr: &str) -> Option<Finding> {
@@ -61,8 +61,22 @@ pub(super) fn sanitizer_faults(stderr: &str) -> Vec<Finding> {
 /// `misreads` are signs that it comes from reading what is not there, or not a number.
 pub(super) fn exception(words: &str, misreads: &[&str], line: Option<usize>) -> Finding {
     let name = words.split(':').next().unwrap_or(words).into();
-    let is_misread = misreads.iter().any(|sign| words.contains(sign));
-    Finding { line, ..Code::Exception { name, words: words.into(), is_misread }.into() }
+    let has = |signs: &[&str]| signs.iter().any(|sign| words.contains(sign));
+    let part = match () {
+        () if has(misreads) => Part::Input,
+        () if has(&[
+            "IndexError",
+            "OutOfBounds",
+            "out of bounds",
+            "Recursion",
+            "StackOverflow",
+        ]) =>
+        {
+            Part::Memory
+        }
+        () => Part::Crash,
+    };
+    Finding { line, ..Code::Exception { name, words: words.into(), part }.into() }
 }
 
 /// The line of a frame that has a place and a line, unless that place is in a library.
@@ -77,19 +91,30 @@ pub(super) fn pattern(text: &str) -> Regex {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::finding::Part;
 
     #[test]
     fn the_solutions_own_line_is_found_below_a_library() {
         let java = "Exception in thread \"main\" java.util.NoSuchElementException\n\
-                    \tat java.base/java.util.Scanner.next(Scanner.java:1478)\n\tat Main.main(a b.java:12)\n";
+                    \tat java.base/java.util.Scanner.next(Scanner.java:1478)\n\tat Main.main(a \
+                    b.java:12)\n";
         let python = "Traceback (most recent call last):\n  File \"a.py\", line 9, in <module>\n  \
-                      File \"a.py\", line 4, in f\n  File \"/usr/lib/python3/x.py\", line 70, in g\nKeyError: 3\n";
-        let rust =
-            "\nthread 'main' (7) panicked at a.rs:5:9:\nindex out of bounds\nnote: run with\n";
+                      File \"a.py\", line 4, in f\n  File \"/usr/lib/python3/x.py\", line 70, in \
+                      g\nKeyError: 3\n";
+        let rust = "\nthread 'main' (7) panicked at a.rs:5:9:\nindex out of bounds\nnote: run \
+            with\n";
+        let java_8 = "Exception in thread \"main\" java.lang.NullPointerException\n\
+                      \tat java.util.HashMap.put(HashMap.java:612)\n\tat \
+                      Main$State.<init>(<a>.java:7)\n";
         for (stderr, part, line, words) in [
+            (java_8, Part::Crash, 7, "`NullPointerException`"),
+            (
+                "  File \"<a>.py\", line 2, in f\n  File \"<frozen os>\", line 9\nNameError: x",
+                Part::Crash,
+                2,
+                "NameError",
+            ),
             (java, Part::Input, 12, "`NoSuchElementException`"),
-            (python, Part::Memory, 4, "`KeyError: 3`"),
+            (python, Part::Crash, 4, "`KeyError: 3`"),
             (rust, Part::Memory, 5, "`index out of bounds`"),
         ] {
             let (finding, text) =
@@ -105,7 +130,8 @@ mod tests {
         let stderr = "a.c:3:9: runtime error: signed integer overflow: 2 * 2147483647\n\
                       ==1==ERROR: AddressSanitizer: stack-buffer-overflow on address 0x1\n\
                       WRITE of size 31 at 0x1 thread T0\n    \
-                      #0 0x2 in scanf ../../src/libsanitizer/x.inc:342\n    #1 0x3 in main /tmp/a.c:8\n\n    \
+                      #0 0x2 in scanf ../../src/libsanitizer/x.inc:342\n    #1 0x3 in main \
+                      /tmp/a.c:8\n\n    \
                       #0 0x4 in main /tmp/a.c:1\n";
         let faults = sanitizer_faults(stderr);
         assert!(faults.iter().map(|fault| fault.line).eq([Some(8), Some(3)]));

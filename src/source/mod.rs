@@ -7,6 +7,7 @@ mod habits;
 pub(crate) mod languages;
 pub(crate) mod last_words;
 mod sanitized;
+mod syntax;
 
 use std::io::{self, Read};
 use std::path::Path;
@@ -19,9 +20,10 @@ pub(crate) use languages::Language;
 use sanitized::Sanitized;
 
 use crate::diagnose::{Plan, Report};
+use crate::finding::Note;
 use crate::judge::{Grade, Run, RunError};
 use crate::process::{MB, Warden};
-use crate::program::{CONTEST_MEMORY, Program, Progress};
+use crate::program::{OUR_MEMORY, Program, Progress, note_our_memory};
 use crate::text::Text;
 
 /// Judges take far less.
@@ -59,17 +61,15 @@ impl Trouble {
     }
 }
 
-/// `memory_limit` is in MB.
 pub(crate) fn check(
     path: &Path,
     language: &'static Language,
     plan: &Plan,
-    memory_limit: Option<u64>,
     progress: Progress,
 ) -> Result<Report, Trouble> {
-    let code = Code::new(language, &read(path).map_err(Trouble::Unreadable)?);
+    let code = Code::new(language, code::decoded(&read(path).map_err(Trouble::Unreadable)?).0);
     let plan = Plan { time_limit: plan.time_limit * language.time_factor(), ..*plan };
-    let memory_limit = memory_limit.unwrap_or(CONTEST_MEMORY);
+    let memory_limit = plan.memory_limit;
     progress(&text!("building", "正在编译"));
     let warden = &mut Warden::start().map_err(Trouble::scratch)?;
     let has_stopped = AtomicBool::new(false);
@@ -78,16 +78,18 @@ pub(crate) fn check(
         let sanitizing = language
             .has_sanitizers
             .then(|| thread::Builder::new().spawn_scoped(scope, sanitize).ok());
-        let built = Built::with_working_compiler(warden, &code)?;
+        let built = Built::for_verdict(warden, &code)?;
         if let Some(errors) = &built.errors {
-            return Ok(Report::compile_error(Text::by(|locale| {
-                built.renamed(errors.get(locale), path)
-            })));
+            let mut report =
+                Report::compile_error(Text::by(|locale| built.renamed(errors.get(locale), path)));
+            report.notes = habits::obstacles(warden, &code, &built.said);
+            return Ok(report);
         }
 
         let amend = |run: &mut Run| built.amend(run, path, memory_limit);
         let mut program = Program::new(warden, built.launch(Some(memory_limit)), &amend, progress);
         let mut report = program.judged(&plan, language.machine.is_none())?;
+        note_our_memory(&mut report, warden, &built.launch(Some(OUR_MEMORY)), &plan)?;
         has_stopped.store(report.grade > Grade::WrongAnswer, Ordering::Relaxed);
         progress(&text!("running under the sanitizers", "正在用 Sanitizer 检查"));
         if let Some(sanitized) =
@@ -95,7 +97,12 @@ pub(crate) fn check(
         {
             sanitized.add_to(&mut report, &plan)?;
         }
-        habits::add(&mut report, &code, &built);
+        let standard = |flag: &str| flag.replace("-std=gnu", "C");
+        report.notes.extend(built.fails_as.map(|usual| Note::OlderStandard {
+            usual: standard(usual),
+            taken: standard(language.standards[1]),
+        }));
+        habits::add(&mut report, warden, &code, &built, &plan)?;
         Ok(report)
     })
 }

@@ -41,7 +41,7 @@ const RECIPES: &[(&str, Recipe)] = &[
     ("all-2x2-b", |_| Ok(plain::two_by_two(1))),
     ("all-2x2-c", |_| Ok(plain::two_by_two(2))),
     ("misreading-witnesses", |_| Ok(plain::witnesses())),
-    ("random-3x3", |random| Ok(plain::random(3..=3, random))),
+    (FIRST_SEEDED, |random| Ok(plain::random(3..=3, random))),
     ("random-small", |random| Ok(plain::random(4..=7, random))),
     ("long-for-their-size", |random| Ok(endings::longest_small(random))),
     ("step-limit-small", |random| endings::around_the_limit(8, random)),
@@ -88,6 +88,7 @@ const RECIPES: &[(&str, Recipe)] = &[
 /// This many recipes take their random stream from their place. The rest take it from their name.
 const PLACED: usize = 40;
 
+const FIRST_SEEDED: &str = "random-3x3";
 const BLANK_LINES: &str = "blank-lines";
 
 /// Why a suite could not be built.
@@ -170,6 +171,15 @@ pub fn whole_suite(seed: u64) -> Result<Test, SuiteError> {
     Ok(Test::with_outcomes(mazes, outcomes)
         .named(text!("the suite", "全部测试数据"))
         .written_as(input))
+}
+
+/// How many cases come before the first that depends on the seed, if `test` is a whole suite.
+pub(crate) fn unseeded_cases(test: &Test) -> Option<usize> {
+    let shared = RECIPES.iter().take_while(|(name, _)| *name != FIRST_SEEDED);
+    let mazes = shared.flat_map(|(_, recipe)| recipe(&mut Random::new(0, 0)).unwrap_or_default());
+    let mazes = Vec::from_iter(mazes);
+    let is_suite = test.mazes().starts_with(&mazes) && test.mazes().len() > mazes.len() + MAX_CASES;
+    is_suite.then_some(mazes.len())
 }
 
 fn build(seed: u64, threads: usize) -> Result<Vec<Test>, SuiteError> {

@@ -72,10 +72,10 @@ fn a_class_and_each_of_its_reports_are_chinese() {
 
 #[test]
 #[ignore = "needs g++"]
-fn a_compiler_from_before_cpp17_is_used() {
+fn a_compiler_from_before_cpp17_gets_cpp14() {
     let old =
         br#"case "$*" in *gnu++17*) echo "unrecognized option '-std=gnu++17'" >&2; exit 1; esac
-        exec g++ "$@""#;
+        case "$*" in *gnu++14*) exec g++ "$@"; esac; exit 1"#;
     let folder = folder_with(&[("old", old)]);
     let mut command = fairytale("check --input examples/sample.in solutions/accepted.cpp");
     let ran = command.env("CXX", format!("sh {}", folder.path().join("old").display())).run();

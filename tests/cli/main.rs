@@ -8,6 +8,8 @@ mod english;
 #[cfg(target_os = "linux")]
 mod files;
 mod generate;
+#[cfg(target_os = "linux")]
+mod habits;
 #[cfg(unix)]
 mod language;
 #[cfg(target_os = "linux")]

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::support::{Run, contestant, data, fairytale};
+use crate::support::{Run, contestant, data, fairytale, read};
 
 fn output(faults: &str, seed: &str) -> String {
     let suite = fairytale(&format!("generate --suite {seed}")).run().clean();
@@ -67,7 +67,29 @@ fn an_output_for_another_input_or_one_cut_short_blames_no_move() {
         assert!(findings.contains("another input") && !findings.contains("moves"), "{findings}");
     }
     assert!(fairytale("check --seed 3 --got -").fed(other).clean().starts_with("AC"));
-    assert_eq!(report("")["findings"][0]["text"], "The output is empty.");
+}
+
+#[test]
+fn a_file_that_is_no_whole_output_is_named_as_what_it_is() {
+    let right = output("", "");
+    let cut = right.find("Case 900:").unwrap();
+    for (saved, code) in [
+        (String::new(), "empty-output"),
+        (right[..cut + 3].into(), "cut-off"),
+        (right[..cut + 15].into(), "cut-off"),
+        (right[..4096].into(), "cut-off"),
+        (output("", "--seed 3"), "other-seed"),
+        (output("manhattan", "--seed 4"), "other-seed"),
+        (read(data("habits/right.cpp")), "source-as-output"),
+        (read(data("students/right.py")), "source-as-output"),
+        (fairytale("generate --suite").run().clean(), "input-as-output"),
+        ("Dear diary,\nnothing.\n".into(), "no-output"),
+    ] {
+        let report = report(&saved);
+        let codes =
+            Vec::from_iter(report["findings"].as_array().unwrap().iter().map(|at| &at["code"]));
+        assert_eq!((codes, &report["case"]), (vec![&json!(code)], &Value::Null), "{saved:.40}");
+    }
 }
 
 #[test]

@@ -22,7 +22,7 @@ use crate::text::Text;
 type Judged = Result<Report, Trouble>;
 
 pub fn check(args: &Args, members: &[Member], plan: &Plan) -> Result<Status, Failure> {
-    let judged = judge_all(args, members, plan);
+    let judged = judge_all(members, plan);
     if INTERRUPTED.load(Ordering::Relaxed) {
         return Ok(Status::Interrupted);
     }
@@ -80,7 +80,7 @@ pub fn check(args: &Args, members: &[Member], plan: &Plan) -> Result<Status, Fai
 }
 
 /// In the order of `members`.
-fn judge_all(args: &Args, members: &[Member], plan: &Plan) -> Vec<Judged> {
+fn judge_all(members: &[Member], plan: &Plan) -> Vec<Judged> {
     let progress = Mutex::new((0, console::Progress::default()));
     let judge_and_count = |at: usize| {
         if INTERRUPTED.load(Ordering::Relaxed) {
@@ -94,7 +94,7 @@ fn judge_all(args: &Args, members: &[Member], plan: &Plan) -> Vec<Judged> {
             });
         };
         let judged = members[at].language().and_then(|language| {
-            source::check(&members[at].path, language, plan, args.memory_limit, &mut |_| show(0))
+            source::check(&members[at].path, language, plan, &mut |_| show(0))
         });
         show(1);
         judged

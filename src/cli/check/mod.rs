@@ -143,7 +143,14 @@ impl Args {
             Some(test) => (std::slice::from_ref(test), &suite[..]),
             None => (&suite[..], &[][..]),
         };
-        let plan = Plan { tests, further_tests, time_limit: self.time_limit, seed: self.seed };
+        let memory_limit = self.memory_limit.unwrap_or(program::CONTEST_MEMORY);
+        let plan = Plan {
+            tests,
+            further_tests,
+            time_limit: self.time_limit,
+            memory_limit,
+            seed: self.seed,
+        };
         require_temporary_folder()?;
         if let Some(powers) = process::unconfined().filter(|_| !matches!(subject, Subject::Command))
         {
@@ -157,11 +164,9 @@ impl Args {
         let show = &mut |stage: &Text| progress.show(|| stage.clone());
         let (path, language, judged) = match &subject {
             Subject::Class(sources) => return class::check(&self, sources, &plan),
-            Subject::Source(path, language) => (
-                Some(&**path),
-                *language,
-                source::check(path, language, &plan, self.memory_limit, show),
-            ),
+            Subject::Source(path, language) => {
+                (Some(&**path), *language, source::check(path, language, &plan, show))
+            }
             Subject::Command => {
                 let judged = program::check(&self.solution, &plan, self.memory_limit, show)
                     .map_err(Trouble::Run);

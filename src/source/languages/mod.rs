@@ -13,6 +13,8 @@ pub(crate) use c::C;
 use super::Trouble;
 use super::build::Build;
 use super::code::Code;
+use super::habits::Suspect;
+use super::syntax::Role;
 use crate::finding::Finding;
 use crate::text::Text;
 
@@ -30,8 +32,15 @@ pub(crate) struct Language {
     /// The line that makes a solution log its chase.
     pub log_line: &'static str,
 
-    /// A pattern for a comment.
-    pub(super) comment: &'static str,
+    pub(super) grammar: tree_sitter_language::LanguageFn,
+    /// Changes what the grammar would trip on, and keeps every byte in its place.
+    pub(super) for_parser: fn(&str) -> String,
+    /// The grammar's kinds of node that have each role.
+    pub(super) roles: &'static [(Role, &'static str)],
+    /// The square of `x`.
+    pub square: &'static str,
+    /// Finds its habits in a source, and in what the compiler said.
+    pub(super) habits: fn(&Code, &str) -> Vec<Suspect>,
     /// Changes what would not hold for a copy in UTF-8.
     pub(super) for_copy: fn(String) -> String,
     /// Words that open a file when a name follows them.
@@ -47,6 +56,8 @@ pub(crate) struct Language {
     /// What judges usually give before the source, and after it.
     pub(super) flags: Words,
     pub(super) link_flags: Words,
+    /// The flags that turn warnings on, and off.
+    pub(super) warnings: Option<[&'static str; 2]>,
     pub(super) has_sanitizers: bool,
     /// A program that any working compiler builds.
     pub(super) trivial: &'static str,
@@ -75,7 +86,11 @@ const NATIVE: Language = Language {
     endings: &[],
     interpreter: None,
     log_line: "",
-    comment: r"//[^\n]*|/\*.*?\*/",
+    grammar: tree_sitter_c::LANGUAGE,
+    for_parser: str::to_owned,
+    roles: &[],
+    square: "x * x",
+    habits: |_, _| Vec::new(),
     for_copy: |text| text,
     file_words: &[],
     has_preprocessor: false,
@@ -85,6 +100,7 @@ const NATIVE: Language = Language {
     standards: &[],
     flags: &[],
     link_flags: &[],
+    warnings: None,
     has_sanitizers: false,
     trivial: "",
     stem: |_| "solution".into(),

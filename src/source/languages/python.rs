@@ -1,8 +1,11 @@
 //! Python.
 
 use super::{Language, Machine, NATIVE};
-use crate::finding::Finding;
+use crate::finding::{Finding, Habit};
+use crate::source::code::{Code, Edit};
+use crate::source::habits::Suspect;
 use crate::source::last_words::{exception, own_line, pattern};
+use crate::source::syntax::{Node, Role};
 use crate::text::Text;
 
 /// Checks the syntax, and tells the real interpreter: a version manager's stand-in is slow to start.
@@ -15,7 +18,31 @@ pub(super) const PYTHON: Language = Language {
     endings: &["py"],
     interpreter: Some("py"),
     log_line: r#"print("@", t, row, col, t_row, t_col, file=sys.stderr)"#,
-    comment: r"#[^\n]*",
+    grammar: tree_sitter_python::LANGUAGE,
+    roles: &[
+        (Role::Class, "class_definition"),
+        (Role::Function, "function_definition lambda"),
+        (Role::Block, "block module"),
+        (Role::If, "if_statement elif_clause"),
+        (Role::Loop, "for_statement while_statement"),
+        (Role::Jump, "return_statement break_statement continue_statement"),
+        (Role::Statement, "expression_statement"),
+        (Role::Assignment, "assignment augmented_assignment"),
+        (Role::Call, "call"),
+        (Role::Arguments, "argument_list"),
+        (Role::Binary, "binary_operator boolean_operator comparison_operator"),
+        (Role::Unary, "unary_operator not_operator"),
+        (Role::Index, "subscript"),
+        (Role::Member, "attribute"),
+        (Role::List, "list tuple expression_list dictionary"),
+        (Role::Parentheses, "parenthesized_expression"),
+        (Role::Name, "identifier"),
+        (Role::Number, "integer float"),
+        (Role::Text, "string"),
+        (Role::Comment, "comment"),
+    ],
+    square: "x ** 2",
+    habits,
     // A line that declares the old encoding no longer holds.
     for_copy: |text| {
         pattern(r"\A((?:[^\n]*\n)??[ \t]*)#[^\n]*coding[:=][^\n]*").replace(&text, "$1#").into()
@@ -42,9 +69,85 @@ pub(super) const PYTHON: Language = Language {
 
 fn traceback(stderr: &str) -> Option<Finding> {
     let frame = pattern(r#"  File "(.*)", line (\d+)"#);
-    let lines = frame.captures_iter(stderr);
-    let line =
-        lines.filter_map(|frame| own_line(&frame, &["/lib/python", "\\Lib\\", "<"])).last()?;
+    let lines = frame.captures_iter(stderr).filter(|frame| !frame[1].ends_with('>'));
+    let line = lines.filter_map(|frame| own_line(&frame, &["/lib/python", "\\Lib\\"])).last()?;
     let misreads = ["EOFError", "StopIteration", "invalid literal for int"];
     Some(exception(stderr.trim_end().lines().last()?, &misreads, Some(line)))
+}
+
+fn habits(code: &Code, _: &str) -> Vec<Suspect> {
+    let defaults = code.root().nodes().filter_map(shared_default);
+    let classes = code.all(Role::Class).filter_map(object_as_key);
+    [python_2(code), shared_rows(code)]
+        .into_iter()
+        .flatten()
+        .chain(defaults)
+        .chain(classes)
+        .collect()
+}
+
+fn python_2(code: &Code) -> Option<Suspect> {
+    if let Some(print) = code.root().nodes().find(|node| node.kind() == "print_statement") {
+        return Some(Suspect::new(Habit::Python2("print x".into(), "print(x)"), print, []));
+    }
+    let new_name = |name: Node| match name.text() {
+        "raw_input" => Some("input"),
+        "xrange" => Some("range"),
+        _ => None,
+    };
+    let first = code.all(Role::Name).find(|&name| new_name(name).is_some())?;
+    let cure = code.all(Role::Name).filter_map(|name| Some(name.to(new_name(name)?))).collect();
+    Some(Suspect::new(Habit::Python2(first.text().into(), new_name(first)?), first, [cure]))
+}
+
+/// `[row] * n`, at any depth.
+fn shared_rows(code: &Code) -> Option<Suspect> {
+    let row = |product: Node<'_>| {
+        let list = product
+            .field("left")
+            .filter(|list| list.kind() == "list" && product.has_operator(&["*"]))?;
+        let row = list.children().next()?;
+        let is_mutable = row.nodes().any(|at| {
+            ["list", "list_comprehension", "dictionary", "set"].contains(&at.kind())
+                || (at.is(Role::Call) && ["set", "list", "dict"].contains(&at.callee()))
+        });
+        let count = product.field("right")?;
+        let count =
+            count.children().next().filter(|_| count.is(Role::Parentheses)).unwrap_or(count);
+        let text = format!(" for _ in range({})]", count.text());
+        is_mutable.then(|| Edit { span: row.span().end..product.span().end, text })
+    };
+    let products = code.all(Role::Binary).filter(|&product| row(product).is_some());
+    Some(Suspect::new(
+        Habit::SharedRows,
+        products.clone().next()?,
+        [products.filter_map(row).collect()],
+    ))
+}
+
+fn shared_default(parameter: Node) -> Option<Suspect> {
+    let value =
+        parameter.field("value").filter(|_| parameter.kind().ends_with("default_parameter"))?;
+    let is_mutable = ["list", "dictionary", "set", "call"].contains(&value.kind());
+    let (name, first) =
+        (parameter.name(), parameter.within(Role::Function)?.field("body")?.children().next()?);
+    let anew =
+        first.preceded_by(&format!("{name} = {} if {name} is None else {name}", value.text()));
+    is_mutable.then(|| {
+        Suspect::new(Habit::SharedDefault(name.into()), value, [vec![value.to("None"), anew]])
+    })
+}
+
+fn object_as_key(class: Node) -> Option<Suspect> {
+    let methods = [
+        ("__eq__", "def __eq__(self, other): return vars(self) == vars(other)"),
+        ("__hash__", "def __hash__(self): return hash(tuple(vars(self).values()))"),
+    ];
+    let (lacks, added): (Vec<_>, Vec<_>) =
+        methods.into_iter().filter(|(method, _)| !class.mentions(method)).unzip();
+    let cure = class.field("body")?.children().last()?.followed_by(&added.join("\n"));
+    let is_plain =
+        class.field("superclasses").is_none() && class.parent()?.kind() != "decorated_definition";
+    let habit = Habit::ObjectAsKey { class: class.name().into(), lacks };
+    (is_plain && !added.is_empty()).then(|| Suspect::new(habit, class, [vec![cure]]))
 }

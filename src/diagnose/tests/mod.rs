@@ -1,5 +1,7 @@
 //! Whole checks of solutions that are plain functions, with no process and no real clock.
 
+mod several_faults;
+
 use std::fmt::Write;
 use std::time::Duration;
 
@@ -55,8 +57,13 @@ fn answering(input: &str, answer: impl FnMut(&Maze) -> Outcome) -> Run {
 /// The report as JSON, with its text as `text` and the time that it took as `clock`.
 fn checked(program: impl FnMut(&str) -> Run) -> Value {
     let tests = crate::suite(DEFAULT_SEED).unwrap();
-    let plan =
-        Plan { tests: &tests, further_tests: &[], time_limit: Duration::from_secs(1), seed: 1 };
+    let plan = Plan {
+        tests: &tests,
+        further_tests: &[],
+        time_limit: Duration::from_secs(1),
+        memory_limit: 64,
+        seed: 1,
+    };
     let mut fake = Fake { program, clock: Duration::ZERO };
     let mut report = described(&solution(&mut fake, &plan, |_| None).unwrap());
     report["clock"] = fake.clock.as_secs_f64().into();
@@ -110,8 +117,13 @@ fn a_right_solution_has_no_finding() {
 fn shrinking_a_large_input_stops_at_the_deadline() {
     let mut random = Random::new(1, 0);
     let tests = [Test::new((0..5_000).map(|_| random.maze(30)).collect())];
-    let plan =
-        Plan { tests: &tests, further_tests: &[], time_limit: Duration::from_secs(1), seed: 1 };
+    let plan = Plan {
+        tests: &tests,
+        further_tests: &[],
+        time_limit: Duration::from_secs(1),
+        memory_limit: 64,
+        seed: 1,
+    };
     let program = |input: &str| match input.len() > 3_000_000 {
         true => Run { end: End::TimedOut, ..Run::default() },
         false => answering(input, right),
@@ -162,7 +174,7 @@ fn each_part_is_named_with_no_exact_rule() {
     let loose = tampering(|maze, right| {
         states(maze).iter().position(is_near).map_or(right, |time| Verdict::Caught.at(time as u64))
     });
-    assert_says(&loose, "catch", &["Your moves are right", "Its catch test is wrong."]);
+    assert_says(&loose, "catch", &["Its catch test is wrong."]);
 
     let single = tampering(|maze, right| if maze.size() == 1 { not_sure } else { right });
     assert_says(&single, "catch", &["N = 1 is wrong."]);
@@ -262,7 +274,7 @@ fn misprints_are_pointed_at() {
         "output",
         &["only when the chase reaches the step limit"],
     );
-    assert_says(&printed(|text| text + "Case 9:\n"), "input", &["Stop when the size is 0"]);
+    assert_says(&printed(|text| text + "Case 9:\n"), "input", &["the size 0 ends it"]);
     assert_says(
         &printed(|text| text.split_inclusive("\n\n").take(1).collect()),
         "input",
@@ -274,7 +286,7 @@ fn misprints_are_pointed_at() {
 fn a_crash_on_the_closing_0_is_a_mistake_in_reading() {
     let report =
         checked(|input| Run { end: End::Crashed(Exit::default()), ..answering(input, right) });
-    assert_says(&report, "input", &["Stop when the size is 0"]);
+    assert_says(&report, "input", &["the size 0 ends it"]);
 }
 
 #[test]

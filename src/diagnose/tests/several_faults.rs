@@ -1,0 +1,92 @@
+//! Over pairs and triples of faults in different parts, no faulty part is cleared, no sound one is
+//! blamed first, and the input that is shown is one for the first finding.
+
+use super::{answering, checked, mazes};
+use crate::diagnose::{blame, clearing};
+use crate::finding::Part;
+use crate::generate::Random;
+use crate::judge::{Answer, Choice};
+use crate::rules::Slip;
+use crate::{Chase, DEFAULT_SEED, Rules, Test, whole_suite};
+
+/// `FAULT_SEED=7 cargo test several_faults` tries others.
+fn random() -> Random {
+    Random::new(std::env::var("FAULT_SEED").map_or(1, |seed| seed.parse().unwrap()), 0)
+}
+
+/// Each kind of mistake is as likely as the next, however many values it has.
+fn faults(random: &mut Random, suite: &Test) -> Rules {
+    let mut parts = [Part::Moves, Part::Catch, Part::Loop, Part::Limit];
+    random.shuffle(&mut parts);
+    let mut rules = Rules::default();
+    for &part in &parts[..2 + random.below(2)] {
+        let all = Slip::misreadings().iter().chain(Slip::settings());
+        let slips = Vec::from_iter(all.filter(|slip| slip.part == part && !slip.is_published()));
+        let mut codes = Vec::from_iter(slips.iter().map(|slip| slip.code));
+        codes.dedup();
+        rules = loop {
+            let code = codes[random.below(codes.len())];
+            let alike = Vec::from_iter(slips.iter().filter(|slip| slip.code == code));
+            let slip = alike[random.below(alike.len())];
+            let alone = Rules::default().and(slip).unwrap();
+            if let Ok(more) = rules.clone().and(slip)
+                && suite.mazes().iter().any(|maze| alone.is_wrong_on(maze))
+            {
+                break more;
+            }
+        };
+    }
+    rules
+}
+
+#[test]
+fn the_answers_alone_clear_no_faulty_part_and_blame_no_sound_one() {
+    let (mut random, suite, mut cleared) = (random(), whole_suite(DEFAULT_SEED).unwrap(), 0);
+    for _ in 0..30 {
+        let rules = faults(&mut random, &suite);
+        let is_faulty = |part| rules.slips().iter().any(|slip| slip.part == part);
+        let answers =
+            Vec::from_iter(suite.mazes().iter().zip(suite.outcomes()).map(|(maze, &right)| {
+                Answer {
+                    maze,
+                    right,
+                    said: rules.outcome(maze).as_printed(),
+                    choice: Choice::Blind,
+                }
+            }));
+        let findings = Vec::from_iter(blame::faults(&answers).into_iter().map(|(fault, _)| fault));
+        assert!(is_faulty(findings[0].part()), "{rules}: {findings:?}");
+        if clearing::cleared(&answers, &findings).is_some() {
+            assert!(!is_faulty(Part::Moves), "{rules}");
+            cleared += 1;
+        }
+    }
+    assert!(cleared > 0);
+}
+
+#[test]
+fn a_whole_check_does_so_too_and_shows_its_first_finding() {
+    let (mut random, suite) = (random(), whole_suite(DEFAULT_SEED).unwrap());
+    for _ in 0..4 {
+        let rules = faults(&mut random, &suite);
+        let report = checked(|input| answering(input, |maze| rules.outcome(maze)));
+        let (findings, text) = (&report["findings"], &report["text"]);
+        let is_first = |slip: &&&Slip| serde_json::json!(slip.part) == findings[0]["part"];
+        let first =
+            rules.slips().iter().find(is_first).unwrap_or_else(|| panic!("{rules}: {text}"));
+        let has_wrong_moves = rules.slips().iter().any(|slip| slip.part == Part::Moves);
+        assert!(!(has_wrong_moves && findings.to_string().contains("moves-are-right")), "{rules}");
+
+        let others = rules.slips().iter().copied().filter(|slip| slip.name != first.name);
+        let (others, shown) = (
+            others.clone().try_fold(Rules::default(), Rules::and).unwrap(),
+            &mazes(report["input"].as_str().unwrap())[0],
+        );
+        let said = rules.outcome(shown).as_printed();
+        assert!(
+            said != Chase::new(shown).outcome().as_printed()
+                && said != others.outcome(shown).as_printed(),
+            "{rules}: {text}"
+        );
+    }
+}

@@ -1,0 +1,96 @@
+//! Findings on a saved file as a whole. None of them blames a case.
+
+use super::Strength::Observed;
+use super::{Label, Part, Told};
+use crate::suite::MAX_CASES;
+use crate::text::{CASE, Text, WRONG_ANSWER, amount, grouped};
+
+/// Of the cases that were `answered`, so many are `wrong`. The first `right` cases are.
+#[derive(Clone, Debug)]
+pub(crate) enum Saved {
+    Empty,
+    Source,
+    Input,
+    Unrelated,
+    OtherSeed,
+    CutOff { answered: usize, wrong: usize, cases: usize, is_mid_line: bool },
+    TooManyCases { right: usize },
+}
+
+const SAVE: Text = Text::fixed(
+    "Run your program on the input, and give the file that it prints: `solution < suite.in > \
+     out.txt`.",
+    "请用你的程序运行输入文件，再提交它输出的文件：`solution < suite.in > out.txt`。",
+);
+
+/// What the two statements say of the number of cases.
+pub(super) fn promise() -> Text {
+    text!(
+        "Our statement promises at most {MAX_CASES} cases in one input; the contest's own set \
+         no limit.",
+        "我们的题面保证一份输入最多 {MAX_CASES} 组数据，但比赛的原题没有这个限制。"
+    )
+}
+
+impl Saved {
+    pub(super) fn told(&self) -> Told {
+        let output = |code| Label(code, Part::Output, Observed);
+        match *self {
+            Self::Empty => output("empty-output").says(text!("The output is empty", "输出是空的")).then(text!(
+                "The program may have been given no input, opened a file of its own, or crashed \
+                 before it flushed its output. Checking its source tells which.",
+                "可能是程序没有拿到输入、自己打开了别的文件，或者还没写出内容就崩溃了。直接评测\
+                 源文件可以查明原因。"
+            )),
+            Self::Source => output("source-as-output")
+                .says(text!("This is a source, not an output", "这是源代码，不是输出"))
+                .then(SAVE)
+                .then(text!("Or check the source itself: `fairytale check solution.cpp`.", "也可以直接评测源文件：`fairytale check solution.cpp`。")),
+            Self::Input => output("input-as-output")
+                .says(text!("This is an input, not an output", "这是输入，不是输出"))
+                .then(SAVE),
+            Self::Unrelated => output("no-output")
+                .says(text!("This file has no answer to this problem", "这个文件里没有本题的答案"))
+                .then(SAVE),
+            Self::OtherSeed => Label("other-seed", Part::Input, Observed)
+                .says(text!("This is the output for another input: the suite of another seed", "这是另一份输入的输出：那份测试数据用了别的随机种子"))
+                .then(text!("Give `generate --suite` and `check` the same --seed.", "`generate --suite` 和 `check` 要用同一个 --seed。")),
+            Self::CutOff { answered, wrong, cases, is_mid_line } => {
+                let (place, all) = (text!(" in mid-line", "在一行的中间").when(is_mid_line), amount(cases, CASE));
+                let before = match wrong {
+                    _ if answered == 0 => Text::default(),
+                    0 => text!(", all of them rightly", "，全部正确"),
+                    _ => text!(", with {}", "，其中有 {}", amount(wrong, WRONG_ANSWER)),
+                };
+                let point = text!("The output breaks off{place}", "输出{place}中断了");
+                let told = Label("cut-off", Part::Input, Observed).says(point).then(text!(
+                    "The program crashed or stopped early, or it was given another input, or the \
+                     file is not whole. A crash loses the last output, so the fault may lie in any \
+                     later case: check the source itself to find it.",
+                    "可能是程序崩溃或提前结束了、用的是别的输入，或者文件不完整。\
+                     崩溃时最后一段输出会丢失，\
+                     所以问题可能出在后面的任何一组数据上；请直接评测源文件来查找。"
+                ));
+                let told = if wrong == 0 && answered >= MAX_CASES {
+                    told.then(text!("It may fail only beyond {MAX_CASES} cases.", "也可能只是超过 {MAX_CASES} 组数据才出错。")).then(promise())
+                } else {
+                    told
+                };
+                told.shown_by(text!("It answers {} of {all}{before}.", "{all}中回答了 {} 组{before}。", grouped(answered)))
+            }
+            Self::TooManyCases { right } => Label("too-many-cases", Part::BetweenCases, Observed)
+                .says(text!("It fails only beyond {MAX_CASES} cases in one input", "只在一份输入超过 {MAX_CASES} 组数据之后才出错"))
+                .then(promise())
+                .then(text!(
+                    "Make room for more, or check the source itself, which gets {MAX_CASES} at \
+                     a time.",
+                    "请留出更多空间，或者直接评测源文件，那样每次最多 {MAX_CASES} 组。"
+                ))
+                .shown_by(text!(
+                    "Its first {} answers are right. Then it fails on mazes like those before.",
+                    "前 {} 个答案都正确，之后却在同类的迷宫上出错。",
+                    grouped(right)
+                )),
+        }
+    }
+}

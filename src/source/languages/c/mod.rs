@@ -1,0 +1,75 @@
+//! C and C++.
+
+mod habits;
+mod preprocessor;
+
+use super::{Language, NATIVE};
+use crate::source::syntax::Role;
+use crate::text::Text;
+
+pub(crate) const C: Language = Language {
+    name: "C",
+    endings: &["c"],
+    log_line: r#"fprintf(stderr, "@ %d %d %d %d %d\n", t, row, col, t_row, t_col);"#,
+    file_words: &["freopen", "freopen_s", "fopen", "open", "fstream", "ifstream", "ofstream"],
+    has_preprocessor: true,
+    grammar: tree_sitter_c::LANGUAGE,
+    for_parser: preprocessor::for_parser,
+    roles: &[
+        (Role::Class, "struct_specifier class_specifier"),
+        (Role::Function, "function_definition lambda_expression"),
+        (Role::Block, "compound_statement"),
+        (Role::Declaration, "declaration field_declaration"),
+        (Role::If, "if_statement"),
+        (Role::Loop, "for_statement for_range_loop while_statement do_statement"),
+        (Role::Jump, "return_statement break_statement continue_statement"),
+        (Role::Statement, "expression_statement"),
+        (Role::Assignment, "assignment_expression update_expression"),
+        (Role::Call, "call_expression"),
+        (Role::Arguments, "argument_list"),
+        (Role::Binary, "binary_expression"),
+        (Role::Unary, "unary_expression"),
+        (Role::Index, "subscript_expression"),
+        (Role::Member, "field_expression"),
+        (Role::List, "initializer_list"),
+        (Role::Parentheses, "parenthesized_expression condition_clause"),
+        (Role::Name, "identifier field_identifier"),
+        (Role::Number, "number_literal"),
+        (Role::Text, "string_literal raw_string_literal"),
+        (Role::Letter, "char_literal"),
+        (Role::Comment, "comment"),
+    ],
+    habits: habits::habits,
+    variable: Some("CC"),
+    compilers: &["gcc", "cc", "clang"],
+    install: &Text::fixed(
+        "install gcc (on Windows, MinGW-w64), or name a compiler in CC",
+        "请安装 gcc（Windows 上是 MinGW-w64），或用环境变量 CC 指定编译器",
+    ),
+    standards: &["-std=gnu11"],
+    flags: &["-O2", "-fmax-errors=5", "-DONLINE_JUDGE"],
+    warnings: Some(["-Wall", "-w"]),
+    link_flags: match cfg!(windows) {
+        // Else it would need the compiler's own DLLs.
+        true => &["-o", "solution.exe", "-lm", "-static"],
+        false => &["-o", "solution", "-lm"],
+    },
+    has_sanitizers: true,
+    trivial: "int main(void) { return 0; }",
+    ..NATIVE
+};
+
+pub(crate) const CPP: Language = Language {
+    name: "C++",
+    endings: &["cpp", "cc", "cxx"],
+    grammar: tree_sitter_cpp::LANGUAGE,
+    variable: Some("CXX"),
+    compilers: &["g++", "c++", "clang++"],
+    install: &Text::fixed(
+        "install g++ (on Windows, MinGW-w64), or name a compiler in CXX",
+        "请安装 g++（Windows 上是 MinGW-w64），或用环境变量 CXX 指定编译器",
+    ),
+    // The compiler that comes with Dev-C++ 5 is older than C++17.
+    standards: &["-std=gnu++17", "-std=gnu++14", "-std=gnu++11"],
+    ..C
+};

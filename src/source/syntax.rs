@@ -1,0 +1,316 @@
+//! The syntax tree of a source, in terms that all our languages share.
+
+use std::ops::{ControlFlow, Range};
+use std::time::{Duration, Instant};
+
+use tree_sitter::{ParseOptions, Parser};
+
+use super::Language;
+use super::code::{Code, Edit};
+
+/// Text that is no program can take a parser very long. It then has no tree.
+const PARSE_TIME: Duration = Duration::from_secs(2);
+
+/// What a node is. Each language lists the kinds of node that have each role.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Class,
+    Function,
+    Block,
+    Declaration,
+    If,
+    Loop,
+    /// `return`, `break` or `continue`.
+    Jump,
+    /// An expression that stands alone.
+    Statement,
+    Assignment,
+    Call,
+    Arguments,
+    Binary,
+    Unary,
+    Index,
+    Member,
+    List,
+    Parentheses,
+    Name,
+    Number,
+    Text,
+    Letter,
+    Comment,
+    Other,
+}
+
+/// The nodes in the order of the text, each before its descendants.
+pub(super) struct Tree {
+    grammar: tree_sitter::Language,
+    entries: Vec<Entry>,
+    pub has_errors: bool,
+}
+
+#[derive(Clone)]
+struct Entry {
+    kind: u16,
+    field: u16,
+    role: Role,
+    is_named: bool,
+    span: Range<usize>,
+    parent: usize,
+    /// The place of the first node that is no descendant.
+    end: usize,
+}
+
+impl Tree {
+    pub fn new(language: &Language, text: &str) -> Self {
+        let grammar = tree_sitter::Language::new(language.grammar);
+        let role = |kind: u16| {
+            let name = grammar.node_kind_for_id(kind).filter(|_| grammar.node_kind_is_named(kind));
+            let has_it =
+                |(_, kinds): &&(Role, &str)| kinds.split(' ').any(|kind| Some(kind) == name);
+            language.roles.iter().find(has_it).map_or(Role::Other, |&(role, _)| role)
+        };
+        let roles = Vec::from_iter((0..grammar.node_kind_count() as u16).map(role));
+        let root = Entry {
+            kind: 0,
+            field: 0,
+            role: Role::Other,
+            is_named: true,
+            span: 0..text.len(),
+            parent: 0,
+            end: 1,
+        };
+        let Some(tree) = parsed(&grammar, &(language.for_parser)(text)) else {
+            return Self { grammar, entries: vec![root], has_errors: true };
+        };
+        let (mut entries, mut cursor, mut parent) = (Vec::<Entry>::new(), tree.walk(), 0);
+        'nodes: loop {
+            let node = cursor.node();
+            entries.push(Entry {
+                kind: node.kind_id(),
+                field: cursor.field_id().map_or(0, u16::from),
+                role: roles.get(usize::from(node.kind_id())).copied().unwrap_or(Role::Other),
+                is_named: node.is_named(),
+                span: text.floor_char_boundary(node.start_byte())
+                    ..text.floor_char_boundary(node.end_byte()),
+                parent,
+                end: entries.len() + 1,
+            });
+            if cursor.goto_first_child() {
+                parent = entries.len() - 1;
+                continue;
+            }
+            while !cursor.goto_next_sibling() {
+                if !cursor.goto_parent() {
+                    break 'nodes;
+                }
+                entries[parent].end = entries.len();
+                parent = entries[parent].parent;
+            }
+        }
+        Self { grammar, entries, has_errors: tree.root_node().has_error() }
+    }
+}
+
+fn parsed(grammar: &tree_sitter::Language, text: &str) -> Option<tree_sitter::Tree> {
+    let (mut parser, started) = (Parser::new(), Instant::now());
+    parser.set_language(grammar).expect("the grammars fit the parser");
+    let mut in_time = |_: &_| match started.elapsed() < PARSE_TIME {
+        true => ControlFlow::Continue(()),
+        false => ControlFlow::Break(()),
+    };
+    let bytes = text.trim_end_matches('\x1a').as_bytes();
+    let options = ParseOptions::new().progress_callback(&mut in_time);
+    parser.parse_with_options(&mut |at, _| bytes.get(at..).unwrap_or_default(), None, Some(options))
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Node<'a> {
+    pub code: &'a Code,
+    at: usize,
+}
+
+impl PartialEq for Node<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.at == other.at
+    }
+}
+
+impl<'a> Node<'a> {
+    pub(super) fn root(code: &'a Code) -> Self {
+        Self { code, at: 0 }
+    }
+
+    fn entry(self) -> &'a Entry {
+        &self.code.tree.entries[self.at]
+    }
+
+    pub fn role(self) -> Role {
+        self.entry().role
+    }
+
+    pub fn is(self, role: Role) -> bool {
+        self.role() == role
+    }
+
+    /// The grammar's own name for it.
+    pub fn kind(self) -> &'a str {
+        self.code.tree.grammar.node_kind_for_id(self.entry().kind).unwrap_or_default()
+    }
+
+    /// The grammar's name for its place in its parent, such as `condition`.
+    pub fn place(self) -> &'a str {
+        self.code.tree.grammar.field_name_for_id(self.entry().field).unwrap_or_default()
+    }
+
+    pub fn span(self) -> Range<usize> {
+        self.entry().span.clone()
+    }
+
+    pub fn text(self) -> &'a str {
+        &self.code.text[self.span()]
+    }
+
+    pub fn line(self) -> usize {
+        self.code.line_at(self.span().start)
+    }
+
+    pub fn parent(self) -> Option<Self> {
+        (self.at > 0).then(|| Self { at: self.entry().parent, ..self })
+    }
+
+    /// The nearest comes first.
+    pub fn ancestors(self) -> impl Iterator<Item = Self> + Clone {
+        std::iter::successors(self.parent(), |node| node.parent())
+    }
+
+    /// The nearest ancestor with this role.
+    pub fn within(self, role: Role) -> Option<Self> {
+        self.ancestors().find(|node| node.is(role))
+    }
+
+    /// Itself, and all below it.
+    pub fn nodes(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (self.at..self.entry().end).map(move |at| Self { at, ..self })
+    }
+
+    pub fn all(self, role: Role) -> impl DoubleEndedIterator<Item = Self> + Clone {
+        self.nodes().filter(move |node| node.is(role))
+    }
+
+    /// Its children, with keywords and signs.
+    pub fn pieces(self) -> impl Iterator<Item = Self> + Clone {
+        let child = move |at: usize| (at < self.entry().end).then_some(Self { at, ..self });
+        std::iter::successors(child(self.at + 1), move |last| child(last.entry().end))
+    }
+
+    /// Its children, without keywords, signs and comments.
+    pub fn children(self) -> impl Iterator<Item = Self> + Clone {
+        self.pieces().filter(|node| node.entry().is_named && !node.is(Role::Comment))
+    }
+
+    /// The first child in this place.
+    pub fn field(self, place: &str) -> Option<Self> {
+        self.pieces().find(|node| node.place() == place)
+    }
+
+    /// The sign of an operation or an assignment.
+    pub fn operator(self) -> Option<Self> {
+        self.pieces().find(|node| !node.entry().is_named)
+    }
+
+    pub fn has_operator(self, signs: &[&str]) -> bool {
+        self.operator().is_some_and(|sign| signs.contains(&sign.text()))
+    }
+
+    /// The last name before the arguments of a call, or the type that it makes.
+    pub fn callee(self) -> &'a str {
+        let end = self
+            .children()
+            .find(|node| node.is(Role::Arguments))
+            .map_or(self.span().end, |list| list.span().start);
+        let head = &self.code.text[self.span().start..end];
+        words(if head.ends_with('>') { head.split('<').next().unwrap_or(head) } else { head })
+            .next_back()
+            .unwrap_or_default()
+    }
+
+    /// The name that a function, a class or a declarator gives, or that an assignment sets.
+    pub fn name(self) -> &'a str {
+        let inner = |node: &Self| {
+            ["name", "declarator", "left", "pattern"].iter().find_map(|place| node.field(place))
+        };
+        let innermost = std::iter::successors(inner(&self), inner).last().unwrap_or(self);
+        words(innermost.text()).next_back().unwrap_or_default()
+    }
+
+    pub fn arguments(self) -> Vec<Self> {
+        self.children().filter(|node| node.is(Role::Arguments)).flat_map(Self::children).collect()
+    }
+
+    pub fn mentions(self, name: &str) -> bool {
+        self.all(Role::Name).any(|node| node.text() == name)
+    }
+
+    /// The white space that its line starts with.
+    pub fn indent(self) -> &'a str {
+        let before = &self.code.text[..self.span().start];
+        let line = &before[before.rfind('\n').map_or(0, |end| end + 1)..];
+        &line[..line.len() - line.trim_start().len()]
+    }
+
+    /// Whether only white space comes before it on its line.
+    pub fn starts_line(self) -> bool {
+        let before = self.code.text[..self.span().start].trim_end_matches([' ', '\t']);
+        before.is_empty() || before.ends_with('\n')
+    }
+
+    /// An edit that replaces it.
+    pub fn to(self, text: impl Into<String>) -> Edit {
+        Edit { span: self.span(), text: text.into() }
+    }
+
+    /// An edit that puts a statement before this one, on a line of its own if this has one.
+    pub fn preceded_by(self, statement: &str) -> Edit {
+        let (start, gap) = (self.span().start, self.gap());
+        Edit { span: start..start, text: statement.replace('\n', &gap) + &gap }
+    }
+
+    /// The same after this one, and after any comment that ends its line.
+    pub fn followed_by(self, statement: &str) -> Edit {
+        let (end, gap) = (self.end_with_comment(), self.gap());
+        Edit { span: end..end, text: gap.clone() + &statement.replace('\n', &gap) }
+    }
+
+    /// An edit that takes a statement out, with its line if nothing else is there.
+    pub fn removed(self) -> Edit {
+        let (text, Range { start, end }) = (&self.code.text, self.span());
+        let rest = text[end..].split_inclusive('\n').next().unwrap_or_default();
+        let span = match self.starts_line() && rest.trim().is_empty() {
+            true => start - self.indent().len()..end + rest.len(),
+            false => start..end + rest.len() - rest.trim_start_matches(' ').len(),
+        };
+        Edit { span, text: String::new() }
+    }
+
+    fn gap(self) -> String {
+        if self.starts_line() { format!("\n{}", self.indent()) } else { " ".into() }
+    }
+
+    fn end_with_comment(self) -> usize {
+        let (end, entries) = (self.span().end, &self.code.tree.entries);
+        let next = entries
+            .get(self.entry().end)
+            .filter(|next| next.role == Role::Comment && self.starts_line());
+        let on_line = next.filter(|next| {
+            self.code.text.get(end..next.span.start).is_some_and(|gap| !gap.contains('\n'))
+        });
+        on_line.map_or(end, |next| {
+            next.span.start + self.code.text[next.span.clone()].trim_end().len()
+        })
+    }
+}
+
+/// The names and numbers in a piece of code.
+pub(crate) fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+}
