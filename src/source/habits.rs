@@ -14,7 +14,7 @@ use crate::generate::Random;
 use crate::judge::{Grade, RunError, Trial};
 use crate::process::Warden;
 use crate::suite::MAX_CASES;
-use crate::thresholds::{MOST_HABITS, NEARLY_FULL_SIZE};
+use crate::thresholds::MOST_HABITS;
 
 /// A habit where it stands, with the changes that might cure it.
 pub(crate) struct Suspect {
@@ -47,15 +47,9 @@ impl Suspect {
 
     /// Whether the way that the solution fails is enough to tie this habit to it, or rules it out.
     fn by_symptom(&self, diagnosis: &Diagnosis, part: Part) -> Option<Option<Tried>> {
-        let example = &diagnosis.example;
         match self.habit {
             Habit::UsesFile { .. } => Some((!diagnosis.has_right_answer).then_some(Tried::Fits)),
-            // Reading in another way also hides a short buffer, or a blank line.
-            Habit::ReadsLineEnd(_) | Habit::ReadsRestOfLine(_) | Habit::FlushesInput => {
-                let is_other =
-                    example.needs_blank_line || example.trial.maze().size() >= NEARLY_FULL_SIZE;
-                is_other.then_some(None)
-            }
+
             Habit::WrongFormat { .. } if self.cures.is_empty() => {
                 Some([self.habit.told().part, Part::Crash].contains(&part).then_some(Tried::MayFit))
             }
@@ -160,6 +154,11 @@ fn cured(
             trial.wrong_cases().len(),
         )
     };
+    // Reading in another way also hides a short buffer or a blank line, which the others lack.
+    let must_help_others = matches!(
+        suspect.habit,
+        Habit::ReadsLineEnd(_) | Habit::ReadsRestOfLine(_) | Habit::FlushesInput
+    );
     for cure in &suspect.cures {
         let built =
             Built::new(warden, &code.with(cure), &[]).ok().filter(|built| built.errors.is_none());
@@ -169,6 +168,7 @@ fn cured(
         let is_same = (shown.grade, &shown.run.stdout) == (before[0].grade, &before[0].run.stdout);
         let tried = match harm(&others).cmp(&harm(&before[1])) {
             std::cmp::Ordering::Greater => continue,
+            std::cmp::Ordering::Equal if must_help_others => continue,
             _ if shown.grade == Grade::Accepted => Tried::Passes,
             std::cmp::Ordering::Less if is_same => Tried::ImprovesElsewhere,
             std::cmp::Ordering::Less => Tried::Improves,

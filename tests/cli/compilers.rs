@@ -64,8 +64,9 @@ fn a_class_and_each_of_its_reports_are_chinese() {
     assert_chinese(&command.arg(saved.path()).with(data("students")).out);
     let reports =
         files_in(saved.path()).into_iter().filter(|file| file.extension().unwrap() == "txt");
-    // A sanitizer's own words follow the number of their line.
-    let own = |line: &&str| !line.contains("访问越界") && !line.contains("未定义行为");
+    // A sanitizer's own words follow the number of their line, and so does the line itself.
+    let own =
+        |line: &&str| !["访问越界", "未定义行为", " | "].iter().any(|sign| line.contains(sign));
     let reports = reports.map(|file| read(file).lines().filter(own).collect::<Vec<_>>().join("\n"));
     assert_eq!(reports.inspect(|report| assert_chinese(report)).count(), 10);
 }
