@@ -77,4 +77,6 @@ mod process;
 #[cfg(feature = "cli")]
 mod program;
 #[cfg(feature = "cli")]
+mod repair;
+#[cfg(feature = "cli")]
 mod source;

@@ -4,7 +4,9 @@ mod args;
 mod check;
 mod console;
 mod failure;
+mod fix;
 mod generate;
+mod judging;
 mod language;
 mod output;
 mod package;
@@ -66,6 +68,7 @@ fn overview() -> String {
         "fairytale solve sample.in",
         "fairytale trace sample.in --format html --output chase.html",
         "fairytale check solution.cpp",
+        "fairytale fix solution.cpp",
         "fairytale generate --size 8 --verdict not-sure",
         "fairytale statement --language zh",
         "fairytale package --output fairytale",
@@ -92,6 +95,7 @@ enum Command {
     Solve(solve::Args),
     Trace(trace::Args),
     Check(check::Args),
+    Fix(fix::Args),
     Generate(generate::Args),
     Statement(statement::Args),
     Package(package::Args),
@@ -157,6 +161,7 @@ fn run(command: Option<Command>) -> Result<Status, Failure> {
         Some(Command::Solve(args)) => args.run(),
         Some(Command::Trace(args)) => args.run(),
         Some(Command::Check(args)) => args.run(),
+        Some(Command::Fix(args)) => args.run(),
         Some(Command::Statement(args)) => args.run(),
         Some(Command::Package(args)) => args.run(),
         Some(Command::Validate(args)) => args.run(),

@@ -19,7 +19,7 @@ use std::sync::RwLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 pub(crate) use system::{stack_limit, unconfined};
@@ -102,6 +102,7 @@ enum Reply {
 pub(crate) struct Warden {
     process: Child,
     replies: Receiver<Result<Run, RunError>>,
+    deadline: Option<Instant>,
 }
 
 impl Warden {
@@ -121,7 +122,17 @@ impl Warden {
                 && sender.send(reply(&mut pipe)).is_ok()
             {}
         })?;
-        Ok(Self { process, replies })
+        Ok(Self { process, replies, deadline: None })
+    }
+
+    /// At the deadline, its runs end as they do at Ctrl-C.
+    pub fn until(mut self, deadline: Instant) -> Self {
+        self.deadline = Some(deadline);
+        self
+    }
+
+    fn is_interrupted(&self) -> bool {
+        INTERRUPTED.load(Ordering::Relaxed) || self.deadline.is_some_and(|end| end < Instant::now())
     }
 
     /// `time_limit` is CPU time. However the run ends, its processes are gone when this returns:
@@ -133,7 +144,7 @@ impl Warden {
         time_limit: Duration,
     ) -> Result<Run, RunError> {
         let _running = RUNS.read();
-        if INTERRUPTED.load(Ordering::Relaxed) {
+        if self.is_interrupted() {
             return Err(RunError::Interrupted);
         }
         let request =
@@ -141,7 +152,7 @@ impl Warden {
         let line = serde_json::to_string(&request).expect("the request is plain data") + "\n";
         let pipe = self.process.stdin.as_mut().expect("it is piped");
         pipe.write_all(line.as_bytes()).and_then(|()| pipe.write_all(input.as_bytes()))?;
-        while !INTERRUPTED.load(Ordering::Relaxed) {
+        while !self.is_interrupted() {
             match self.replies.recv_timeout(Duration::from_millis(10)) {
                 Ok(reply) => return reply,
                 Err(RecvTimeoutError::Timeout) => {}

@@ -19,7 +19,7 @@ const STDERR_TAIL: usize = 4096;
 const ERROR_LINES: usize = 100;
 
 #[derive(Serialize)]
-struct Summary<'a> {
+struct Summary<'a, T> {
     solution: Option<&'a str>,
     verdict: &'static str,
     findings: Vec<Finding>,
@@ -36,6 +36,8 @@ struct Summary<'a> {
     compiler_errors: Option<String>,
     #[serde(flatten)]
     rejection: Option<Rejection<'a>>,
+    #[serde(flatten)]
+    more: T,
 }
 
 #[derive(Serialize)]
@@ -72,6 +74,16 @@ struct Rejection<'a> {
 impl Report {
     /// One line of JSON. `solution` is the path of its source.
     pub(crate) fn json(&self, solution: Option<&str>, locale: Locale) -> String {
+        self.json_with(solution, locale, ())
+    }
+
+    /// The same, with the fields of `more` too.
+    pub(crate) fn json_with(
+        &self,
+        solution: Option<&str>,
+        locale: Locale,
+        more: impl Serialize,
+    ) -> String {
         let diagnosis = self.diagnosis.as_ref();
         let rejection = diagnosis.map(|diagnosis| rejection(self, diagnosis));
         let candidates = rejection.as_ref().map_or(&[][..], |rejection| &rejection.candidates);
@@ -98,6 +110,7 @@ impl Report {
             notes: self.notes.iter().map(|note| note.text().get(locale).into()).collect(),
             compiler_errors: self.compiler_errors.as_ref().map(first_lines),
             rejection,
+            more,
         };
         json_line(&summary)
     }

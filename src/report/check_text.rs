@@ -60,7 +60,9 @@ impl Report {
     /// All that follows the abbreviation of the verdict.
     pub(crate) fn text(&self, wording: Wording) -> String {
         let locale = wording.locale;
-        let lines = if wording.fits_screen { SCREEN_LINES } else { 5 * SCREEN_LINES };
+        // For a source, a last line says how to get a patch.
+        let screen = SCREEN_LINES - usize::from(!self.source.is_empty());
+        let lines = if wording.fits_screen { screen } else { 5 * SCREEN_LINES };
         let note = |note: &Note| locale.paragraph(locale.pick("Note: ", "注意："), &note.text());
         let notes: String = self.notes.iter().map(note).collect();
         let verdict = self.verdict().get(locale).to_owned();

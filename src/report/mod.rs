@@ -9,6 +9,8 @@ mod check_text;
 pub(crate) mod class;
 mod exhibit;
 pub mod page;
+#[cfg(feature = "cli")]
+mod repair;
 pub mod rules;
 pub mod viewer;
 

@@ -22,7 +22,7 @@ const BUILD_TIME: Duration = Duration::from_secs(30);
 pub(super) const LONG_STDERR: usize = 4 << 20;
 
 /// What a compiler has just done.
-pub(super) struct Build<'a> {
+pub(crate) struct Build<'a> {
     pub code: &'a Code,
     pub compiler: &'a Path,
     pub copy: &'a Path,
@@ -33,7 +33,7 @@ pub(super) struct Build<'a> {
 }
 
 /// The folder goes when this does.
-pub(super) struct Built {
+pub(crate) struct Built {
     scratch: Scratch,
     language: &'static Language,
     /// The name of the copy.
@@ -123,6 +123,19 @@ impl Built {
             return Err(language.cannot_build(cause));
         }
         Ok(built)
+    }
+
+    /// Compiles a C++ header ahead of the unoptimised builds that include it.
+    pub fn header(
+        warden: &mut Warden,
+        language: &Language,
+        standards: &[&str],
+        header: &Path,
+    ) -> Result<(), Trouble> {
+        let name = header.file_name().unwrap_or_default().to_string_lossy();
+        let arguments = [language.flags, &["-O0", "-w", "-x", "c++-header", &name]].concat();
+        compile(warden, &language.compiler()?, standards, &arguments, &header.with_file_name(""))
+            .map(drop)
     }
 
     /// Runs it confined. With a limit, in MB, a virtual machine gets some more on top.

@@ -35,6 +35,18 @@ impl Code {
         Self { language, tree: Tree::new(language, &text), text }
     }
 
+    /// For a text that is only to be built.
+    pub fn unparsed(language: &'static Language, text: String) -> Self {
+        Self { language, tree: Tree::new(language, ""), text }
+    }
+
+    /// Whether the tree is good enough to edit by. A macro often leaves a small error in it.
+    pub fn is_parsed(&self) -> bool {
+        let unread =
+            self.root().nodes().filter(|node| node.kind() == "ERROR").map(|node| node.span().len());
+        self.all(Role::Call).next().is_some() && unread.max().unwrap_or(0) < self.text.len() / 4
+    }
+
     /// What a compiler gets, in UTF-8. Left in GBK, javac and Python would refuse it, and in C the
     /// second byte of a character can be a `\` that joins two lines.
     pub fn copy(&self) -> String {
@@ -43,9 +55,14 @@ impl Code {
 
     /// The text with `edits`, which do not overlap.
     pub fn text_with(&self, edits: &[Edit]) -> String {
+        self.part_with(0..self.text.len(), edits)
+    }
+
+    /// The same for a part of the text that holds the edits.
+    pub fn part_with(&self, part: Range<usize>, edits: &[Edit]) -> String {
         let mut edits = Vec::from_iter(edits);
         edits.sort_by_key(|edit| (edit.span.start, edit.span.end));
-        let (mut text, mut done) = (String::new(), 0);
+        let (mut text, mut done) = (String::new(), part.start);
         for edit in edits {
             text += &self.text[done..edit.span.start.max(done)];
             match self.text.contains("\r\n") {
@@ -54,7 +71,7 @@ impl Code {
             }
             done = edit.span.end.max(done);
         }
-        text + &self.text[done..]
+        text + &self.text[done..part.end]
     }
 
     pub fn with(&self, edits: &[Edit]) -> Self {

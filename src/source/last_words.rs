@@ -18,7 +18,7 @@ pub(crate) fn cause(stderr: &str) -> Option<Finding> {
 }
 
 /// The faults that sanitizers report, one for each line, and those out of bounds first.
-pub(super) fn sanitizer_faults(stderr: &str) -> Vec<Finding> {
+pub(crate) fn sanitizer_faults(stderr: &str) -> Vec<Finding> {
     let libraries = Vec::from_iter(LIBRARIES.split(' '));
     let (address, stack, frame) = (
         pattern(" 0x[0-9a-f]+"),
@@ -84,7 +84,7 @@ pub(super) fn own_line(frame: &Captures, libraries: &[&str]) -> Option<usize> {
     frame[2].parse().ok().filter(|_| !libraries.iter().any(|library| frame[1].contains(library)))
 }
 
-pub(super) fn pattern(text: &str) -> Regex {
+pub(crate) fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("the pattern is valid")
 }
 

@@ -14,10 +14,13 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
-use build::Built;
-use code::Code;
-pub(crate) use languages::Language;
-use sanitized::Sanitized;
+pub(crate) use build::Built;
+pub(crate) use code::{Code, Edit, decoded};
+pub(crate) use habits::suspects;
+pub(crate) use languages::{Family, Language};
+pub(crate) use last_words::{pattern, sanitizer_faults};
+pub(crate) use sanitized::Sanitized;
+pub(crate) use syntax::{Node, Role, words};
 
 use crate::diagnose::{Plan, Report};
 use crate::finding::Note;
@@ -56,33 +59,43 @@ impl Trouble {
         self.help().map_or(Text::of(self), |help| text!("{self}; {help}", "{self}；{help}"))
     }
 
-    fn scratch(error: io::Error) -> Self {
+    pub fn scratch(error: io::Error) -> Self {
         RunError::Io(error).into()
     }
 }
 
-pub(crate) fn check(
+pub(crate) fn check_file(
     path: &Path,
     language: &'static Language,
     plan: &Plan,
     progress: Progress,
 ) -> Result<Report, Trouble> {
-    let code = Code::new(language, code::decoded(&read(path).map_err(Trouble::Unreadable)?).0);
+    check(&Code::new(language, decoded(&read(path)?).0), path, plan, progress)
+}
+
+/// `path` only gives the source its name in messages.
+pub(crate) fn check(
+    code: &Code,
+    path: &Path,
+    plan: &Plan,
+    progress: Progress,
+) -> Result<Report, Trouble> {
+    let language = code.language;
     let plan = Plan { time_limit: plan.time_limit * language.time_factor(), ..*plan };
     let memory_limit = plan.memory_limit;
     progress(&text!("building", "正在编译"));
     let warden = &mut Warden::start().map_err(Trouble::scratch)?;
     let has_stopped = AtomicBool::new(false);
     thread::scope(|scope| {
-        let sanitize = || Sanitized::new(&code, &plan, &has_stopped);
+        let sanitize = || Sanitized::new(code, &plan, &has_stopped);
         let sanitizing = language
             .has_sanitizers
             .then(|| thread::Builder::new().spawn_scoped(scope, sanitize).ok());
-        let built = Built::for_verdict(warden, &code)?;
+        let built = Built::for_verdict(warden, code)?;
         if let Some(errors) = &built.errors {
             let mut report =
                 Report::compile_error(Text::by(|locale| built.renamed(errors.get(locale), path)));
-            report.notes = habits::obstacles(warden, &code, &built.said);
+            report.notes = habits::obstacles(warden, code, &built.said);
             return Ok(report);
         }
 
@@ -102,12 +115,16 @@ pub(crate) fn check(
             usual: standard(usual),
             taken: standard(language.standards[1]),
         }));
-        habits::add(&mut report, warden, &code, &built, &plan)?;
+        habits::add(&mut report, warden, code, &built, &plan)?;
         Ok(report)
     })
 }
 
-fn read(path: &Path) -> io::Result<Vec<u8>> {
+pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Trouble> {
+    read_small_file(path).map_err(Trouble::Unreadable)
+}
+
+fn read_small_file(path: &Path) -> io::Result<Vec<u8>> {
     // Opening a pipe would wait for ever.
     if !path.metadata()?.is_file() {
         return Err(io::Error::other(text!("it is not a plain file", "这不是普通文件")));

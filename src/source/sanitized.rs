@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
+use super::Trouble;
 use super::build::{Built, LONG_STDERR};
 use super::code::Code;
 use super::last_words::sanitizer_faults;
@@ -29,7 +30,7 @@ const ENVIRONMENT: [(&str, &str); 2] = [
     ("UBSAN_OPTIONS", "halt_on_error=0"),
 ];
 
-pub(super) struct Sanitized {
+pub(crate) struct Sanitized {
     warden: Warden,
     launch: Launch,
     faults: Vec<Finding>,
@@ -37,15 +38,23 @@ pub(super) struct Sanitized {
 }
 
 impl Sanitized {
+    /// The build, and how to run it. `None` if the language or the compiler has no sanitizers.
+    pub fn build(warden: &mut Warden, code: &Code) -> Result<Option<(Built, Launch)>, Trouble> {
+        let built =
+            code.language.has_sanitizers.then(|| Built::new(warden, code, &FLAGS)).transpose()?;
+        Ok(built.filter(|built| built.errors.is_none()).map(|built| {
+            let mut launch =
+                Launch { stack: Some(4 * STACK), stderr_kept: LONG_STDERR, ..built.launch(None) };
+            launch.environment.extend(ENVIRONMENT.map(|(name, value)| (name.into(), value.into())));
+            (built, launch)
+        }))
+    }
+
     /// Builds the source and runs tests until one shows a fault, or the check has stopped at a crash or
     /// a limit. `None` if the compiler has no sanitizers.
     pub fn new(code: &Code, plan: &Plan, has_stopped: &AtomicBool) -> Option<Self> {
         let mut warden = Warden::start().ok()?;
-        let built =
-            Built::new(&mut warden, code, &FLAGS).ok().filter(|built| built.errors.is_none())?;
-        let mut launch =
-            Launch { stack: Some(4 * STACK), stderr_kept: LONG_STDERR, ..built.launch(None) };
-        launch.environment.extend(ENVIRONMENT.map(|(name, value)| (name.into(), value.into())));
+        let (built, launch) = Self::build(&mut warden, code).ok()??;
 
         // No further test starts after one time limit. The suite has its varied tests first.
         let (started, mut faults) = (Instant::now(), Vec::new());

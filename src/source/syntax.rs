@@ -226,7 +226,7 @@ impl<'a> Node<'a> {
     pub fn callee(self) -> &'a str {
         let end = self
             .children()
-            .find(|node| node.is(Role::Arguments))
+            .find(|node| node.is(Role::Arguments) || node.place() == "arguments")
             .map_or(self.span().end, |list| list.span().start);
         let head = &self.code.text[self.span().start..end];
         words(if head.ends_with('>') { head.split('<').next().unwrap_or(head) } else { head })
@@ -262,6 +262,69 @@ impl<'a> Node<'a> {
     pub fn starts_line(self) -> bool {
         let before = self.code.text[..self.span().start].trim_end_matches([' ', '\t']);
         before.is_empty() || before.ends_with('\n')
+    }
+
+    pub fn holds(self, other: Self) -> bool {
+        (self.at..self.entry().end).contains(&other.at)
+    }
+
+    /// Whether it is neither a keyword nor a sign.
+    pub fn is_named(self) -> bool {
+        self.entry().is_named
+    }
+
+    /// A macro for a loop counts too, though the parser was shown an `if`.
+    pub fn is_loop(self) -> bool {
+        self.is(Role::Loop)
+            || (self.is(Role::If)
+                && !["if", "elif"].iter().any(|word| self.text().starts_with(word)))
+    }
+
+    /// Whether it is the name after a dot.
+    pub fn is_member(self) -> bool {
+        ["field", "attribute"].contains(&self.place())
+            || (self.place() == "name" && self.parent().is_some_and(|at| at.is(Role::Call)))
+    }
+
+    /// Itself without its parentheses.
+    pub fn inside(self) -> Self {
+        self.children().next().filter(|_| self.is(Role::Parentheses)).map_or(self, Self::inside)
+    }
+
+    /// Of a function, a loop or an `if`.
+    pub fn body(self) -> Option<Self> {
+        self.field("body").or(self.field("consequence"))
+    }
+
+    /// The innermost statement that it is a part of.
+    pub fn statement(self) -> Option<Self> {
+        let is_whole = |node: &Self| {
+            [Role::Statement, Role::Declaration, Role::Jump, Role::If, Role::Loop]
+                .contains(&node.role())
+        };
+        self.ancestors()
+            .find(|node| is_whole(node) || node.parent().is_some_and(|at| at.is(Role::Block)))
+    }
+
+    /// Those of a body, which may be one with no braces.
+    pub fn statements(self) -> Vec<Self> {
+        if self.is(Role::Block) { self.children().collect() } else { vec![self] }
+    }
+
+    /// An edit that puts a statement first in this body.
+    pub fn opened_with(self, statement: &str) -> Edit {
+        match self.children().next().filter(|_| self.is(Role::Block)) {
+            Some(first) => first.preceded_by(statement),
+            None => self.to(format!("{{ {statement} {} }}", self.text())),
+        }
+    }
+
+    /// The same for the last.
+    pub fn closed_with(self, statement: &str) -> Edit {
+        match self.children().last().filter(|_| self.is(Role::Block)) {
+            Some(last) => last.followed_by(statement),
+            None => self.to(format!("{{ {} {statement} }}", self.text())),
+        }
     }
 
     /// An edit that replaces it.

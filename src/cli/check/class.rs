@@ -94,7 +94,7 @@ fn judge_all(members: &[Member], plan: &Plan) -> Vec<Judged> {
             });
         };
         let judged = members[at].language().and_then(|language| {
-            source::check(&members[at].path, language, plan, &mut |_| show(0))
+            source::check_file(&members[at].path, language, plan, &mut |_| show(0))
         });
         show(1);
         judged

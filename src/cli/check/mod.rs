@@ -8,22 +8,18 @@ mod subject;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
-use std::time::Duration;
 
-use clap::builder::styling::AnsiColor;
-
-use super::args::{Input, MOST_MEGABYTES, any_number, parse_seconds, shown, whole_number};
+use super::args::{Input, shown};
+use super::judging::{self, Format, Limits};
 use super::{Failure, Status, console, shell, signals};
 use crate::cli::language::{for_people, for_programs, tr};
 use crate::cli::usage::examples;
-use crate::diagnose::{Plan, Report, saved_output};
-use crate::files::Scratch;
+use crate::diagnose::{Report, saved_output};
 use crate::judge::{Grade, RunError};
-use crate::process::{self, INTERRUPTED};
+use crate::process::INTERRUPTED;
 use crate::program;
-use crate::report::Wording;
 use crate::source::{self, Language, Trouble, languages};
-use crate::suite::{DEFAULT_SEED, whole_suite};
+use crate::suite::whole_suite;
 use crate::text::Text;
 use subject::Subject;
 
@@ -34,24 +30,8 @@ use subject::Subject;
 ))]
 #[command(after_help = after_help())]
 pub struct Args {
-    #[arg(help = tr(
-        "The CPU time that one run may take; a Java or Python source gets twice as much",
-        "每次运行的 CPU 时限（秒）；Java 和 Python 源文件加倍"
-    ))]
-    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = parse_seconds)]
-    time_limit: Duration,
-
-    #[arg(help = tr(
-        "The memory that one run may hold; a Java or Python source gets some more [default: \
-         64 for a source, and none for a command]",
-        "每次运行的内存限制；Java 和 Python 源文件会多给一些（默认：源文件 64，命令不限）"
-    ))]
-    #[arg(long, value_name = "MB", value_parser = whole_number(1, MOST_MEGABYTES))]
-    memory_limit: Option<u64>,
-
-    #[arg(help = tr("Picks the mazes of the suite", "生成测试数据所用的随机种子"))]
-    #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED, value_parser = any_number)]
-    seed: u64,
+    #[command(flatten)]
+    limits: Limits,
 
     #[arg(help = tr(
         "Judge on this input instead of the suite",
@@ -86,12 +66,6 @@ pub struct Args {
     ).get(for_people()).to_owned())]
     #[arg(value_name = "SOURCE|FOLDER|COMMAND", required_unless_present = "got", value_hint = clap::ValueHint::AnyPath)]
     solution: Vec<OsString>,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    Text,
-    Json,
 }
 
 fn after_help() -> String {
@@ -132,43 +106,29 @@ impl Args {
             self.input.clone().map(|file| input::read_test(&Input { file })).transpose()?;
         if let Some(file) = self.got.clone() {
             let output = input::read_output(&Input { file })?;
-            let test = own_test.map_or_else(|| whole_suite(self.seed), Ok);
+            let test = own_test.map_or_else(|| whole_suite(self.limits.seed), Ok);
             return self.tell(&saved_output(test?, &output), None, &languages::C);
         }
 
         let subject = Subject::new(&self.solution)?;
-        let suite = crate::suite(self.seed)?;
+        let suite = crate::suite(self.limits.seed)?;
         let (tests, further_tests) = match &own_test {
             // A few wrong answers fit some mistake by chance, so only the whole suite can name one.
             Some(test) => (std::slice::from_ref(test), &suite[..]),
             None => (&suite[..], &[][..]),
         };
-        let memory_limit = self.memory_limit.unwrap_or(program::CONTEST_MEMORY);
-        let plan = Plan {
-            tests,
-            further_tests,
-            time_limit: self.time_limit,
-            memory_limit,
-            seed: self.seed,
-        };
-        require_temporary_folder()?;
-        if let Some(powers) = process::unconfined().filter(|_| !matches!(subject, Subject::Command))
-        {
-            console::warn(text!(
-                "this system cannot confine a solution, so it can {powers}",
-                "这个系统无法隔离被测程序，所以它可以{powers}"
-            ));
-        }
+        let plan = self.limits.plan(tests, further_tests);
+        judging::prepare(!matches!(subject, Subject::Command))?;
 
         let mut progress = console::Progress::default();
         let show = &mut |stage: &Text| progress.show(|| stage.clone());
         let (path, language, judged) = match &subject {
             Subject::Class(sources) => return class::check(&self, sources, &plan),
             Subject::Source(path, language) => {
-                (Some(&**path), *language, source::check(path, language, &plan, show))
+                (Some(&**path), *language, source::check_file(path, language, &plan, show))
             }
             Subject::Command => {
-                let judged = program::check(&self.solution, &plan, self.memory_limit, show)
+                let judged = program::check(&self.solution, &plan, self.limits.memory_limit, show)
                     .map_err(Trouble::Run);
                 (None, subject::language_of(&self.solution), judged)
             }
@@ -185,7 +145,7 @@ impl Args {
             (Err(Trouble::Run(RunError::Start(error))), None) => {
                 Err(subject::not_started(&self.solution, &error))
             }
-            (Err(trouble), _) => Err(failure(&trouble, path)),
+            (Err(trouble), _) => Err(judging::failure(&trouble, path)),
         }
     }
 
@@ -195,18 +155,22 @@ impl Args {
         source: Option<&Path>,
         language: &Language,
     ) -> Result<Status, Failure> {
-        let wording = Wording {
-            locale: for_people(),
-            program: shell::own_name(),
-            log_line: language.log_line,
-            fits_screen: true,
-            is_saved: self.save.is_some(),
-        };
+        let wording = judging::wording(language, self.save.is_some());
         let is_accepted = report.grade == Grade::Accepted;
-        let style = if is_accepted { AnsiColor::Green } else { AnsiColor::Red }.on_default().bold();
         let printed = console::print(&match self.format {
             Format::Text => {
-                format!("{style}{}{style:#}: {}", report.grade.names().0, report.text(wording))
+                let command = |path: &Path| {
+                    format!("{} fix {}", wording.program, shell::quoted(&shown(path)))
+                };
+                let way_on =
+                    source.filter(|_| report.diagnosis.is_some()).map(command).map(|command| {
+                        text!(
+                            "For the line and a patch: {command}\n",
+                            "查找出错的行和改法：{command}\n"
+                        )
+                    });
+                judging::report_text(report, wording)
+                    + way_on.unwrap_or_default().get(wording.locale)
             }
             Format::Json => {
                 report.json(source.map(Path::to_string_lossy).as_deref(), for_programs())
@@ -220,34 +184,4 @@ impl Args {
         }
         printed.map(|()| if is_accepted { Status::Done } else { Status::No })
     }
-}
-
-fn failure(trouble: &Trouble, source: Option<&Path>) -> Failure {
-    match (trouble, source) {
-        (Trouble::Unreadable(error), Some(path)) => Failure::new(text!(
-            "cannot read {}: {}",
-            "无法读取 {}：{}",
-            shown(path),
-            Text::from(error)
-        )),
-        _ => Failure::Other { message: Text::of(trouble), help: trouble.help() },
-    }
-}
-
-fn require_temporary_folder() -> Result<(), Failure> {
-    Scratch::temporary().map(drop).map_err(|error| {
-        let error = Text::from(&error);
-        let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
-        Failure::with_help(
-            text!(
-                "cannot use the temporary folder {}: {error}",
-                "无法使用临时文件夹 {}：{error}",
-                shown(&std::env::temp_dir())
-            ),
-            text!(
-                "set {variable} to a folder that you can write in",
-                "请把环境变量 {variable} 设为一个可写的文件夹"
-            ),
-        )
-    })
 }

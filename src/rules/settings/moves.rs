@@ -167,7 +167,10 @@ pub(super) static PARAMETERS: &[Parameter] = &[
             "每一步，Saya 和宝藏都按各自脚下的标记漂移。",
         ),
         fix: Text::fixed("Move both by their marks in every step.", "每一步都要让两者按标记漂移。"),
-        takes: Text::fixed("not-saya or not-treasure", "not-saya 或 not-treasure"),
+        takes: Text::fixed(
+            "not-saya, not-treasure or neither",
+            "not-saya、not-treasure 或 neither",
+        ),
         values: |values| {
             for (value, kind, who) in
                 [("not-saya", Move::Drift, SAYA), ("not-treasure", Move::Treasure, TREASURE)]
@@ -180,6 +183,15 @@ pub(super) static PARAMETERS: &[Parameter] = &[
                     },
                 );
             }
+            values.add(
+                "neither",
+                text!("Neither of the two ever drifts.", "两者都从不漂移。"),
+                |rules| {
+                    for kind in [Move::Drift, Move::Treasure] {
+                        rules.motion.strides[kind as usize].vectors = [[0; 2]; 4];
+                    }
+                },
+            );
         },
     },
     Parameter {

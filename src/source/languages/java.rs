@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use super::{Language, Machine, NATIVE};
+use super::{Family, Language, Machine, NATIVE};
 use crate::finding::{Finding, Habit};
 use crate::process::MB;
 use crate::program::STACK;
@@ -16,6 +16,7 @@ use crate::text::Text;
 
 pub(super) const JAVA: Language = Language {
     name: "Java",
+    family: Family::Java,
     endings: &["java"],
     interpreter: Some("java"),
     log_line: r#"System.err.printf("@ %d %d %d %d %d%n", t, row, col, tRow, tCol);"#,

@@ -23,8 +23,18 @@ pub(crate) static ALL: [&Language; 5] = [&C, &c::CPP, &java::JAVA, &rust::RUST, 
 
 type Words = &'static [&'static str];
 
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Family {
+    C,
+    Cpp,
+    Java,
+    Python,
+    Rust,
+}
+
 pub(crate) struct Language {
     pub(super) name: &'static str,
+    pub family: Family,
     /// Of a file's name. The first is the usual one.
     pub endings: Words,
     /// How the name of a command starts that runs such a program.
@@ -45,14 +55,14 @@ pub(crate) struct Language {
     pub(super) for_copy: fn(String) -> String,
     /// Words that open a file when a name follows them.
     pub(super) file_words: Words,
-    pub(super) has_preprocessor: bool,
+    pub has_preprocessor: bool,
 
     /// The variable that can name the compiler, the compilers to look for, and how to get one.
     pub(super) variable: Option<&'static str>,
     pub(super) compilers: Words,
     pub(super) install: &'static Text,
     /// The flag for each standard to try, if a compiler does not know the one before.
-    pub(super) standards: Words,
+    pub standards: Words,
     /// What judges usually give before the source, and after it.
     pub(super) flags: Words,
     pub(super) link_flags: Words,
@@ -83,6 +93,7 @@ pub(super) struct Machine {
 /// What most languages share.
 const NATIVE: Language = Language {
     name: "",
+    family: Family::C,
     endings: &[],
     interpreter: None,
     log_line: "",
@@ -126,7 +137,7 @@ impl Language {
         ALL.into_iter().find(|language| language.endings.contains(&&*ending))
     }
 
-    pub(super) fn time_factor(&self) -> u32 {
+    pub fn time_factor(&self) -> u32 {
         if self.machine.is_some() { 2 } else { 1 }
     }
 }

@@ -1,6 +1,6 @@
 //! Python.
 
-use super::{Language, Machine, NATIVE};
+use super::{Family, Language, Machine, NATIVE};
 use crate::finding::{Finding, Habit};
 use crate::source::code::{Code, Edit};
 use crate::source::habits::Suspect;
@@ -15,6 +15,7 @@ const BUILD: &str = "import sys; sys.tracebacklimit = 0; \
 
 pub(super) const PYTHON: Language = Language {
     name: "Python",
+    family: Family::Python,
     endings: &["py"],
     interpreter: Some("py"),
     log_line: r#"print("@", t, row, col, t_row, t_col, file=sys.stderr)"#,

@@ -1,6 +1,6 @@
 //! Rust.
 
-use super::{Language, NATIVE};
+use super::{Family, Language, NATIVE};
 use crate::finding::Finding;
 use crate::source::last_words::{exception, own_line, pattern};
 use crate::source::syntax::Role;
@@ -8,6 +8,7 @@ use crate::text::Text;
 
 pub(super) const RUST: Language = Language {
     name: "Rust",
+    family: Family::Rust,
     endings: &["rs"],
     log_line: r#"eprintln!("@ {t} {row} {col} {t_row} {t_col}");"#,
     file_words: &["File", "open", "read_to_string"],

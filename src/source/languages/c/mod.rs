@@ -3,12 +3,13 @@
 mod habits;
 mod preprocessor;
 
-use super::{Language, NATIVE};
+use super::{Family, Language, NATIVE};
 use crate::source::syntax::Role;
 use crate::text::Text;
 
 pub(crate) const C: Language = Language {
     name: "C",
+    family: Family::C,
     endings: &["c"],
     log_line: r#"fprintf(stderr, "@ %d %d %d %d %d\n", t, row, col, t_row, t_col);"#,
     file_words: &["freopen", "freopen_s", "fopen", "open", "fstream", "ifstream", "ofstream"],
@@ -61,6 +62,7 @@ pub(crate) const C: Language = Language {
 
 pub(crate) const CPP: Language = Language {
     name: "C++",
+    family: Family::Cpp,
     endings: &["cpp", "cc", "cxx"],
     grammar: tree_sitter_cpp::LANGUAGE,
     variable: Some("CXX"),

@@ -1,0 +1,142 @@
+//! `fairytale fix`.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use super::args::{parse_seconds, shown};
+use super::judging::{self, Format, Limits};
+use super::language::{for_programs, tr};
+use super::usage::examples;
+use super::{Failure, Status, console, shell, signals};
+use crate::files::{Draft, Target};
+use crate::judge::Grade;
+use crate::process::INTERRUPTED;
+use crate::repair::{self, State};
+use crate::source::{Language, languages};
+use crate::text::Text;
+
+#[derive(clap::Args)]
+#[command(about = tr("Name the faulty line of a source, and prove a patch for it", "指出源代码错在哪一行，并给出经过验证的改法"))]
+#[command(after_help = examples(&["fairytale fix solution.cpp", "fairytale fix solution.cpp --output mended.cpp"]))]
+pub struct Args {
+    #[arg(help = tr("A source in C, C++, Java, Python or Rust; it is never changed", "C、C++、Java、Python 或 Rust 源文件；它不会被改动"))]
+    #[arg(value_name = "SOURCE", value_hint = clap::ValueHint::FilePath)]
+    source: PathBuf,
+
+    #[arg(help = tr("Write the mended source to this new file, if it is proved", "改法通过验证后，把改好的代码写入这个新文件"))]
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    output: Option<PathBuf>,
+
+    #[arg(help = tr("Stop after this long, with the best so far", "最多用这么多秒，到时给出已有的结果"))]
+    #[arg(long, value_name = "S", default_value = "60", value_parser = parse_seconds)]
+    seconds: Duration,
+
+    #[command(flatten)]
+    limits: Limits,
+
+    #[arg(help = tr("How to write the report", "报告的格式"))]
+    #[arg(long, value_enum, default_value = "text")]
+    format: Format,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status, Failure> {
+        let name = shown(&self.source);
+        let language = Language::of(&self.source).ok_or_else(|| {
+            Failure::with_help(
+                text!("{name} is no source", "{name} 不是源文件"),
+                languages::endings_help(),
+            )
+        })?;
+        signals::stop_solutions_at_the_end()?;
+        let output = self
+            .output
+            .as_deref()
+            .map(|path| Ok::<_, Failure>((path, new_file(path)?)))
+            .transpose()?;
+        let suite = crate::suite(self.limits.seed)?;
+        judging::prepare(true)?;
+
+        let mut progress = console::Progress::default();
+        let show = &mut |stage: &Text| progress.show(|| stage.clone());
+        let repair =
+            repair::fix(&self.source, language, &self.limits.plan(&suite, &[]), self.seconds, show);
+        progress.clear();
+        let repair = match repair {
+            Err(_) if INTERRUPTED.load(Ordering::Relaxed) => return Ok(Status::Interrupted),
+            repair => repair.map_err(|trouble| judging::failure(&trouble, Some(&self.source)))?,
+        };
+
+        let wording = judging::wording(language, false);
+        console::print(&match self.format {
+            Format::Json => repair.json(&self.source.to_string_lossy(), for_programs()),
+            Format::Text if repair.needs_the_report() => {
+                let gap = if matches!(repair.state, State::Untouched) { "" } else { "\n" };
+                format!(
+                    "{}{gap}{}",
+                    judging::report_text(&repair.report, wording),
+                    repair.text(wording)
+                )
+            }
+            Format::Text if repair.is_mended() && output.is_none() => {
+                repair.text(wording) + self.way_to_save(language).get(wording.locale)
+            }
+            Format::Text => repair.text(wording),
+        })?;
+        match (&repair.state, output) {
+            (State::Mended { file, .. }, Some((path, draft))) => {
+                draft.finish_as_file(file).map_err(|error| Failure::writing(path, &error))?;
+                console::say(&text!("saved {}", "已保存 {}", shown(path)));
+            }
+            (_, Some((path, _))) => console::say(&text!(
+                "{} was not written: there is no proved patch",
+                "没有经过验证的改法，所以没有写入 {}",
+                shown(path)
+            )),
+            _ => {}
+        }
+        Ok(match repair.is_mended() || repair.report.grade == Grade::Accepted {
+            true => Status::Done,
+            false if INTERRUPTED.load(Ordering::Relaxed) => Status::Interrupted,
+            false => Status::No,
+        })
+    }
+
+    fn way_to_save(&self, language: &Language) -> Text {
+        let names = (1..).map(|number| {
+            format!(
+                "mended{}.{}",
+                if number == 1 { String::new() } else { format!("-{number}") },
+                language.endings[0]
+            )
+        });
+        let free = names
+            .into_iter()
+            .find(|name| Path::new(name).symlink_metadata().is_err())
+            .expect("the numbers do not run out");
+        let command = format!(
+            "{} fix {} --output {free}",
+            shell::own_name(),
+            shell::quoted(&shown(&self.source))
+        );
+        text!("To save it: {command}\n", "保存改好的代码：{command}\n")
+    }
+}
+
+/// Refuses at once, and not after the search. SOURCE is among the files that exist.
+fn new_file(path: &Path) -> Result<Draft, Failure> {
+    match Target::of(path).map_err(|error| Failure::writing(path, &error))? {
+        Target::Place(place) if place.old().is_none() => {
+            Draft::new(place).map_err(|error| Failure::writing(path, &error))
+        }
+        _ => Err(Failure::with_help(
+            text!(
+                "{} exists, and `fix` writes over nothing",
+                "{} 已存在，`fix` 不会覆盖任何文件",
+                shown(path)
+            ),
+            text!("give --output a new name", "请给 --output 换一个新的文件名"),
+        )),
+    }
+}

@@ -1,0 +1,112 @@
+//! What `check` and `fix` share.
+
+use std::path::Path;
+use std::time::Duration;
+
+use clap::builder::styling::AnsiColor;
+
+use super::args::{MOST_MEGABYTES, any_number, parse_seconds, shown, whole_number};
+use super::language::{for_people, tr};
+use super::{Failure, console, shell};
+use crate::diagnose::{Plan, Report};
+use crate::files::Scratch;
+use crate::judge::Grade;
+use crate::report::Wording;
+use crate::source::{Language, Trouble};
+use crate::suite::DEFAULT_SEED;
+use crate::text::Text;
+use crate::{Test, process, program};
+
+#[derive(clap::Args)]
+pub struct Limits {
+    #[arg(help = tr(
+        "The CPU time that one run may take; a Java or Python source gets twice as much",
+        "每次运行的 CPU 时限（秒）；Java 和 Python 源文件加倍"
+    ))]
+    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = parse_seconds)]
+    pub time_limit: Duration,
+
+    #[arg(help = tr(
+        "The memory that one run may hold; a Java or Python source gets some more [default: \
+         64 for a source, and none for a command]",
+        "每次运行的内存限制；Java 和 Python 源文件会多给一些（默认：源文件 64，命令不限）"
+    ))]
+    #[arg(long, value_name = "MB", value_parser = whole_number(1, MOST_MEGABYTES))]
+    pub memory_limit: Option<u64>,
+
+    #[arg(help = tr("Picks the mazes of the suite", "生成测试数据所用的随机种子"))]
+    #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED, value_parser = any_number)]
+    pub seed: u64,
+}
+
+impl Limits {
+    pub fn plan<'a>(&self, tests: &'a [Test], further_tests: &'a [Test]) -> Plan<'a> {
+        let memory_limit = self.memory_limit.unwrap_or(program::CONTEST_MEMORY);
+        Plan { tests, further_tests, time_limit: self.time_limit, memory_limit, seed: self.seed }
+    }
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+}
+
+/// Says what would stand in the way, before anything is run.
+pub fn prepare(has_sources: bool) -> Result<(), Failure> {
+    require_temporary_folder()?;
+    if let Some(powers) = process::unconfined().filter(|_| has_sources) {
+        console::warn(text!(
+            "this system cannot confine a solution, so it can {powers}",
+            "这个系统无法隔离被测程序，所以它可以{powers}"
+        ));
+    }
+    Ok(())
+}
+
+pub fn wording(language: &Language, is_saved: bool) -> Wording {
+    Wording {
+        locale: for_people(),
+        program: shell::own_name(),
+        log_line: language.log_line,
+        fits_screen: true,
+        is_saved,
+    }
+}
+
+/// With the verdict in colour.
+pub fn report_text(report: &Report, wording: Wording) -> String {
+    let colour = if report.grade == Grade::Accepted { AnsiColor::Green } else { AnsiColor::Red };
+    let style = colour.on_default().bold();
+    format!("{style}{}{style:#}: {}", report.grade.names().0, report.text(wording))
+}
+
+pub fn failure(trouble: &Trouble, source: Option<&Path>) -> Failure {
+    match (trouble, source) {
+        (Trouble::Unreadable(error), Some(path)) => Failure::new(text!(
+            "cannot read {}: {}",
+            "无法读取 {}：{}",
+            shown(path),
+            Text::from(error)
+        )),
+        _ => Failure::Other { message: Text::of(trouble), help: trouble.help() },
+    }
+}
+
+fn require_temporary_folder() -> Result<(), Failure> {
+    Scratch::temporary().map(drop).map_err(|error| {
+        let error = Text::from(&error);
+        let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+        Failure::with_help(
+            text!(
+                "cannot use the temporary folder {}: {error}",
+                "无法使用临时文件夹 {}：{error}",
+                shown(&std::env::temp_dir())
+            ),
+            text!(
+                "set {variable} to a folder that you can write in",
+                "请把环境变量 {variable} 设为一个可写的文件夹"
+            ),
+        )
+    })
+}

@@ -1,0 +1,256 @@
+//! The source with some changes, built as `check` builds it, and what is still wrong with it.
+
+use std::ops::Range;
+
+use super::Job;
+use super::edits::Change;
+use super::probe::{excerpts, harm, harms};
+use super::proof::Refutation;
+use crate::Test;
+use crate::diagnose::saved_output;
+use crate::finding::{Finding, Kind, Part, Strength};
+use crate::judge::{End, Run, Trial};
+use crate::process::Warden;
+use crate::source::{Built, Code, Edit, Trouble, last_words};
+use crate::text::Text;
+
+/// One mistake mended.
+#[derive(Clone)]
+pub(crate) struct Step {
+    /// Of the source as it was given.
+    pub edits: Vec<Edit>,
+    /// What its change says for itself, and what the answers say.
+    pub own_reason: Option<Text>,
+    pub seen_reason: Text,
+    /// Whether a quick build may hide its mistake.
+    pub is_evident: bool,
+    /// Whether the finding that it aimed at is gone, and nothing is the worse for it.
+    pub is_sound: bool,
+    /// An input that failed before it.
+    pub witness: Test,
+}
+
+pub(super) struct Draft {
+    pub steps: Vec<Step>,
+    pub code: Code,
+    pub built: Built,
+    /// For each case of the thorough probe.
+    pub harms: Vec<usize>,
+    /// From right, on the quick probe.
+    pub distance: usize,
+    /// The most useful first.
+    pub findings: Vec<Finding>,
+    /// A short input that it fails, and what it did there. `None` until one is known.
+    pub witness: Option<Trial>,
+}
+
+pub(super) fn all_edits(steps: &[Step]) -> Vec<Edit> {
+    steps.iter().flat_map(|step| step.edits.clone()).collect()
+}
+
+pub(super) fn printed(run: &Run) -> Option<&str> {
+    matches!(run.end, End::Finished(_)).then(|| std::str::from_utf8(&run.stdout).ok())?
+}
+
+impl Draft {
+    /// `None` if it does not build.
+    pub fn new(job: &Job, warden: &mut Warden, steps: Vec<Step>) -> Result<Option<Self>, Trouble> {
+        let code = job.code.with(&all_edits(&steps));
+        let built = Built::for_verdict(warden, &code)?;
+        if built.errors.is_some() {
+            return Ok(None);
+        }
+        let mut draft = Self {
+            steps,
+            code,
+            built,
+            harms: Vec::new(),
+            distance: 0,
+            findings: Vec::new(),
+            witness: None,
+        };
+        let run = draft.learn(job, warden, &job.probes.thorough)?;
+        draft.harms = harms(&job.probes.thorough, printed(&run));
+        draft.distance = job
+            .probes
+            .distance(&job.probes.quick, printed(&draft.run(job, warden, &job.probes.quick)?));
+
+        Ok(Some(draft))
+    }
+
+    fn run(&self, job: &Job, warden: &mut Warden, test: &Test) -> Result<Run, Trouble> {
+        Ok(warden.run(
+            &self.built.launch(Some(job.plan.memory_limit)),
+            test.input(),
+            job.time_limit(),
+        )?)
+    }
+
+    /// Takes in a failure that the probe did not show.
+    pub fn refuted(
+        &mut self,
+        job: &Job,
+        warden: &mut Warden,
+        refutation: Refutation,
+    ) -> Result<(), Trouble> {
+        let run = self.learn(job, warden, &refutation.test)?;
+        self.witness.get_or_insert_with(|| Trial::new(refutation.test, run));
+        self.findings.splice(..0, refutation.faults);
+        Ok(())
+    }
+
+    /// Runs a test. If it fails, that gives the findings and the witness.
+    pub fn learn(&mut self, job: &Job, warden: &mut Warden, test: &Test) -> Result<Run, Trouble> {
+        let run = self.run(job, warden, test)?;
+        if harm(test, printed(&run)) == 0 {
+            return Ok(run);
+        }
+        self.findings = match printed(&run) {
+            Some(output) => {
+                let report = saved_output(test.clone(), output.as_bytes());
+                report
+                    .findings()
+                    .into_iter()
+                    .filter(|found| !matches!(found.kind, Kind::Saved(_)))
+                    .cloned()
+                    .collect()
+            }
+            None => last_words::cause(&String::from_utf8_lossy(&run.stderr)).into_iter().collect(),
+        };
+        let shown = job.report.diagnosis.iter().map(|diagnosis| diagnosis.trial().test.clone());
+        for excerpt in excerpts(test, printed(&run)).into_iter().chain(shown) {
+            // One that hangs would cost the whole limit each time.
+            let launch = self.built.launch(Some(job.plan.memory_limit));
+            let short = warden.run(&launch, excerpt.input(), job.time_limit() / 2)?;
+            if harm(&excerpt, printed(&short)) > 0 {
+                self.witness = Some(Trial::new(excerpt, short));
+                return Ok(run);
+            }
+        }
+        self.witness = Some(Trial::new(test.clone(), run.clone()));
+        Ok(run)
+    }
+
+    /// Two ways to mend one mistake leave the same ones, so only the first is followed up.
+    pub fn behaves_as(&self, other: &Self) -> bool {
+        let failure = |draft: &Self| {
+            draft.witness.as_ref().map(|trial| (trial.test.clone(), trial.run.stdout.clone()))
+        };
+        let lines =
+            |draft: &Self| Vec::from_iter(draft.findings.iter().filter_map(|found| found.line));
+        let is_evident = other.steps.last().is_some_and(|step| step.is_evident);
+        self.harms == other.harms
+            && failure(self) == failure(other)
+            && lines(self) == lines(other)
+            && !is_evident
+    }
+
+    pub fn next_mistake(&self) -> Option<Text> {
+        self.findings.first().map(|first| first.told().text).or(self.witness.as_ref().map(symptom))
+    }
+
+    /// Its steps and one more. `None` if the change touches text that one of them wrote.
+    pub fn steps_with(&self, change: &Change) -> Option<Vec<Step>> {
+        let edits = change.edits.iter().map(|edit| {
+            Some(Edit { span: self.original(edit.span.clone())?, text: edit.text.clone() })
+        });
+        let step = Step {
+            edits: edits.collect::<Option<_>>()?,
+            own_reason: change.reason.clone(),
+            seen_reason: self.reason()?,
+            is_evident: change.is_evident,
+            is_sound: false,
+            witness: self.witness.as_ref()?.test.clone(),
+        };
+        Some([&self.steps[..], &[step]].concat())
+    }
+
+    /// Where a span of its text is in the source as it was given, if it is there.
+    pub fn original(&self, span: Range<usize>) -> Option<Range<usize>> {
+        let (mut edits, mut shift) = (all_edits(&self.steps), 0);
+        edits.sort_by_key(|edit| (edit.span.start, edit.span.end));
+        for edit in edits {
+            let start = edit.span.start.checked_add_signed(shift)?;
+            if span.end <= start && (span.start < start || !edit.text.is_empty()) {
+                break;
+            } else if span.start < start + edit.text.len() || span.start < start {
+                return None;
+            }
+            shift += edit.text.len() as isize - edit.span.len() as isize;
+        }
+        Some(span.start.checked_add_signed(-shift)?..span.end.checked_add_signed(-shift)?)
+    }
+
+    /// What is wrong with it, for a patch that mends it all. What was only inferred may be about another
+    /// part than the patch is, so then it is just the symptom.
+    pub fn reason(&self) -> Option<Text> {
+        let firm = self.findings.first().filter(|first| {
+            first.strength() < Strength::Inferred && !matches!(first.kind, Kind::Cause(_))
+        });
+        firm.map(|first| first.told().brief).or(self.witness.as_ref().map(symptom))
+    }
+
+    /// Decides whether its last step has mended a mistake, by what is no longer found since `parent`.
+    pub fn judge_last_step(&mut self, parent: &Self) {
+        let same = |one: &Finding, other: &Finding| one.told().code == other.told().code;
+        let is_firm = |found: &&Finding| {
+            found.strength() <= Strength::Inferred && !matches!(found.kind, Kind::Cause(_))
+        };
+        let gone = parent
+            .findings
+            .iter()
+            .filter(is_firm)
+            .find(|old| !self.findings.iter().any(|new| same(old, new)));
+        let rules = |draft: &Self| {
+            Vec::from_iter(
+                draft.findings.iter().filter_map(|found| Some(found.slip()?.name.clone())),
+            )
+        };
+        let (old_rules, new_rules) = (rules(parent), rules(self));
+        let is_one_rule_less = !new_rules.is_empty()
+            && new_rules.len() < old_rules.len()
+            && new_rules.iter().all(|rule| old_rules.contains(rule));
+        let is_no_worse = self.harms.iter().zip(&parent.harms).all(|(new, old)| new <= old);
+        let is_part_mended = gone.is_some_and(|old| {
+            let has = |part: Part| {
+                self.findings
+                    .iter()
+                    .any(|new| new.part() == part && new.strength() < Strength::Supporting)
+            };
+            let [new, old_harm] = [&*self, parent].map(|draft| draft.harms.iter().sum::<usize>());
+            // Wrong moves give some right answers by chance, which the right moves may lose.
+            !has(old.part())
+                && if old.part() == Part::Moves { 2 * new < old_harm } else { is_no_worse }
+        });
+        let step = self.steps.last_mut().expect("it has one more than its parent");
+        step.is_sound = is_one_rule_less || is_part_mended || (step.is_evident && is_no_worse);
+        if let Some(found) = gone.filter(|_| step.is_sound) {
+            step.seen_reason = found.told().brief;
+        }
+    }
+}
+
+/// What is plainly wrong with a run.
+pub(super) fn symptom(trial: &Trial) -> Text {
+    let (case, size) = (trial.case(), trial.maze().size());
+    match trial
+        .reading
+        .said
+        .get(case)
+        .copied()
+        .flatten()
+        .filter(|said| trial.grade.is_finished() && *said != trial.right()[case])
+    {
+        Some(said) => text!(
+            "For a maze of size {size} it prints `{said}`, and the answer is `{}`",
+            "对一个 N = {size} 的迷宫，程序输出 `{said}`，而正确答案是 `{}`",
+            trial.right()[case]
+        ),
+        None => text!(
+            "It gets {}: {}.",
+            "结果是 {}：{}。",
+            trial.grade.names().0,
+            trial.grade.names().1
+        ),
+    }
+}

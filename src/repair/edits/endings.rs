@@ -1,0 +1,133 @@
+//! Changes to how a chase ends. A missing test is modelled on the source's own test for a catch.
+
+use super::Found;
+use crate::Verdict;
+use crate::repair::outline::Outline;
+use crate::repair::phrases::{lifted, renamed};
+use crate::source::{Family, Node, Role};
+
+const CAUGHT: &str = "Get the treasure!";
+
+/// A sentence names the time now, and no other number.
+pub fn printed_step(outline: &Outline, found: &mut Found) -> Option<()> {
+    let (clock, sentences) = (
+        outline.clock?,
+        [Verdict::Caught, Verdict::Impossible].map(|verdict| outline.sentences(verdict)),
+    );
+    for line in sentences.into_iter().flatten().filter_map(Node::statement) {
+        let is_number = |node: &Node| {
+            [Role::Name, Role::Index, Role::Call, Role::Binary, Role::Member].contains(&node.role())
+                && node.all(Role::Text).next().is_none()
+                && node.place() != "function"
+        };
+        found.extend(line.nodes().filter(is_number).map(|node| vec![node.to(clock)]));
+    }
+    let stored = outline.definitions.iter().filter(|(_, value)| {
+        outline.step.is_some_and(|step| step.holds(*value))
+            && (value.is(Role::Index) || value.is(Role::Call))
+    });
+    found.extend(stored.map(|(_, value)| vec![value.to(clock)]));
+    Some(())
+}
+
+/// What the source does on a catch.
+fn on_a_catch(outline: &Outline) -> Option<String> {
+    let body = outline.catch.filter(|test| !test.is_loop())?.body()?.statements();
+    Some(lifted(*body.first()?, *body.last()?))
+}
+
+/// The two share a cell at the start only if N is 1.
+pub fn catch_at_the_start(outline: &Outline, found: &mut Found) -> Option<()> {
+    let (say, clock, step, ending) =
+        (outline.say, outline.clock?, outline.step?, on_a_catch(outline)?);
+    let test = outline.catch?.field("condition")?.inside().text();
+    let at_zero = renamed(&ending, &[(clock, "0")]).replace("0 + 1", "0").replace("0+1", "0");
+    found.push(vec![step.preceded_by(&say.when(test, &at_zero))]);
+    let with_clock =
+        |time: &str| format!("{}\n{ending}", say.statement(&format!("{clock} = {time}")));
+    for ending in [ending.clone(), at_zero, with_clock("0"), with_clock("-1")] {
+        found.push(vec![step.body()?.opened_with(&say.when(test, &ending))]);
+    }
+    Some(())
+}
+
+pub fn loop_test(outline: &Outline, found: &mut Found) -> Option<()> {
+    let (say, clock, step, catch) = (outline.say, outline.clock?, outline.step?, outline.catch?);
+    let (seen, parts) = (say.new_name("seen"), outline.coordinates()?);
+    let state = format!("({}, {clock} % 4)", parts.join(", "));
+    let packed = parts.iter().skip(1).fold(parts[0].clone(), |sum, part| {
+        format!(
+            "{} * {} + {part}",
+            if sum.contains(' ') { format!("({sum})") } else { sum },
+            if parts.len() == 2 { 1024 } else { 32 }
+        )
+    });
+    let (again, earlier) = (say.new_name("again"), say.new_name("earlier"));
+    let (before, search) = match say.family() {
+        Family::Python => (
+            format!("{seen} = set()\n{again} = False"),
+            format!("{again} = {state} in {seen}\n{seen}.add({state})"),
+        ),
+        Family::Rust => (
+            format!("let mut {seen} = std::collections::HashSet::new();\nlet mut {again} = false;"),
+            format!("{again} = !{seen}.insert({state});"),
+        ),
+        Family::Java => {
+            (format!("int[] {seen} = new int[105];\nboolean {again} = false;"), String::new())
+        }
+        Family::C | Family::Cpp => {
+            (format!("int {seen}[105] = {{0}}, {again} = 0;"), String::new())
+        }
+    };
+    let search = Some(search).filter(|search| !search.is_empty()).unwrap_or(format!(
+        "{seen}[{clock}] = {packed};\nfor (int {earlier} = {clock} - 4; {earlier} >= 0; {earlier} \
+         -= 4)\n    {again} |= {seen}[{earlier}] == {seen}[{clock}];"
+    ));
+    let ending = on_a_catch(outline)?;
+    let test = format!("{search}\n{}", say.when(&again, &ending.replace(CAUGHT, "Impossible.")));
+    let mut edits = vec![step.preceded_by(&before), catch.followed_by(&test)];
+    if !ending.contains(CAUGHT) {
+        // The sentence is printed after the loop, so it has to choose its first words.
+        let sentence = outline.sentences(Verdict::Caught).next()?;
+        let line = sentence.statement()?;
+        let [one, other] = [line.text().replace(CAUGHT, "Impossible."), line.text().into()];
+        edits.push(line.to(match say.family() {
+            Family::Python => {
+                format!("if {again}:\n{0}    {one}\n{0}else:\n{0}    {other}", line.indent())
+            }
+            Family::Rust => format!("if {again} {{ {one} }} else {{ {other} }}"),
+            _ => format!("{{ if ({again}) {one} else {other} }}"),
+        }));
+    }
+    found.push(edits);
+    Some(())
+}
+
+/// A chase that is never given up.
+pub fn step_limit(outline: &Outline, found: &mut Found) -> Option<()> {
+    let (say, clock, body) = (outline.say, outline.clock?, outline.step?.body()?);
+    let stop = say.statement("break");
+    let words = outline.sentences(Verdict::NotSure).next().is_none().then(|| match say.family() {
+        Family::Python => "print(\"Not sure.\")",
+        Family::Java => "System.out.println(\"Not sure.\");",
+        Family::Rust => "println!(\"Not sure.\");",
+        _ if outline.code.text.contains("cout") => "cout << \"Not sure.\" << endl;",
+        _ => "printf(\"Not sure.\\n\");",
+    });
+    let leave = on_a_catch(outline)
+        .and_then(|ending| Some(ending.lines().last()?.rsplit("; ").next()?.to_owned()))
+        .filter(|last| last.starts_with("return"));
+    let endings = match (words, leave) {
+        (_, Some(leave)) if leave.contains(CAUGHT) => vec![say.statement("return \"Not sure.\"")],
+        (Some(words), leave) => ["".into(), format!("{}\n", say.blank_line())]
+            .map(|blank: String| format!("{words}\n{blank}{}", leave.as_ref().unwrap_or(&stop)))
+            .to_vec(),
+        (None, _) => vec![stop],
+    };
+    found.extend(
+        endings
+            .iter()
+            .map(|ending| vec![body.opened_with(&say.when(&format!("{clock} > 100"), ending))]),
+    );
+    Some(())
+}

@@ -1,0 +1,215 @@
+//! Every change that is tried. A kind of change is one function, and one row of [`KINDS`].
+
+mod cases;
+mod endings;
+mod marks;
+mod output;
+mod sizes;
+mod statements;
+mod states;
+mod tokens;
+mod walk;
+
+use std::collections::HashSet;
+
+pub(super) use marks::marks_in;
+
+use super::landmarks;
+use super::outline::Outline;
+use crate::finding::Part::{self, *};
+use crate::finding::{Finding, Strength};
+use crate::source::{Edit, Node, Role, suspects};
+use crate::text::Text;
+
+/// Edits that belong together.
+#[derive(Clone)]
+pub(super) struct Change {
+    pub edits: Vec<Edit>,
+    /// The lower, the likelier and the more natural.
+    pub cost: u32,
+    /// Set if the kind of change tells the mistake better than the answers can.
+    pub reason: Option<Text>,
+    /// Whether the source itself shows the mistake. A quick build may hide such a one.
+    pub is_evident: bool,
+}
+
+/// The changes of one kind, and what they all mend, if that is one thing.
+#[derive(Default)]
+pub struct Found {
+    changes: Vec<Vec<Edit>>,
+    reason: Option<Text>,
+}
+
+impl Found {
+    fn push(&mut self, edits: Vec<Edit>) {
+        self.changes.push(edits);
+    }
+
+    fn extend(&mut self, changes: impl IntoIterator<Item = Vec<Edit>>) {
+        self.changes.extend(changes);
+    }
+
+    /// Adds each change, and then all together: one mistake is often made twice.
+    fn each_and_all(&mut self, changes: impl IntoIterator<Item = Vec<Edit>>) {
+        let changes = Vec::from_iter(changes);
+        let together = changes.concat();
+        self.extend(changes.into_iter().chain([together]));
+    }
+}
+
+/// Adds what it finds. It gives up with `None` where the source lacks what it needs.
+type Finder = fn(&Outline, &mut Found) -> Option<()>;
+
+/// Each kind with its cost, and the parts that it can mend. With none, it is blind.
+const KINDS: &[(Finder, u32, &[Part])] = &[
+    (tokens::boundaries, 2, &[]),
+    (tokens::numbers, 3, &[]),
+    (tokens::clock_or_size_by_one, 4, &[]),
+    (tokens::dropped_operands, 4, &[]),
+    (tokens::signs, 5, &[]),
+    (tokens::swapped_items, 5, &[]),
+    (tokens::twin_names, 5, &[]),
+    (tokens::names, 7, &[]),
+    (tokens::any_name_by_one, 10, &[]),
+    (statements::removed, 4, &[]),
+    (statements::elses_and_breaks, 4, &[]),
+    (statements::reordered, 5, &[]),
+    (statements::moved_in_or_out, 6, &[]),
+    (statements::forgotten_calls, 3, &[]),
+    (statements::saved_copies, 6, &[Moves]),
+    (statements::mirrored, 6, &[Moves]),
+    (statements::aliases, 3, &[Moves, Loop]),
+    (statements::shared_values, 4, &[Moves, Memory]),
+    (statements::by_reference, 1, &[Moves, Loop]),
+    (walk::squares, 1, &[Moves]),
+    (walk::exact_distances, 1, &[Moves]),
+    (walk::staying, 3, &[Moves]),
+    (walk::new_best, 2, &[Moves]),
+    (walk::first_of_equals, 2, &[Moves]),
+    (walk::order_of_trying, 5, &[Moves]),
+    (marks::turning, 2, &[Moves]),
+    (marks::letters, 3, &[Moves]),
+    (marks::tables, 4, &[Moves]),
+    (marks::numbering, 7, &[Moves]),
+    (marks::edges, 4, &[Moves, Memory, Crash]),
+    (states::phase, 1, &[Loop]),
+    (states::safe_keys, 2, &[Loop]),
+    (states::longer_states, 3, &[Loop]),
+    (states::every_field, 2, &[Loop, Catch]),
+    (states::storing, 3, &[Loop]),
+    (endings::printed_step, 2, &[Loop, Catch, Output]),
+    (endings::catch_at_the_start, 4, &[Catch, Time, Memory]),
+    (endings::loop_test, 6, &[Loop]),
+    (endings::step_limit, 4, &[Limit, Time]),
+    (cases::resets, 2, &[BetweenCases]),
+    (cases::whole_resets, 1, &[BetweenCases]),
+    (cases::closing_zero, 2, &[Input, Output, Time]),
+    (cases::blank_lines, 2, &[Input]),
+    (output::spelling, 1, &[Output]),
+    (output::line_ends, 2, &[Output]),
+    (sizes::larger, 3, &[Memory, Input, BetweenCases]),
+    (sizes::types, 4, &[Memory, Loop, Time]),
+];
+
+/// What a change costs more if no finding is about its part, and if none is about its line.
+const UNAIMED: u32 = 4;
+const ELSEWHERE: u32 = 3;
+
+/// The likeliest first. `said` is what the compiler did.
+pub(super) fn changes(outline: &Outline, findings: &[Finding], said: &str) -> Vec<Change> {
+    let (code, keys) = (outline.code, outline.keys());
+    let places =
+        Vec::from_iter(findings.iter().flat_map(|finding| landmarks::lines(outline, finding)));
+    let mut all = evident(outline, findings, said);
+    for &(find, cost, parts) in KINDS {
+        let mut found = Found::default();
+        find(outline, &mut found);
+        let is_aimed =
+            parts.is_empty() || findings.iter().any(|finding| parts.contains(&finding.part()));
+        // A blind kind could be anywhere, and the moves have many places.
+        let goes_by_place = parts.is_empty() || (parts.contains(&Moves) && !places.is_empty());
+        for edits in found.changes {
+            let is_placed =
+                edits.iter().any(|edit| places.contains(&code.line_at(edit.span.start)));
+            let cost = cost
+                + UNAIMED * u32::from(!is_aimed)
+                + ELSEWHERE * u32::from(goes_by_place && !is_placed);
+            if !parts.is_empty() || !edits.iter().any(|edit| may_move_a_collision(&keys, edit)) {
+                all.push(Change { edits, cost, reason: found.reason.clone(), is_evident: false });
+            }
+        }
+    }
+    all.iter_mut()
+        .for_each(|change| change.edits.retain(|edit| code.text[edit.span.clone()] != edit.text));
+    all.sort_by_key(|change| (change.cost, change.edits.len()));
+    let mut seen = HashSet::new();
+    all.retain(|change| !change.edits.is_empty() && seen.insert(change.edits.clone()));
+    all
+}
+
+/// The cures of habits, and more room where a run went out of bounds.
+fn evident(outline: &Outline, findings: &[Finding], said: &str) -> Vec<Change> {
+    let mut all = Vec::new();
+    for suspect in suspects(outline.code, said) {
+        let told = suspect.habit.told();
+        let is_cause = findings
+            .iter()
+            .any(|found| found.strength() == Strength::InSource && found.told().code == told.code);
+        let (cost, is_evident) = (u32::from(!is_cause) * UNAIMED, is_cause || suspect.is_sure);
+        all.extend(suspect.cures.into_iter().map(|edits| Change {
+            edits,
+            cost,
+            reason: Some(told.brief.clone()).filter(|_| is_evident),
+            is_evident,
+        }));
+    }
+    for finding in findings.iter().filter(|finding| finding.told().code == "out-of-bounds") {
+        let edits = finding.line.map(|line| sizes::room_on(outline, line)).unwrap_or_default();
+        all.push(Change { edits, cost: 0, reason: Some(finding.told().text), is_evident: true });
+    }
+    all
+}
+
+/// A blind edit of a key may pass every test and still collide.
+fn may_move_a_collision(keys: &[Node], edit: &Edit) -> bool {
+    let is_inside =
+        |key: &Node| key.span().start <= edit.span.start && edit.span.end <= key.span().end;
+    let renames = |key: &Node| {
+        key.all(Role::Name).any(|name| name.span() == edit.span)
+            && edit.text.chars().all(|c| c.is_alphanumeric() || c == '_')
+    };
+    keys.iter().any(|key| is_inside(key) && !renames(key))
+}
+
+/// The other orders of `count` things: all of them for four, and else each swap of two.
+fn orders(count: usize) -> Vec<Vec<usize>> {
+    let swaps = |order: &Vec<usize>| {
+        let pairs = (0..count).flat_map(|last| (0..last).map(move |first| (first, last)));
+        Vec::from_iter(pairs.map(|(first, last)| {
+            let mut order = order.clone();
+            order.swap(first, last);
+            order
+        }))
+    };
+    let mut all = vec![Vec::from_iter(0..count)];
+    for _ in 0..if count == 4 { 3 } else { 1 } {
+        for order in Vec::from_iter(all.iter().flat_map(swaps)) {
+            if !all.contains(&order) {
+                all.push(order);
+            }
+        }
+    }
+    all.split_off(1)
+}
+
+/// Puts the `items` in that `order`.
+fn permuted(items: &[Node], order: &[usize]) -> Vec<Edit> {
+    items.iter().zip(order).map(|(item, &from)| item.to(items[from].text())).collect()
+}
+
+/// A line for a header that the source lacks.
+fn including(outline: &Outline, header: &str) -> Option<Edit> {
+    let has = |name: &str| outline.code.text.contains(name);
+    let is_there = has(&format!("<{header}.h>")) || has(&format!("<c{header}>")) || has("<bits/");
+    (!is_there).then(|| Edit { span: 0..0, text: format!("#include <{header}.h>\n") })
+}

@@ -1,0 +1,260 @@
+//! Finds the lines at fault in a source, and a patch that is proved to mend it.
+//!
+//! [`outline`] finds the landmarks, and [`edits`] the changes worth trying. [`sift`] runs those by
+//! the hundred in quick builds. [`search`] follows up the best, and [`proof`] has the last word.
+
+mod bench;
+mod draft;
+mod edits;
+mod landmarks;
+mod outline;
+mod patch;
+mod phrases;
+mod probe;
+mod proof;
+mod schema;
+mod scope;
+mod search;
+mod sift;
+mod values;
+
+use std::path::{Component, Path};
+use std::time::{Duration, Instant};
+
+use draft::{Draft, Step, all_edits};
+use outline::Outline;
+use patch::Original;
+use probe::Probes;
+use search::Search;
+
+use crate::diagnose::{Plan, Report};
+use crate::finding::{Finding, Note, Part, Strength};
+use crate::judge::RunError;
+use crate::process::Warden;
+use crate::program::Progress;
+use crate::source::{self, Code, Language, Trouble};
+use crate::text::Text;
+
+/// The most lines that are named without a patch, and for one step of a patch.
+const MOST_LINES: usize = 3;
+
+/// The search leaves this share of the time for finding the line without it.
+const SHARE_FOR_LINES: f64 = 0.07;
+
+/// All that `fix` finds.
+pub(crate) struct Repair {
+    /// On the source as it was given.
+    pub report: Report,
+    pub state: State,
+    /// In the order of the source.
+    pub hunks: Vec<Hunk>,
+    /// A unified diff of them all.
+    pub patch: Option<String>,
+    /// What is still wrong after the hunks, if there are any and that is known.
+    pub next: Option<Text>,
+    /// Lines that no hunk mends, the likeliest first.
+    pub suspects: Vec<Suspect>,
+}
+
+pub(crate) enum State {
+    /// It is accepted, or does not build.
+    Untouched,
+    Unparsed,
+    Mended {
+        file: Vec<u8>,
+        new_mazes: usize,
+    },
+    /// The time ran out during the proof.
+    Unproved,
+    Unmended {
+        tried: usize,
+        is_cut_short: bool,
+    },
+}
+
+/// One mistake, and the change that mends it.
+pub(crate) struct Hunk {
+    pub lines: Vec<usize>,
+    pub reason: Text,
+    /// The whole source before this change, and after it.
+    pub texts: [String; 2],
+}
+
+pub(crate) struct Suspect {
+    pub line: usize,
+    pub evidence: Evidence,
+    pub text: Text,
+}
+
+/// How sure a line is.
+#[derive(Clone, Copy, PartialEq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Evidence {
+    /// A change there mends a mistake.
+    Patch,
+    /// A run of the program goes wrong there.
+    Values,
+    /// It decides the part at fault.
+    Place,
+}
+
+/// What every stage of the work needs to know.
+struct Job<'a> {
+    code: Code,
+    report: &'a Report,
+    plan: &'a Plan<'a>,
+    probes: Probes,
+    deadline: Instant,
+}
+
+impl Job<'_> {
+    fn warden(&self) -> Result<Warden, Trouble> {
+        Ok(Warden::start().map_err(Trouble::scratch)?.until(self.deadline))
+    }
+
+    fn time_limit(&self) -> Duration {
+        self.plan.time_limit * self.code.language.time_factor()
+    }
+
+    /// From the one that the source builds with.
+    fn standards(&self) -> &'static [&'static str] {
+        let is_older =
+            self.report.notes.iter().any(|note| matches!(note, Note::OlderStandard { .. }));
+        &self.code.language.standards[usize::from(is_older)..]
+    }
+}
+
+/// The verdict is waited for. All else ends within `time`, or at Ctrl-C, with the best so far.
+pub(crate) fn fix(
+    path: &Path,
+    language: &'static Language,
+    plan: &Plan,
+    time: Duration,
+    progress: Progress,
+) -> Result<Repair, Trouble> {
+    let (started, original) = (Instant::now(), Original::new(source::read(path)?));
+    let code = Code::new(language, original.plain());
+    let report = source::check(&code, path, plan, progress)?;
+    let (mut hunks, mut patch, mut next, mut suspects) = (Vec::new(), None, None, Vec::new());
+    let state = if report.diagnosis.is_none() {
+        State::Untouched
+    } else if !code.is_parsed() {
+        suspects.extend(report.findings().into_iter().filter_map(seen_in_a_run).take(MOST_LINES));
+        State::Unparsed
+    } else {
+        let deadline = started + time.mul_f64(1.0 - SHARE_FOR_LINES);
+        let (mut job, mut search) = (
+            Job { code, report: &report, plan, probes: Probes::new(plan.tests), deadline },
+            Search::default(),
+        );
+        let (proved, is_cut_short) = match search.run(&job, progress) {
+            Err(Trouble::Run(RunError::Interrupted)) => (None, true),
+            ended => (ended?, false),
+        };
+        job.deadline = started + time;
+        let furthest = search.furthest();
+        let (state, steps) = match (proved, &search.unproved) {
+            (Some(steps), _) => {
+                let file = original.file(&job.code.text_with(&all_edits(&steps)));
+                (State::Mended { file, new_mazes: proof::new_mazes(&job.code) }, steps)
+            }
+            (None, Some(steps)) => (State::Unproved, steps.clone()),
+            (None, None) => {
+                progress(&text!("looking for the line", "正在查找出错的行"));
+                suspects = suspects_in(&job, furthest);
+                next =
+                    furthest.filter(|draft| !draft.steps.is_empty()).and_then(Draft::next_mistake);
+                (
+                    State::Unmended { tried: search.tried, is_cut_short },
+                    furthest.map(|draft| draft.steps.clone()).unwrap_or_default(),
+                )
+            }
+        };
+        patch = (!steps.is_empty())
+            .then(|| original.diff(&job.code.text_with(&all_edits(&steps)), &name_in_a_diff(path)));
+        hunks = hunks_of(&job.code, steps);
+        state
+    };
+    Ok(Repair { report, state, hunks, patch, next, suspects })
+}
+
+/// The path as it was given, if `git apply` would take it in this folder; else the file's name.
+fn name_in_a_diff(path: &Path) -> String {
+    let parts = Vec::from_iter(path.components().filter(|part| *part != Component::CurDir));
+    let is_below = parts.iter().all(|part| matches!(part, Component::Normal(_)));
+    let parts = if is_below { &parts[..] } else { &parts[parts.len() - 1..] };
+    Vec::from_iter(parts.iter().map(|part| part.as_os_str().to_string_lossy())).join("/")
+}
+
+fn hunks_of(code: &Code, mut steps: Vec<Step>) -> Vec<Hunk> {
+    let lines = |step: &Step| {
+        let is_header = |edit: &&source::Edit| edit.text.starts_with("#include");
+        let mut lines = Vec::from_iter(
+            step.edits
+                .iter()
+                .filter(|edit| !is_header(edit))
+                .map(|edit| code.line_at(edit.span.start)),
+        );
+        lines.sort_unstable();
+        lines.dedup();
+        lines.truncate(MOST_LINES);
+        lines
+    };
+    steps.sort_by_key(lines);
+    let hunk = |(at, step): (usize, &Step)| Hunk {
+        lines: lines(step),
+        reason: step.own_reason.as_ref().unwrap_or(&step.seen_reason).clone(),
+        texts: [at, at + 1].map(|count| code.text_with(&all_edits(&steps[..count]))),
+    };
+    steps.iter().enumerate().map(hunk).collect()
+}
+
+fn seen_in_a_run(finding: &Finding) -> Option<Suspect> {
+    Some(Suspect { line: finding.line?, evidence: Evidence::Values, text: finding.told().text })
+}
+
+/// The lines of the mistake that is left in `draft`, as they are numbered in the source.
+fn suspects_in(job: &Job, draft: Option<&Draft>) -> Vec<Suspect> {
+    let changed = draft.filter(|draft| !draft.steps.is_empty());
+    let (code, findings) = changed.map_or((&job.code, job.report.findings()), |draft| {
+        (&draft.code, draft.findings.iter().collect())
+    });
+    let (outline, mut all) =
+        (Outline::new(code), Vec::from_iter(findings.iter().copied().filter_map(seen_in_a_run)));
+    let place = |line: usize, part: Part| Suspect {
+        line,
+        evidence: Evidence::Place,
+        text: text!("It decides this part: {}.", "这一行决定的部分：{}。", part.title()),
+    };
+    if let Some(first) = findings.first().filter(|first| first.strength() <= Strength::Inferred) {
+        let mut lines = landmarks::lines(&outline, first);
+        // Out of time, there are still the landmarks.
+        let parting = draft
+            .filter(|_| first.part() == Part::Moves)
+            .and_then(|draft| values::parting(job, draft, &outline).ok()?);
+        if let Some(parting) = parting {
+            let deciding = parting
+                .suspects
+                .iter()
+                .filter_map(|&kind| landmarks::deciding(&outline, kind).first().copied());
+            lines.extend(landmarks::distinct(deciding.collect()));
+            all.push(Suspect {
+                line: parting.line,
+                evidence: Evidence::Values,
+                text: parting.text,
+            });
+        }
+        all.extend(lines.into_iter().map(|line| place(line, first.part())));
+    }
+    let mut named = Vec::<Suspect>::new();
+    for suspect in all {
+        let start = code.text.split_inclusive('\n').take(suspect.line - 1).map(str::len).sum();
+        let start = draft.map_or(Some(start..start), |draft| draft.original(start..start));
+        let line = start
+            .map(|span| job.code.line_at(span.start.min(job.code.text.len())))
+            .filter(|line| named.iter().all(|known| known.line != *line));
+        named.extend(line.map(|line| Suspect { line, ..suspect }));
+    }
+    named.truncate(MOST_LINES);
+    named
+}

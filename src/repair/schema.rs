@@ -1,0 +1,247 @@
+//! Puts many changes into one source, each behind a switch, so that one build serves them all.
+//!
+//! The *host* of an edit is the smallest statement or value around it that can have an alternative.
+//! With `t < 100` as host 7, and two edits in it, the source gets
+//!
+//! ```text
+//! (z_(7) == 1 ? t <= 100 : z_(7) == 2 ? t < 101 : t < 100)
+//! ```
+//!
+//! A *setting* has a letter for each host, which says the alternative that it takes.
+
+use std::ops::Range;
+
+use crate::source::{Code, Edit, Family, Node, Role};
+
+pub(super) const SETTING_VARIABLE: &str = "FAIRYTALE_SETTING";
+
+/// A setting is printable ASCII.
+const MOST_ALTERNATIVES: usize = (b'~' - b'0') as usize;
+
+/// A change as the new text of each of its hosts.
+pub(super) type Hosted<'a> = Vec<(Node<'a>, String)>;
+
+/// `None` if the change needs a build of its own, as one of a type or a constant does.
+pub(super) fn hosted<'a>(code: &'a Code, edits: &[Edit]) -> Option<Hosted<'a>> {
+    // The schema has every header that an edit may add.
+    let edits =
+        Vec::from_iter(edits.iter().filter(|edit| !edit.text.starts_with("#include")).cloned());
+    let around = |span: Range<usize>| {
+        let holds = |node: &Node| node.span().start <= span.start && span.end <= node.span().end;
+        code.root().nodes().rfind(|node| holds(node) && is_host(*node))
+    };
+    // A statement that comes or goes may declare what other edits use, or what later lines do.
+    let is_structural = |edit: &Edit| edit.span.is_empty() || edit.text.is_empty();
+    let mut hosts: Vec<Node> =
+        edits.iter().map(|edit| around(edit.span.clone())).collect::<Option<_>>()?;
+    if edits.iter().any(is_structural) && edits.len() > 1 {
+        let (start, end) = (
+            edits.iter().map(|edit| edit.span.start).min()?,
+            edits.iter().map(|edit| edit.span.end).max()?,
+        );
+        hosts = vec![around(start..end)?];
+    }
+    hosts.sort_by_key(|host| (host.span().start, std::cmp::Reverse(host.span().end)));
+    hosts.dedup_by(|inner, outer| outer.holds(*inner));
+    let rewritten = |host: Node<'a>| {
+        let own = edits.iter().filter(|edit| {
+            host.span().start <= edit.span.start && edit.span.end <= host.span().end
+        });
+        (host, code.part_with(host.span(), &Vec::from_iter(own.cloned())))
+    };
+    Some(hosts.into_iter().map(rewritten).collect())
+}
+
+fn is_statement(node: Node) -> bool {
+    let is_free = node.parent().is_some_and(|parent| {
+        parent.is(Role::Block) || parent.kind().contains("case") || parent.kind().contains("group")
+    });
+    let is_switch_body = node
+        .parent()
+        .is_some_and(|parent| parent.kind().starts_with("switch_") && node.place() == "body");
+    match node.role() {
+        Role::Block => !is_switch_body,
+        Role::Statement | Role::If | Role::Loop => {
+            is_free || ["body", "consequence"].contains(&node.place())
+        }
+
+        Role::Jump => is_free && node.kind().ends_with("statement"),
+        _ => false,
+    }
+}
+
+fn is_condition(node: Node) -> bool {
+    let Some(parent) = node.parent() else { return false };
+    let (test, is_wrapped) = (
+        if parent.is(Role::Parentheses) { parent } else { node },
+        node.is(Role::Parentheses) && node.code.language.family != Family::Rust,
+    );
+    let is_real = |owner: Node| {
+        ["if", "while", "for", "do"].iter().any(|word| owner.text().starts_with(word))
+            && (owner.is(Role::If) || owner.is(Role::Loop))
+    };
+    test.place() == "condition"
+        && !is_wrapped
+        && test.parent().is_some_and(is_real)
+        && !node.kind().starts_with("let")
+        && node.text() != "true"
+}
+
+fn is_initial_value(node: Node) -> bool {
+    let whole = node.ancestors().take_while(|at| at.is(Role::List)).last().unwrap_or(node);
+    let Some(declaration) =
+        whole.within(Role::Declaration).filter(|_| whole.place() == "value" && node.is_named())
+    else {
+        return false;
+    };
+    let is_owned = whole.ancestors().take(2).any(|at| at == declaration);
+    let is_constant = match node.code.language.family {
+        Family::C => {
+            declaration.within(Role::Function).is_none() || declaration.text().starts_with("static")
+        }
+        Family::Cpp => {
+            (whole == node
+                && declaration.text().contains("const")
+                && !declaration.text().contains("string"))
+                || (node.is(Role::Text) && declaration.text().contains("char"))
+                || node.is(Role::Arguments)
+        }
+        Family::Rust => declaration.kind() != "let_declaration",
+        Family::Java | Family::Python => false,
+    };
+    is_owned && !is_constant && !node.is(Role::List) && !node.is(Role::Comment)
+}
+
+fn is_host(node: Node) -> bool {
+    is_statement(node) || is_condition(node) || is_initial_value(node)
+}
+
+pub(super) struct Schema {
+    pub text: String,
+    /// For each change.
+    pub settings: Vec<String>,
+    /// The lines of each alternative and of each whole host, with the changes that use it.
+    owners: Vec<(Range<usize>, Vec<usize>)>,
+}
+
+struct Host<'a> {
+    node: Node<'a>,
+    alternatives: Vec<(&'a str, Vec<usize>)>,
+}
+
+impl Schema {
+    pub fn new<'a>(code: &'a Code, changes: &[Option<&'a Hosted<'a>>]) -> Self {
+        let (mut hosts, mut settings) = (Vec::<Host>::new(), Vec::new());
+        for (change, parts) in changes.iter().enumerate() {
+            let mut setting = Vec::new();
+            for (node, text) in parts.iter().copied().flatten() {
+                let has_room =
+                    |host: &Host| host.node == *node && host.alternatives.len() < MOST_ALTERNATIVES;
+                let at = hosts.iter().position(has_room).unwrap_or_else(|| {
+                    hosts.push(Host { node: *node, alternatives: Vec::new() });
+                    hosts.len() - 1
+                });
+                let all = &mut hosts[at].alternatives;
+                let number = all.iter().position(|(known, _)| known == text).unwrap_or_else(|| {
+                    all.push((text, Vec::new()));
+                    all.len() - 1
+                });
+                all[number].1.push(change);
+                setting.resize(setting.len().max(at + 1), '0');
+                setting[at] = char::from(b'1' + number as u8);
+            }
+            settings.push(setting);
+        }
+        let padded =
+            |setting: Vec<char>| format!("{:0<1$}", String::from_iter(setting), hosts.len());
+        let mut writer = Writer {
+            hosts: &hosts,
+            text: String::new(),
+            line: 1,
+            owners: Vec::new(),
+            family: code.language.family,
+        };
+        writer.push(&code.text[..code.root().span().start]);
+        writer.node(code.root(), 0);
+        Self {
+            text: writer.text,
+            settings: settings.into_iter().map(padded).collect(),
+            owners: writer.owners,
+        }
+    }
+
+    /// The changes that an error on this line can be put down to.
+    pub fn blamed_for(&self, line: usize) -> &[usize] {
+        let around = self.owners.iter().filter(|(lines, _)| lines.contains(&line));
+        around.min_by_key(|(lines, _)| lines.len()).map_or(&[], |(_, changes)| changes)
+    }
+}
+
+struct Writer<'a> {
+    hosts: &'a [Host<'a>],
+    family: Family,
+    text: String,
+    line: usize,
+    owners: Vec<(Range<usize>, Vec<usize>)>,
+}
+
+impl Writer<'_> {
+    fn push(&mut self, text: &str) {
+        self.line += text.matches('\n').count();
+        self.text += text;
+    }
+
+    /// Writes `node` under each of its hosts from the place `first` on.
+    fn node(&mut self, node: Node, first: usize) {
+        let Some((at, host)) =
+            self.hosts.iter().enumerate().skip(first).find(|(_, host)| host.node == node)
+        else {
+            return self.plain(node);
+        };
+        let switch = match self.family {
+            Family::Java => format!("Driver_.Hooks.at({at})"),
+            Family::Rust => format!("crate::z_({at})"),
+            _ => format!("z_({at})"),
+        };
+        let (is_block, cast) = (
+            is_statement(node) || self.family == Family::Rust,
+            if is_condition(node) { "!!" } else { "" },
+        );
+        // A statement of Rust's needs no brackets, and a value there cannot do without.
+        let is_value = !is_statement(node);
+        self.push(if is_value { "(" } else { "{" });
+        let start = self.line;
+        for (number, (text, changes)) in (1..).zip(&host.alternatives) {
+            self.push(&if is_block {
+                format!("\nif ({switch} == {number}) {{")
+            } else {
+                format!("\n{switch} == {number} ? {cast}(")
+            });
+            let start = self.line;
+            self.push(text);
+            self.push(if is_block { "\n} else" } else { "\n) :" });
+            self.owners.push((start..self.line + 1, changes.clone()));
+        }
+        self.push(&if is_block { "\n{".into() } else { format!("\n{cast}(") });
+        self.node(node, at + 1);
+        self.push(if is_block { "\n}" } else { "\n)" });
+        self.push(if is_value { ")" } else { "}" });
+        if is_value {
+            // The alternatives of a value may differ in type, which shows only at its end.
+            self.owners.push((
+                start + 1..self.line + 1,
+                host.alternatives.iter().flat_map(|(_, changes)| changes.clone()).collect(),
+            ));
+        }
+    }
+
+    fn plain(&mut self, node: Node) {
+        let (text, mut done) = (&node.code.text, node.span().start);
+        for piece in node.pieces() {
+            self.push(&text[done..piece.span().start.max(done)]);
+            self.node(piece, 0);
+            done = piece.span().end.max(done);
+        }
+        self.push(&text[done..node.span().end.max(done)]);
+    }
+}

@@ -1,0 +1,208 @@
+//! Looks for the changes that mend a source, the most promising draft first.
+//!
+//! Each round either sifts more changes to a draft, or makes a draft of a change that did well. A
+//! draft that has been sifted for nothing sinks, so a false step costs time but not the patch.
+
+use super::bench::Workshop;
+use super::draft::{Draft, Step};
+use super::edits::{Change, changes};
+use super::outline::Outline;
+
+use super::Job;
+use super::proof::{Prover, Refutation};
+use super::sift::{FAILS_ELSEWHERE, Hopeful, sift, slowness};
+use crate::finding::{Finding, Habit, Strength};
+use crate::parallel::{cores, side_by_side};
+use crate::program::Progress;
+use crate::source::{Trouble, suspects};
+use crate::text::amount;
+
+/// Three mistakes, of which one may take two changes.
+const MOST_STEPS: usize = 4;
+
+/// How many changes of a round are followed up, beside those that pass everything so far.
+const FOLLOWED: usize = 2;
+
+struct Branch {
+    draft: Draft,
+    untried: Vec<Change>,
+    /// Changes that did better than the draft, the best first.
+    hopefuls: Vec<Hopeful>,
+    rounds: u32,
+}
+
+#[derive(Default)]
+pub(super) struct Search {
+    branches: Vec<Branch>,
+    prover: Prover,
+    pub tried: usize,
+    /// Steps that passed the probes, and whose proof has not ended.
+    pub unproved: Option<Vec<Step>>,
+}
+
+impl Search {
+    /// The steps of a proved patch. The caller sees the best so far in `self`, however this ends.
+    pub fn run(&mut self, job: &Job, progress: Progress) -> Result<Option<Vec<Step>>, Trouble> {
+        let warden = &mut job.warden()?;
+        let workshop = Workshop::new(job.standards(), job.plan.memory_limit, job.time_limit())?;
+        let mut tasks = side_by_side(2, cores(), |task| match task {
+            0 => Draft::new(job, &mut job.warden()?, Vec::new()),
+            _ => {
+                workshop.flags(&mut job.warden()?, &job.code);
+                Ok(None)
+            }
+        });
+        let (Some(mut root), Some(diagnosis)) = (tasks.swap_remove(0)?, &job.report.diagnosis)
+        else {
+            return Ok(None);
+        };
+        // The check saw more than the probe does, but perhaps of another mistake.
+        let is_hidden = root.witness.is_none();
+        if is_hidden {
+            root.refuted(
+                job,
+                warden,
+                Refutation { test: diagnosis.trial().test.clone(), faults: Vec::new() },
+            )?;
+        }
+        if is_hidden || diagnosis.rules().is_some() || root.findings.is_empty() {
+            root.findings = job.report.findings().into_iter().cloned().collect();
+        }
+        self.add(job, root);
+
+        while let Some((at, is_hopeful)) = self.most_promising() {
+            progress(&text!(
+                "looking for a patch: {} tried",
+                "正在寻找改法：已尝试 {}",
+                amount(self.tried, text!("change", "种改动"))
+            ));
+            let branch = &mut self.branches[at];
+            if !is_hopeful {
+                let before = branch.untried.len();
+                let mut found = sift(job, &workshop, &branch.draft, &mut branch.untried)?;
+                found.sort_by_key(|hopeful| {
+                    (hopeful.distance, hopeful.change.cost, hopeful.change.edits.len())
+                });
+                found.dedup_by(|later, first| first.distance > 0 && later.printed == first.printed);
+                found.truncate(
+                    FOLLOWED.max(found.iter().filter(|hopeful| hopeful.distance == 0).count()),
+                );
+                branch.hopefuls.append(&mut found);
+                branch.hopefuls.sort_by_key(|hopeful| hopeful.distance);
+                (self.tried, branch.rounds) =
+                    (self.tried + before - branch.untried.len(), branch.rounds + 1);
+                continue;
+            }
+            let Some(steps) = branch.draft.steps_with(&branch.hopefuls.remove(0).change) else {
+                continue;
+            };
+            let Some(mut draft) = Draft::new(job, warden, steps)?
+                .filter(|draft| !rests_on_luck(draft, &branch.draft))
+            else {
+                continue;
+            };
+            if draft.witness.is_none() {
+                progress(&text!("proving a patch", "正在验证改法"));
+
+                draft = without_needless_steps(job, draft)?;
+                self.unproved = Some(draft.steps.clone());
+                let Some(refutation) = self.prover.refute(job, &draft.code, &draft.built)? else {
+                    return Ok(self.unproved.take());
+                };
+                self.unproved = None;
+                draft.refuted(job, warden, refutation)?;
+            }
+            draft.judge_last_step(&self.branches[at].draft);
+            if !self.branches.iter().any(|known| known.draft.behaves_as(&draft)) {
+                self.add(job, draft);
+            }
+        }
+        Ok(None)
+    }
+
+    fn add(&mut self, job: &Job, draft: Draft) {
+        let is_open =
+            |found: &&Finding| draft.steps.is_empty() || found.strength() == Strength::InSource;
+        let findings = Vec::from_iter(
+            draft.findings.iter().chain(job.report.findings().into_iter().filter(is_open)).cloned(),
+        );
+        let mut untried = match draft.steps.len() {
+            ..MOST_STEPS => changes(&Outline::new(&draft.code), &findings, &draft.built.said),
+            _ => Vec::new(),
+        };
+        untried.retain(|change| {
+            change.edits.iter().all(|edit| draft.original(edit.span.clone()).is_some())
+        });
+        untried.sort_by_cached_key(|change| change.cost + slowness(&draft.code, change));
+        let evident = untried.extract_if(.., |change| change.is_evident);
+        let hopefuls = evident
+            .map(|change| Hopeful { change, distance: draft.distance / 4, printed: None })
+            .collect();
+        self.branches.push(Branch { draft, untried, hopefuls, rounds: 0 });
+    }
+
+    /// The place of a branch, and whether to follow its best change up or to sift more.
+    fn most_promising(&self) -> Option<(usize, bool)> {
+        let rank = |harm: usize, steps: usize, rounds: u32| {
+            harm as f64 * 1.25f64.powi(steps as i32) * f64::from(1 + rounds).powf(0.7)
+        };
+        let options = self.branches.iter().enumerate().flat_map(
+            |(at, Branch { draft, untried, hopefuls, rounds })| {
+                let follow = hopefuls
+                    .first()
+                    .map(|best| (rank(best.distance, draft.steps.len() + 1, 0), at, true));
+                let more = untried.first().map(|_| {
+                    (rank(draft.distance + FAILS_ELSEWHERE, draft.steps.len(), *rounds), at, false)
+                });
+                [follow, more].into_iter().flatten()
+            },
+        );
+        options
+            .min_by(|one, other| one.0.total_cmp(&other.0))
+            .map(|(_, at, is_hopeful)| (at, is_hopeful))
+    }
+
+    /// The draft that has come furthest by sound steps alone. The source as it was given is one.
+    pub fn furthest(&self) -> Option<&Draft> {
+        let drafts = self
+            .branches
+            .iter()
+            .map(|branch| &branch.draft)
+            .filter(|draft| draft.steps.iter().all(|step| step.is_sound));
+        drafts.min_by_key(|draft| (draft.harms.iter().sum::<usize>(), draft.steps.len()))
+    }
+}
+
+/// A value that is no longer set may pass every test here, and none elsewhere.
+fn rests_on_luck(draft: &Draft, parent: &Draft) -> bool {
+    let count = |draft: &Draft| {
+        suspects(&draft.code, &draft.built.said)
+            .iter()
+            .filter(|suspect| matches!(suspect.habit, Habit::Unset(_) | Habit::NoReturn))
+            .count()
+    };
+    count(draft) > count(parent)
+}
+
+/// Takes out each earlier step in turn. It may have only seemed to help; and if it is needed, the draft
+/// without it has just its mistake, which gives the truest reason.
+fn without_needless_steps(job: &Job, mut draft: Draft) -> Result<Draft, Trouble> {
+    let without = |at: usize| {
+        let mut steps = draft.steps.clone();
+        let (step, warden) = (steps.remove(at), &mut job.warden()?);
+        let mut shorter = if step.is_evident { None } else { Draft::new(job, warden, steps)? };
+        if let Some(shorter) = shorter.as_mut().filter(|shorter| shorter.witness.is_none()) {
+            shorter.learn(job, warden, &step.witness)?;
+        }
+        Ok::<_, Trouble>(shorter)
+    };
+    let drafts = side_by_side(draft.steps.len() - 1, cores(), without);
+    for (at, shorter) in drafts.into_iter().enumerate() {
+        let Some(shorter) = shorter? else { continue };
+        match shorter.reason() {
+            Some(reason) => draft.steps[at].seen_reason = reason,
+            None => return without_needless_steps(job, shorter),
+        }
+    }
+    Ok(draft)
+}

@@ -1,0 +1,153 @@
+//! Tries changes to a draft by the hundred, and keeps those that do better.
+
+use super::Job;
+use super::bench::{Bench, Printed, Workshop};
+use super::draft::{Draft, printed};
+use super::edits::Change;
+use super::probe::{harm, harms};
+use super::schema::{Hosted, hosted};
+use crate::parallel::{cores, side_by_side};
+use crate::source::{Code, Family, Trouble};
+
+/// The text of the alternatives in one build, in bytes. A method of Java's can hold little more.
+const BATCH: usize = 40_000;
+
+/// What one run counts for in that measure, and what a build of its own does.
+const RUN: usize = 60;
+const OWN_BUILD: usize = 10_000;
+
+/// How many changes that pass the quick probe go on to the thorough one, in each build.
+const FINALISTS: usize = 12;
+
+/// From this distance on, most answers are wrong, and any change mends a few.
+const NOISY: usize = 90;
+
+/// What is added to the distance on the quick probe if some other input is known to fail.
+pub(super) const FAILS_ELSEWHERE: usize = 2;
+
+pub(super) struct Hopeful {
+    pub change: Change,
+    pub distance: usize,
+    /// What it prints for the quick probe.
+    pub printed: Printed,
+}
+
+/// What a change costs more to try because it needs a build of its own.
+pub(super) fn slowness(code: &Code, change: &Change) -> u32 {
+    let builds_slowly = ![Family::C, Family::Python].contains(&code.language.family);
+    if builds_slowly && change.cost > 1 && hosted(code, &change.edits).is_none() { 2 } else { 0 }
+}
+
+/// Takes as many of the `changes` as make one round on every core, from their start.
+pub(super) fn sift(
+    job: &Job,
+    workshop: &Workshop,
+    draft: &Draft,
+    changes: &mut Vec<Change>,
+) -> Result<Vec<Hopeful>, Trouble> {
+    let family = draft.code.language.family;
+    let (mut batches, mut alone, mut weight) = (vec![Vec::new(); cores()], Vec::new(), 0);
+    let mut taken = 0;
+    for change in changes.iter() {
+        let parts = if family == Family::Python {
+            Some(Vec::new())
+        } else {
+            hosted(&draft.code, &change.edits)
+        };
+        weight += parts
+            .as_ref()
+            .map_or(if family == Family::C { OWN_BUILD / 8 } else { OWN_BUILD }, |parts| {
+                RUN + parts.iter().map(|(_, text)| text.len()).sum::<usize>()
+            });
+        match parts {
+            Some(parts) => batches[taken % cores()].push((change, parts)),
+            None => alone.push(vec![(change, Vec::new())]),
+        }
+        taken += 1;
+        if weight >= BATCH * cores() / if family == Family::Python { 3 } else { 1 } {
+            break;
+        }
+    }
+    batches.retain(|batch| !batch.is_empty());
+    let shared = batches.len();
+    batches.append(&mut alone);
+    let results = side_by_side(batches.len(), cores(), |at| {
+        sift_batch(job, workshop, draft, &batches[at], at >= shared)
+    });
+    let hopefuls = results.into_iter().collect::<Result<Vec<_>, _>>()?;
+    changes.drain(..taken);
+    Ok(hopefuls.into_iter().flatten().collect())
+}
+
+fn sift_batch(
+    job: &Job,
+    workshop: &Workshop,
+    draft: &Draft,
+    batch: &[(&Change, Hosted)],
+    is_alone: bool,
+) -> Result<Vec<Hopeful>, Trouble> {
+    let (warden, code) = (&mut job.warden()?, &draft.code);
+    let bench = match code.language.family {
+        Family::Python => {
+            let texts = batch.iter().map(|(change, _)| {
+                Code::unparsed(code.language, code.text_with(&change.edits)).copy()
+            });
+            Some(Bench::of_texts(workshop, warden, code, texts.collect())?)
+        }
+        _ if is_alone => {
+            Bench::of_schema(workshop, warden, &code.with(&batch[0].0.edits), &[&Vec::new()])?
+        }
+        _ => Bench::of_schema(
+            workshop,
+            warden,
+            code,
+            &Vec::from_iter(batch.iter().map(|(_, parts)| parts)),
+        )?,
+    };
+    let (Some(bench), Some(witness)) = (bench, &draft.witness) else { return Ok(Vec::new()) };
+    let (probes, all) =
+        (&job.probes, Vec::from_iter((0..batch.len()).filter(|&at| bench.builds(at))));
+    let before = probes.distance(&witness.test, printed(&witness.run));
+    let (plain, outputs) = bench.run(warden, &all, witness.test.input())?;
+    let helps = |(at, output): (usize, Printed)| {
+        let after = probes.distance(&witness.test, output.as_deref());
+        // A quick build may pass where the real one fails, and then every change would seem to help.
+        (after < before - before / 8 && (is_alone || output != plain)).then_some((at, after > 0))
+    };
+    let (helpers, still_fail): (Vec<_>, Vec<_>) =
+        all.into_iter().zip(outputs).filter_map(helps).unzip();
+
+    let (mut hopefuls, mut finalists) = (Vec::new(), Vec::new());
+    let outputs = bench.run(warden, &helpers, probes.quick.input())?.1;
+    for ((&at, still_fails), printed) in helpers.iter().zip(still_fail).zip(outputs) {
+        let distance = probes.distance(&probes.quick, printed.as_deref())
+            + FAILS_ELSEWHERE * usize::from(still_fails);
+        let is_no_worse = harms(&probes.quick, printed.as_deref())
+            .iter()
+            .zip(&draft.harms)
+            .all(|(new, old)| new <= old);
+        // Among thousands of changes, some gain a fifth by chance.
+        let most = if is_no_worse && draft.distance < NOISY {
+            draft.distance + FAILS_ELSEWHERE - 1
+        } else {
+            3 * draft.distance / 4
+        };
+        if distance <= most {
+            finalists.extend(
+                (distance == 0 && finalists.len() < FINALISTS).then_some((at, hopefuls.len())),
+            );
+            hopefuls.push(Hopeful {
+                change: batch[at].0.clone(),
+                distance: distance.max(1),
+                printed,
+            });
+        }
+    }
+    let (changes, places): (Vec<_>, Vec<_>) = finalists.into_iter().unzip();
+    for (place, output) in
+        places.into_iter().zip(bench.run(warden, &changes, probes.thorough.input())?.1)
+    {
+        hopefuls[place].distance = harm(&probes.thorough, output.as_deref()).min(1);
+    }
+    Ok(hopefuls)
+}
