@@ -19,6 +19,7 @@ use crate::text::Text;
 pub(crate) struct Step {
     /// Of the source as it was given.
     pub edits: Vec<Edit>,
+    pub related: Vec<usize>,
     /// What its change says for itself, and what the answers say.
     pub own_reason: Option<Text>,
     pub seen_reason: Text,
@@ -38,6 +39,7 @@ pub(super) struct Draft {
     pub harms: Vec<usize>,
     /// From right, on the quick probe.
     pub distance: usize,
+    pub says_impossible: bool,
     /// The most useful first.
     pub findings: Vec<Finding>,
     /// A short input that it fails, and what it did there. `None` until one is known.
@@ -66,10 +68,12 @@ impl Draft {
             built,
             harms: Vec::new(),
             distance: 0,
+            says_impossible: false,
             findings: Vec::new(),
             witness: None,
         };
         let run = draft.learn(job, warden, &job.probes.thorough)?;
+        draft.says_impossible = printed(&run).is_some_and(|text| text.contains("Impossible"));
         draft.harms = harms(&job.probes.thorough, printed(&run));
         draft.distance = job
             .probes
@@ -150,12 +154,17 @@ impl Draft {
     }
 
     /// Its steps and one more. `None` if the change touches text that one of them wrote.
-    pub fn steps_with(&self, change: &Change) -> Option<Vec<Step>> {
+    pub fn steps_with(&self, job: &Job, change: &Change) -> Option<Vec<Step>> {
         let edits = change.edits.iter().map(|edit| {
             Some(Edit { span: self.original(edit.span.clone())?, text: edit.text.clone() })
         });
         let step = Step {
             edits: edits.collect::<Option<_>>()?,
+            related: change
+                .related
+                .iter()
+                .filter_map(|&line| self.original_line(job, line))
+                .collect(),
             own_reason: change.reason.clone(),
             seen_reason: self.reason()?,
             is_evident: change.is_evident,
@@ -163,6 +172,13 @@ impl Draft {
             witness: self.witness.as_ref()?.test.clone(),
         };
         Some([&self.steps[..], &[step]].concat())
+    }
+
+    pub fn original_line(&self, job: &Job, line: usize) -> Option<usize> {
+        let start: usize = self.code.text.split_inclusive('\n').take(line - 1).map(str::len).sum();
+        let end = start + self.code.text[start..].lines().next()?.len();
+        let span = self.original(end..end).or(self.original(start..start))?;
+        Some(job.code.line_at(span.start))
     }
 
     /// Where a span of its text is in the source as it was given, if it is there.
@@ -223,7 +239,9 @@ impl Draft {
                 && if old.part() == Part::Moves { 2 * new < old_harm } else { is_no_worse }
         });
         let step = self.steps.last_mut().expect("it has one more than its parent");
-        step.is_sound = is_one_rule_less || is_part_mended || (step.is_evident && is_no_worse);
+        step.is_sound = is_one_rule_less
+            || is_part_mended
+            || (step.is_evident && is_no_worse && self.harms != parent.harms);
         if let Some(found) = gone.filter(|_| step.is_sound) {
             step.seen_reason = found.told().brief;
         }

@@ -249,11 +249,34 @@ fn kept<'a>(outline: &Outline<'a>) -> Vec<Node<'a>> {
                 .within(Role::Function)
                 .is_some_and(|function| function.holds(name) && !function.holds(cases))
     };
-    let kept =
-        outline.uses(step).filter(|(name, variable)| is_changed(*name) && !is_own(variable.name));
+    let is_set_anew = |name: Node| {
+        outline.definitions.iter().any(|(target, _)| {
+            target.text() == name.text()
+                && is_own(*target)
+                && !step.body().is_some_and(|body| body.holds(*target))
+        })
+    };
+    let is_counter = |name: Node| {
+        outline.definitions.iter().any(|(target, _)| {
+            target.text() == name.text()
+                && target.parent().is_some_and(|at| at.place().starts_with("init"))
+        })
+    };
+    let kept = outline.uses(step).filter(|(name, variable)| {
+        is_changed(*name) && !is_own(variable.name) && !is_set_anew(*name) && !is_counter(*name)
+    });
     outline
         .code
         .calls(&["memset", "fill", "clear"])
         .chain(kept.map(|(_, variable)| variable.name))
         .collect()
+}
+
+/// The statement of the step just before this line, if the line reads what that one sets.
+pub(super) fn feeding<'a>(outline: &Outline<'a>, line: usize) -> Option<Node<'a>> {
+    let statements = outline.step?.body()?.statements();
+    let pair = statements.windows(2).find(|pair| pair[1].line() == line)?;
+    let sets =
+        |(target, _): &(Node, Node)| pair[0].holds(*target) && pair[1].mentions(target.text());
+    (!pair[0].is_loop() && outline.definitions.iter().any(sets)).then_some(pair[0])
 }

@@ -197,6 +197,7 @@ fn hunks_of(code: &Code, mut steps: Vec<Step>) -> Vec<Hunk> {
         );
         lines.sort_unstable();
         lines.dedup();
+        lines.extend(Vec::from_iter(step.related.iter().filter(|line| !lines.contains(line))));
         lines.truncate(MOST_LINES);
         lines
     };
@@ -237,22 +238,23 @@ fn suspects_in(job: &Job, draft: Option<&Draft>) -> Vec<Suspect> {
                 .suspects
                 .iter()
                 .filter_map(|&kind| landmarks::deciding(&outline, kind).first().copied());
-            lines.extend(landmarks::distinct(deciding.collect()));
+            lines.extend(landmarks::distinct(
+                landmarks::feeding(&outline, parting.line).into_iter().chain(deciding).collect(),
+            ));
             all.push(Suspect {
                 line: parting.line,
                 evidence: Evidence::Values,
                 text: parting.text,
             });
         }
+
         all.extend(lines.into_iter().map(|line| place(line, first.part())));
     }
     let mut named = Vec::<Suspect>::new();
     for suspect in all {
-        let start = code.text.split_inclusive('\n').take(suspect.line - 1).map(str::len).sum();
-        let start = draft.map_or(Some(start..start), |draft| draft.original(start..start));
-        let line = start
-            .map(|span| job.code.line_at(span.start.min(job.code.text.len())))
-            .filter(|line| named.iter().all(|known| known.line != *line));
+        let line =
+            changed.map_or(Some(suspect.line), |draft| draft.original_line(job, suspect.line));
+        let line = line.filter(|line| named.iter().all(|known| known.line != *line));
         named.extend(line.map(|line| Suspect { line, ..suspect }));
     }
     named.truncate(MOST_LINES);

@@ -20,8 +20,8 @@ const MISSING: usize = 7;
 const OPENING: usize = 14;
 
 /// The known ways to move wrongly that people do fall into.
-const LIKELY: [&str; 6] =
-    ["distance", "tie-order", "staying", "turning-order", "marks-out-of-step", "edge"];
+const LIKELY: [&str; 5] =
+    ["distance", "tie-order", "staying", "turning-order", "marks-out-of-step"];
 
 pub(super) struct Probes {
     /// Every hopeful change runs this, so it is short.
@@ -96,7 +96,8 @@ impl Probes {
             };
             (0..cases).map(miss).sum()
         };
-        self.models.iter().map(|model| 2 * cases / 3 + misses(model)).fold(direct, usize::min)
+        // A change that hides one mistake behind another also fits, so a fit is worth only half.
+        self.models.iter().map(|model| WRONG * cases / 2 + misses(model)).fold(direct, usize::min)
     }
 }
 

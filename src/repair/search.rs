@@ -8,6 +8,8 @@ use super::draft::{Draft, Step};
 use super::edits::{Change, changes};
 use super::outline::Outline;
 
+use std::collections::HashSet;
+
 use super::Job;
 use super::proof::{Prover, Refutation};
 use super::sift::{FAILS_ELSEWHERE, Hopeful, sift, slowness};
@@ -80,20 +82,22 @@ impl Search {
             if !is_hopeful {
                 let before = branch.untried.len();
                 let mut found = sift(job, &workshop, &branch.draft, &mut branch.untried)?;
-                found.sort_by_key(|hopeful| {
-                    (hopeful.distance, hopeful.change.cost, hopeful.change.edits.len())
+                found.sort_by_key(Hopeful::rank);
+                let mut outputs = HashSet::new();
+                found.retain(|hopeful| {
+                    hopeful.distance == 0 || outputs.insert(hopeful.printed.clone())
                 });
-                found.dedup_by(|later, first| first.distance > 0 && later.printed == first.printed);
                 found.truncate(
                     FOLLOWED.max(found.iter().filter(|hopeful| hopeful.distance == 0).count()),
                 );
                 branch.hopefuls.append(&mut found);
-                branch.hopefuls.sort_by_key(|hopeful| hopeful.distance);
+                branch.hopefuls.sort_by_key(Hopeful::rank);
                 (self.tried, branch.rounds) =
                     (self.tried + before - branch.untried.len(), branch.rounds + 1);
                 continue;
             }
-            let Some(steps) = branch.draft.steps_with(&branch.hopefuls.remove(0).change) else {
+            let Some(steps) = branch.draft.steps_with(job, &branch.hopefuls.remove(0).change)
+            else {
                 continue;
             };
             let Some(mut draft) = Draft::new(job, warden, steps)?
@@ -106,6 +110,9 @@ impl Search {
 
                 draft = without_needless_steps(job, draft)?;
                 self.unproved = Some(draft.steps.clone());
+                if let Some(steps) = self.without_evident_steps(job, &draft)? {
+                    return Ok(Some(steps));
+                }
                 let Some(refutation) = self.prover.refute(job, &draft.code, &draft.built)? else {
                     return Ok(self.unproved.take());
                 };
@@ -118,6 +125,28 @@ impl Search {
             }
         }
         Ok(None)
+    }
+
+    /// An index may have gone out of bounds only through a mistake that a later step mends. The
+    /// probes cannot tell, so this takes a proof.
+    fn without_evident_steps(
+        &self,
+        job: &Job,
+        draft: &Draft,
+    ) -> Result<Option<Vec<Step>>, Trouble> {
+        let steps = Vec::from_iter(draft.steps.iter().filter(|step| !step.is_evident).cloned());
+        if steps.is_empty() || steps.len() == draft.steps.len() {
+            return Ok(None);
+        }
+        Ok(match Draft::new(job, &mut job.warden()?, steps)? {
+            Some(shorter)
+                if shorter.witness.is_none()
+                    && self.prover.refute(job, &shorter.code, &shorter.built)?.is_none() =>
+            {
+                Some(shorter.steps)
+            }
+            _ => None,
+        })
     }
 
     fn add(&mut self, job: &Job, draft: Draft) {

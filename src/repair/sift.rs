@@ -20,7 +20,7 @@ const OWN_BUILD: usize = 10_000;
 const FINALISTS: usize = 12;
 
 /// From this distance on, most answers are wrong, and any change mends a few.
-const NOISY: usize = 90;
+const NOISY: usize = 75;
 
 /// What is added to the distance on the quick probe if some other input is known to fail.
 pub(super) const FAILS_ELSEWHERE: usize = 2;
@@ -30,6 +30,13 @@ pub(super) struct Hopeful {
     pub distance: usize,
     /// What it prints for the quick probe.
     pub printed: Printed,
+}
+
+impl Hopeful {
+    /// The lower, the sooner it is followed up. Of two that do about as well, the likelier is first.
+    pub fn rank(&self) -> (bool, usize, usize) {
+        (self.distance > 0, self.distance + 2 * self.change.cost as usize, self.change.edits.len())
+    }
 }
 
 /// What a change costs more to try because it needs a build of its own.
@@ -122,6 +129,10 @@ fn sift_batch(
     for ((&at, still_fails), printed) in helpers.iter().zip(still_fail).zip(outputs) {
         let distance = probes.distance(&probes.quick, printed.as_deref())
             + FAILS_ELSEWHERE * usize::from(still_fails);
+        // With no loop test there are no false loops either, but that mends nothing.
+        let drops_the_test = draft.says_impossible
+            && printed.as_ref().is_some_and(|text| !text.contains("Impossible"));
+        let distance = distance + if drops_the_test { NOISY / 3 } else { 0 };
         let is_no_worse = harms(&probes.quick, printed.as_deref())
             .iter()
             .zip(&draft.harms)

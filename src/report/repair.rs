@@ -124,11 +124,12 @@ impl Repair {
 
 impl Hunk {
     fn text(&self, locale: Locale) -> String {
+        let lines = listed(std::collections::BTreeSet::from_iter(&self.lines));
         let plural = if self.lines.len() > 1 { "s" } else { "" };
         let heading = Text::by(|locale| {
             locale.pick(
-                format!("Line{plural} {}: {}", listed(&self.lines), self.reason),
-                format!("第 {} 行：{}", listed(&self.lines), self.reason),
+                format!("Line{plural} {}: {}", lines, self.reason),
+                format!("第 {} 行：{}", lines, self.reason),
             )
         });
         let diff = TextDiff::from_lines(&self.texts[0], &self.texts[1]);

@@ -29,6 +29,7 @@ fn every_help_is_chinese_and_fits_a_console() {
         "solve",
         "trace",
         "check",
+        "fix",
         "generate",
         "statement",
         "package",

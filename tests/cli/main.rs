@@ -7,6 +7,8 @@ mod compilers;
 mod english;
 #[cfg(target_os = "linux")]
 mod files;
+#[cfg(target_os = "linux")]
+mod fix;
 mod generate;
 #[cfg(target_os = "linux")]
 mod habits;

@@ -31,6 +31,8 @@ pub(super) struct Change {
     pub reason: Option<Text>,
     /// Whether the source itself shows the mistake. A quick build may hide such a one.
     pub is_evident: bool,
+    /// If it only adds what is missing: the lines that go wrong for the lack of that.
+    pub related: Vec<usize>,
 }
 
 /// The changes of one kind, and what they all mend, if that is one thing.
@@ -86,7 +88,7 @@ const KINDS: &[(Finder, u32, &[Part])] = &[
     (walk::staying, 3, &[Moves]),
     (walk::new_best, 2, &[Moves]),
     (walk::first_of_equals, 2, &[Moves]),
-    (walk::order_of_trying, 5, &[Moves]),
+    (walk::order_of_trying, 4, &[Moves]),
     (marks::turning, 2, &[Moves]),
     (marks::letters, 3, &[Moves]),
     (marks::tables, 4, &[Moves]),
@@ -107,7 +109,7 @@ const KINDS: &[(Finder, u32, &[Part])] = &[
     (cases::blank_lines, 2, &[Input]),
     (output::spelling, 1, &[Output]),
     (output::line_ends, 2, &[Output]),
-    (sizes::larger, 3, &[Memory, Input, BetweenCases]),
+    (sizes::larger, 2, &[Memory, Input, BetweenCases]),
     (sizes::types, 4, &[Memory, Loop, Time]),
 ];
 
@@ -124,10 +126,12 @@ pub(super) fn changes(outline: &Outline, findings: &[Finding], said: &str) -> Ve
     for &(find, cost, parts) in KINDS {
         let mut found = Found::default();
         find(outline, &mut found);
-        let is_aimed =
-            parts.is_empty() || findings.iter().any(|finding| parts.contains(&finding.part()));
+        let aim = findings.iter().find(|finding| parts.contains(&finding.part()));
+        let is_aimed = parts.is_empty() || aim.is_some();
+        let aimed_at =
+            Vec::from_iter(aim.into_iter().flat_map(|aim| landmarks::lines(outline, aim)).take(2));
         // A blind kind could be anywhere, and the moves have many places.
-        let goes_by_place = parts.is_empty() || (parts.contains(&Moves) && !places.is_empty());
+        let goes_by_place = (parts.is_empty() || parts.contains(&Moves)) && !places.is_empty();
         for edits in found.changes {
             let is_placed =
                 edits.iter().any(|edit| places.contains(&code.line_at(edit.span.start)));
@@ -135,7 +139,20 @@ pub(super) fn changes(outline: &Outline, findings: &[Finding], said: &str) -> Ve
                 + UNAIMED * u32::from(!is_aimed)
                 + ELSEWHERE * u32::from(goes_by_place && !is_placed);
             if !parts.is_empty() || !edits.iter().any(|edit| may_move_a_collision(&keys, edit)) {
-                all.push(Change { edits, cost, reason: found.reason.clone(), is_evident: false });
+                let only_adds =
+                    edits.iter().all(|edit| edit.span.is_empty() && edit.text.contains('\n'));
+                let related = if only_adds && !parts.contains(&Moves) {
+                    aimed_at.clone()
+                } else {
+                    Vec::new()
+                };
+                all.push(Change {
+                    edits,
+                    cost,
+                    reason: found.reason.clone(),
+                    is_evident: false,
+                    related,
+                });
             }
         }
     }
@@ -161,11 +178,18 @@ fn evident(outline: &Outline, findings: &[Finding], said: &str) -> Vec<Change> {
             cost,
             reason: Some(told.brief.clone()).filter(|_| is_evident),
             is_evident,
+            related: Vec::new(),
         }));
     }
     for finding in findings.iter().filter(|finding| finding.told().code == "out-of-bounds") {
         let edits = finding.line.map(|line| sizes::room_on(outline, line)).unwrap_or_default();
-        all.push(Change { edits, cost: 0, reason: Some(finding.told().text), is_evident: true });
+        all.push(Change {
+            edits,
+            cost: 0,
+            reason: Some(finding.told().text),
+            is_evident: true,
+            related: Vec::new(),
+        });
     }
     all
 }

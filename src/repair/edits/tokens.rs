@@ -52,7 +52,17 @@ fn exchanged(outline: &Outline, groups: &[&'static str], found: &mut Found) -> O
 }
 
 pub fn boundaries(outline: &Outline, found: &mut Found) -> Option<()> {
-    exchanged(outline, &["< <=", "> >=", ".. ..=", "&& ||", "and or"], found)
+    exchanged(outline, &["< <=", "> >=", ".. ..=", "&& ||", "and or"], found)?;
+    // A walk that takes the later of two equals can be right, but that is seldom what was meant.
+    let choices = outline.choices();
+    let loosens = |edit: &Edit| {
+        edit.text.ends_with('=')
+            && choices
+                .iter()
+                .any(|(test, _)| test.operator().is_some_and(|sign| sign.span() == edit.span))
+    };
+    found.changes.retain(|edits| !edits.iter().any(loosens));
+    Some(())
 }
 
 pub fn signs(outline: &Outline, found: &mut Found) -> Option<()> {
@@ -73,6 +83,8 @@ pub fn signs(outline: &Outline, found: &mut Found) -> Option<()> {
         );
     }
     let groups = [
+        "< <=",
+        "> >=",
         "< > == !=",
         "<= >= ==",
         "> <=",
