@@ -64,6 +64,8 @@ pub mod report;
 #[cfg(feature = "cli")]
 mod batch;
 #[cfg(feature = "cli")]
+mod class;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "cli")]

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::args::{parse_seconds, shown};
 use super::judging::{self, Format, Limits};
@@ -13,7 +13,8 @@ use crate::files::{Draft, Target};
 use crate::judge::Grade;
 use crate::process::INTERRUPTED;
 use crate::repair::{self, State};
-use crate::source::{Language, languages};
+use crate::report::Hints;
+use crate::source::{self, Language, Source, Trouble};
 use crate::text::Text;
 
 #[derive(clap::Args)]
@@ -42,13 +43,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status, Failure> {
-        let name = shown(&self.source);
-        let language = Language::of(&self.source).ok_or_else(|| {
-            Failure::with_help(
-                text!("{name} is no source", "{name} 不是源文件"),
-                languages::endings_help(),
-            )
-        })?;
+        if !Language::may_be_in(&self.source) {
+            return Err(judging::failure(&Trouble::NoSource, Some(&self.source)));
+        }
         signals::stop_solutions_at_the_end()?;
         let output = self
             .output
@@ -60,29 +57,34 @@ impl Args {
 
         let mut progress = console::Progress::default();
         let show = &mut |stage: &Text| progress.show(|| stage.clone());
-        let repair =
-            repair::fix(&self.source, language, &self.limits.plan(&suite, &[]), self.seconds, show);
+        let (plan, time) = (self.limits.plan(&suite, &[]), (Instant::now(), self.seconds));
+        let found = Source::read(&self.source).and_then(|source| {
+            let code = source.code()?;
+            let report = source::check(&code, &source.name, &plan, show)?;
+            Ok((
+                repair::fix(&source, code.language, &report, &plan, time, show)?,
+                report,
+                code.language,
+            ))
+        });
         progress.clear();
-        let repair = match repair {
+        let (repair, report, language) = match found {
             Err(_) if INTERRUPTED.load(Ordering::Relaxed) => return Ok(Status::Interrupted),
-            repair => repair.map_err(|trouble| judging::failure(&trouble, Some(&self.source)))?,
+            found => found.map_err(|trouble| judging::failure(&trouble, Some(&self.source)))?,
         };
 
-        let wording = judging::wording(language, false);
+        let wording = judging::wording(language, Hints::Line, false);
+        let text = repair.text(&report, wording.locale);
         console::print(&match self.format {
-            Format::Json => repair.json(&self.source.to_string_lossy(), for_programs()),
+            Format::Json => repair.json(&report, &self.source.to_string_lossy(), for_programs()),
             Format::Text if repair.needs_the_report() => {
                 let gap = if matches!(repair.state, State::Untouched) { "" } else { "\n" };
-                format!(
-                    "{}{gap}{}",
-                    judging::report_text(&repair.report, wording),
-                    repair.text(wording)
-                )
+                judging::report_text(&report, wording) + gap + &text
             }
             Format::Text if repair.is_mended() && output.is_none() => {
-                repair.text(wording) + self.way_to_save(language).get(wording.locale)
+                text + self.way_to_save(language).get(wording.locale)
             }
-            Format::Text => repair.text(wording),
+            Format::Text => text,
         })?;
         match (&repair.state, output) {
             (State::Mended { file, .. }, Some((path, draft))) => {
@@ -96,7 +98,7 @@ impl Args {
             )),
             _ => {}
         }
-        Ok(match repair.is_mended() || repair.report.grade == Grade::Accepted {
+        Ok(match repair.is_mended() || report.grade == Grade::Accepted {
             true => Status::Done,
             false if INTERRUPTED.load(Ordering::Relaxed) => Status::Interrupted,
             false => Status::No,

@@ -11,7 +11,7 @@ use super::{Failure, console, shell};
 use crate::diagnose::{Plan, Report};
 use crate::files::Scratch;
 use crate::judge::Grade;
-use crate::report::Wording;
+use crate::report::{Hints, Wording};
 use crate::source::{Language, Trouble};
 use crate::suite::DEFAULT_SEED;
 use crate::text::Text;
@@ -64,8 +64,9 @@ pub fn prepare(has_sources: bool) -> Result<(), Failure> {
     Ok(())
 }
 
-pub fn wording(language: &Language, is_saved: bool) -> Wording {
+pub fn wording(language: &Language, hints: Hints, is_saved: bool) -> Wording {
     Wording {
+        hints,
         locale: for_people(),
         program: shell::own_name(),
         log_line: language.log_line,
@@ -89,6 +90,10 @@ pub fn failure(trouble: &Trouble, source: Option<&Path>) -> Failure {
             shown(path),
             Text::from(error)
         )),
+        (Trouble::NoSource | Trouble::TooLarge, Some(path)) => Failure::Other {
+            message: text!("{}: {trouble}", "{}：{trouble}", shown(path)),
+            help: trouble.help(),
+        },
         _ => Failure::Other { message: Text::of(trouble), help: trouble.help() },
     }
 }

@@ -108,10 +108,10 @@ impl Diagnosis {
         Trace::new(self.trial().maze(), self.rules()?).parting()
     }
 
-    /// A command that shows the chase, unless it would be longer than `most` bytes.
-    pub fn replay(&self, program: &str, most: usize) -> Option<String> {
+    /// A command that shows the chase by `rules`, unless it would be longer than `most` bytes.
+    pub fn replay(&self, program: &str, rules: Option<&Rules>, most: usize) -> Option<String> {
         let words: Vec<&str> = self.trial().test.input().split_whitespace().take(most).collect();
-        let rules = self.rules().map_or(String::new(), |rules| match rules.slips() {
+        let rules = rules.map_or(String::new(), |rules| match rules.slips() {
             // PowerShell takes a bare comma for a list.
             [_, _, ..] if cfg!(windows) => format!(" --rules \"{rules}\""),
             _ => format!(" --rules {rules}"),

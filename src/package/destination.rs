@@ -57,6 +57,7 @@ pub(crate) fn export(
 /// Files lie at the root, where DOMjudge looks. Nothing about this machine or the date goes in.
 fn archive(files: &Files) -> io::Result<Vec<u8>> {
     let options = SimpleFileOptions::default()
+        .compression_method(zip::CompressionMethod::Stored)
         .last_modified_time(zip::DateTime::DEFAULT)
         .system(zip::System::Unix)
         .unix_permissions(0o644);

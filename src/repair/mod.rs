@@ -32,8 +32,11 @@ use crate::finding::{Finding, Note, Part, Strength};
 use crate::judge::RunError;
 use crate::process::Warden;
 use crate::program::Progress;
-use crate::source::{self, Code, Language, Trouble};
+use crate::source::{self, Code, Language, Source, Trouble};
 use crate::text::Text;
+
+/// How long it looks, unless it is told otherwise.
+pub(crate) const USUAL_TIME: Duration = Duration::from_secs(60);
 
 /// The most lines that are named without a patch, and for one step of a patch.
 const MOST_LINES: usize = 3;
@@ -43,8 +46,6 @@ const SHARE_FOR_LINES: f64 = 0.07;
 
 /// All that `fix` finds.
 pub(crate) struct Repair {
-    /// On the source as it was given.
-    pub report: Report,
     pub state: State,
     /// In the order of the source.
     pub hunks: Vec<Hunk>,
@@ -124,17 +125,17 @@ impl Job<'_> {
     }
 }
 
-/// The verdict is waited for. All else ends within `time`, or at Ctrl-C, with the best so far.
+/// `report` is on that source. It ends `time` after `started`, or at Ctrl-C, with the best so far.
 pub(crate) fn fix(
-    path: &Path,
+    source: &Source,
     language: &'static Language,
+    report: &Report,
     plan: &Plan,
-    time: Duration,
+    (started, time): (Instant, Duration),
     progress: Progress,
 ) -> Result<Repair, Trouble> {
-    let (started, original) = (Instant::now(), Original::new(source::read(path)?));
+    let original = Original::new(source.bytes.clone());
     let code = Code::new(language, original.plain());
-    let report = source::check(&code, path, plan, progress)?;
     let (mut hunks, mut patch, mut next, mut suspects) = (Vec::new(), None, None, Vec::new());
     let state = if report.diagnosis.is_none() {
         State::Untouched
@@ -144,7 +145,7 @@ pub(crate) fn fix(
     } else {
         let deadline = started + time.mul_f64(1.0 - SHARE_FOR_LINES);
         let (mut job, mut search) = (
-            Job { code, report: &report, plan, probes: Probes::new(plan.tests), deadline },
+            Job { code, report, plan, probes: Probes::new(plan.tests), deadline },
             Search::default(),
         );
         let (proved, is_cut_short) = match search.run(&job, progress) {
@@ -170,12 +171,13 @@ pub(crate) fn fix(
                 )
             }
         };
-        patch = (!steps.is_empty())
-            .then(|| original.diff(&job.code.text_with(&all_edits(&steps)), &name_in_a_diff(path)));
+        patch = (!steps.is_empty()).then(|| {
+            original.diff(&job.code.text_with(&all_edits(&steps)), &name_in_a_diff(&source.name))
+        });
         hunks = hunks_of(&job.code, steps);
         state
     };
-    Ok(Repair { report, state, hunks, patch, next, suspects })
+    Ok(Repair { state, hunks, patch, next, suspects })
 }
 
 /// The path as it was given, if `git apply` would take it in this folder; else the file's name.

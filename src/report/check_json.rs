@@ -152,7 +152,7 @@ fn rejection<'a>(report: &'a Report, diagnosis: &'a Diagnosis) -> Rejection<'a> 
         confirmed_on: diagnosis.rules().map(|_| diagnosis.answered),
         shown_by: diagnosis.rules().map(|_| diagnosis.wrong),
         parts_at: logged.or_else(|| Some(diagnosis.parting()?.step)),
-        replay: diagnosis.replay("fairytale", REPLAY_LENGTH),
+        replay: diagnosis.replay("fairytale", diagnosis.rules(), REPLAY_LENGTH),
         needs_earlier_case: diagnosis.example.needs_earlier_case,
         flaky: diagnosis.is_flaky,
         status: match &trial.run.end {

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::Hints;
 use super::check_text::SCREEN_LINES;
 use super::exhibit::exhibit;
 use super::page::Page;
@@ -43,9 +44,10 @@ impl Report {
 
     /// The smallest failing input, its right answer and its replay page, each with the ending of
     /// its name. There are none for an accepted solution.
-    pub(crate) fn files(&self) -> Vec<(&'static str, String)> {
+    pub(crate) fn files(&self, hints: Hints) -> Vec<(&'static str, String)> {
         let Some(diagnosis) = &self.diagnosis else { return Vec::new() };
-        let (trial, rules) = (diagnosis.trial(), diagnosis.rules().cloned().unwrap_or_default());
+        let rules = diagnosis.rules().filter(|_| hints >= Hints::Rule);
+        let (trial, rules) = (diagnosis.trial(), rules.cloned().unwrap_or_default());
         let mut page = Page::new(text!("the smallest failing input", "最小的出错输入"));
         for (at, maze) in trial.test.mazes().iter().enumerate() {
             // What does not fit on a page is still in the input file.

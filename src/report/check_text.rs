@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::exhibit::{exhibit, indented, quoted, tail};
-use super::{chase_table, megabytes};
+use super::{Hints, chase_table, megabytes};
 use crate::Rules;
 use crate::diagnose::{Diagnosis, Report};
 use crate::finding::{Condition, Finding, Kind, Note, Part, Strength, When, on_line};
@@ -23,6 +23,7 @@ const REPLAY_LENGTH: usize = 150;
 #[derive(Clone, Copy)]
 pub(crate) struct Wording {
     pub locale: Locale,
+    pub hints: Hints,
     /// How the reader starts `fairytale`.
     pub program: &'static str,
     /// The line of code that would make the solution log its chase.
@@ -64,8 +65,11 @@ impl Report {
         let screen = SCREEN_LINES - usize::from(!self.source.is_empty());
         let lines = if wording.fits_screen { screen } else { 5 * SCREEN_LINES };
         let note = |note: &Note| locale.paragraph(locale.pick("Note: ", "注意："), &note.text());
-        let notes: String = self.notes.iter().map(note).collect();
-        let verdict = self.verdict().get(locale).to_owned();
+        // That a saved file is no whole output is no hint about the solution.
+        let tells_all =
+            wording.hints >= Hints::Rule || self.diagnosis.is_some() && !self.has_exhibit();
+        let notes: String = self.notes.iter().filter(|_| tells_all).map(note).collect();
+        let verdict = self.verdict(tells_all).get(locale).to_owned();
         if let Some(errors) = &self.compiler_errors {
             let errors = Vec::from_iter(errors.get(locale).trim_end().lines().map(str::as_bytes));
             let room = lines.saturating_sub(6 + notes.lines().count()).max(4);
@@ -79,7 +83,11 @@ impl Report {
         let Some(diagnosis) = &self.diagnosis else { return format!("{verdict}\n{notes}") };
         let (example, findings) = (&diagnosis.example, self.findings());
         let room = lines - OTHER_LINES - notes.lines().count().min(6);
-        let opening = format!("{verdict}\n\n{}{notes}", self.told(room, locale));
+        let opening = match wording.hints {
+            _ if tells_all => format!("{verdict}\n\n{}{notes}", self.told(room, locale)),
+            Hints::Part => format!("{verdict}\n\n{}", locale.paragraph("", &self.parts())),
+            _ => format!("{verdict}\n"),
+        };
         let room = |used: &[&str]| {
             lines.saturating_sub(used.iter().map(|text| text.lines().count()).sum())
         };
@@ -87,7 +95,7 @@ impl Report {
         let run = &example.trial.run;
         let is_unplaced = self.grade == Grade::RuntimeError && findings[0].line.is_none();
         let heading = locale.pick("Its standard error ends:", "标准错误的最后几行：");
-        let stderr = match is_unplaced && !run.stderr.is_empty() {
+        let stderr = match tells_all && is_unplaced && !run.stderr.is_empty() {
             true => format!("{heading}\n{}", tail(&run.stderr)),
             false => String::new(),
         };
@@ -95,7 +103,8 @@ impl Report {
             return opening + &stderr;
         }
         let part = findings[0].part();
-        let is_unexplained = findings[0].strength() == Strength::Inferred
+        let is_unexplained = tells_all
+            && findings[0].strength() == Strength::Inferred
             && example.trial.symptom() == (Grade::WrongAnswer, None)
             && !findings.iter().any(|finding| matches!(finding.kind, Kind::Log(_)));
         let hint = self.log_hint(wording.log_line).when(is_unexplained);
@@ -113,8 +122,8 @@ impl Report {
         format!("{opening}\n{shown}\n{stderr}{table}{closing}")
     }
 
-    /// The first line.
-    fn verdict(&self) -> Text {
+    /// The first line. The name of a test says what it is aimed at.
+    fn verdict(&self, names_a_test: bool) -> Text {
         let (name, tests) = (self.grade.names().1, counted(self.tests, TEST));
         let memory = self.memory.map(megabytes);
         let Some(Diagnosis { example, .. }) = &self.diagnosis else {
@@ -140,7 +149,7 @@ impl Report {
             _ if example.blames_no_input() && !matches!(example.start, Start::Slow(_)) => {
                 text!("even on an input with no case", "，即使输入里一组数据也没有")
             }
-            [test] => text!("on {test}", "（{test}）"),
+            [test] if names_a_test => text!("on {test}", "（{test}）"),
             failed => text!("on {} of {tests}", "，{tests}中有 {} 个未通过", failed.len()),
         };
         let peak = memory.filter(|_| self.grade == Grade::MemoryLimit);
@@ -209,19 +218,22 @@ impl Report {
 
 /// `part` is the one at fault.
 fn replay(diagnosis: &Diagnosis, part: Part, shows_input: bool, wording: Wording) -> String {
-    let (locale, parting) = (wording.locale, diagnosis.parting().filter(|_| part == Part::Moves));
+    let (locale, rules) =
+        (wording.locale, diagnosis.rules().filter(|_| wording.hints >= Hints::Rule));
+    let parting = diagnosis.parting().filter(|_| rules.is_some() && part == Part::Moves);
     let parting = parting.map_or(String::new(), |parting| locale.paragraph("", &parting.sentence));
-    let way_on = match diagnosis.replay(wording.program, REPLAY_LENGTH).filter(|_| shows_input) {
-        Some(command) => text!("Replay: {command}", "回放：{command}"),
-        None if wording.is_saved => text!(
-            "The saved files hold this input and a page that replays it.",
-            "保存的文件里有这份输入和它的回放网页。"
-        ),
-        None => text!(
-            "Add --save DIR to get this input and a page that replays it.",
-            "加上 --save 文件夹，可以得到这份输入和它的回放网页。"
-        ),
-    };
+    let way_on =
+        match diagnosis.replay(wording.program, rules, REPLAY_LENGTH).filter(|_| shows_input) {
+            Some(command) => text!("Replay: {command}", "回放：{command}"),
+            None if wording.is_saved => text!(
+                "The saved files hold this input and a page that replays it.",
+                "保存的文件里有这份输入和它的回放网页。"
+            ),
+            None => text!(
+                "Add --save DIR to get this input and a page that replays it.",
+                "加上 --save 文件夹，可以得到这份输入和它的回放网页。"
+            ),
+        };
     format!("{parting}{}\n", way_on.get(locale))
 }
 

@@ -6,8 +6,9 @@ mod check_json;
 mod check_page;
 mod check_text;
 #[cfg(feature = "cli")]
-pub(crate) mod class;
+mod class;
 mod exhibit;
+mod hints;
 pub mod page;
 #[cfg(feature = "cli")]
 mod repair;
@@ -15,6 +16,7 @@ pub mod rules;
 pub mod viewer;
 
 pub(crate) use check_text::Wording;
+pub(crate) use hints::Hints;
 
 use crate::Cell;
 use crate::text::Text;

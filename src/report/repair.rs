@@ -3,8 +3,8 @@
 use serde::Serialize;
 use similar::{ChangeTag, TextDiff};
 
-use super::Wording;
 use super::exhibit::{as_written, quoted};
+use crate::diagnose::Report;
 use crate::repair::{Evidence, Hunk, Repair, State};
 use crate::text::{Locale, Text, amount, grouped, listed};
 
@@ -28,27 +28,35 @@ impl Repair {
         matches!(self.state, State::Mended { .. })
     }
 
-    /// That of `check`, and more.
-    pub(crate) fn json(&self, solution: &str, locale: Locale) -> String {
+    fn places(&self) -> impl Iterator<Item = (usize, Evidence, &Text)> {
         let mended = self
             .hunks
             .iter()
             .flat_map(|hunk| hunk.lines.iter().map(|&line| (line, Evidence::Patch, &hunk.reason)));
-        let suspects =
-            self.suspects.iter().map(|suspect| (suspect.line, suspect.evidence, &suspect.text));
-        let places = Vec::from_iter(mended.chain(suspects).map(|(line, evidence, text)| Place {
-            line,
-            evidence,
-            text: text.get(locale),
-        }));
+        mended.chain(
+            self.suspects.iter().map(|suspect| (suspect.line, suspect.evidence, &suspect.text)),
+        )
+    }
+
+    /// Each once, the likeliest first.
+    pub(super) fn lines(&self) -> Vec<usize> {
         let mut lines = Vec::new();
-        places
-            .iter()
-            .for_each(|place| lines.extend(Some(place.line).filter(|line| !lines.contains(line))));
-        self.report.json_with(
+        self.places()
+            .for_each(|(line, ..)| lines.extend(Some(line).filter(|line| !lines.contains(line))));
+        lines
+    }
+
+    /// That of `report`, and more.
+    pub(crate) fn json(&self, report: &Report, solution: &str, locale: Locale) -> String {
+        let places = self
+            .places()
+            .map(|(line, evidence, text)| Place { line, evidence, text: text.get(locale) })
+            .collect();
+        let (lines, patch) = (self.lines(), self.patch.as_deref());
+        report.json_with(
             Some(solution),
             locale,
-            Additions { lines, places, patch: self.patch.as_deref(), mended: self.is_mended() },
+            Additions { lines, places, patch, mended: self.is_mended() },
         )
     }
 
@@ -57,8 +65,7 @@ impl Repair {
         self.hunks.is_empty()
     }
 
-    pub(crate) fn text(&self, wording: Wording) -> String {
-        let locale = wording.locale;
+    pub(crate) fn text(&self, report: &Report, locale: Locale) -> String {
         let say = |text: Text| locale.paragraph("", &text);
         let these = if self.hunks.len() == 1 {
             text!("this change", "这处改动")
@@ -116,7 +123,7 @@ impl Repair {
                 suspect.line,
                 suspect.text
             ));
-            text.extend(quoted(&self.report.source, suspect.line).map(|line| format!("  {line}")));
+            text.extend(quoted(&report.source, suspect.line).map(|line| format!("  {line}")));
         }
         text
     }

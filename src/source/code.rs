@@ -92,6 +92,12 @@ impl Code {
         self.all(Role::Call).filter(|call| names.contains(&call.callee()))
     }
 
+    /// The text without comments and white space.
+    pub fn bare(&self) -> String {
+        let comments = Vec::from_iter(self.all(Role::Comment).map(|comment| comment.to("")));
+        self.text_with(&comments).split_whitespace().collect()
+    }
+
     /// From 1.
     pub fn line_at(&self, offset: usize) -> usize {
         1 + memchr::memchr_iter(b'\n', &self.text.as_bytes()[..offset]).count()

@@ -3,19 +3,21 @@
 mod build;
 mod code;
 mod compiler;
+mod file;
 mod habits;
 pub(crate) mod languages;
 pub(crate) mod last_words;
 mod sanitized;
 mod syntax;
 
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
 pub(crate) use build::Built;
 pub(crate) use code::{Code, Edit, decoded};
+pub(crate) use file::{Source, bytes_of, open};
 pub(crate) use habits::suspects;
 pub(crate) use languages::{Family, Language};
 pub(crate) use last_words::{pattern, sanitizer_faults};
@@ -29,15 +31,14 @@ use crate::process::{MB, Warden};
 use crate::program::{OUR_MEMORY, Program, Progress, note_our_memory};
 use crate::text::Text;
 
-/// Judges take far less.
-const SOURCE_LIMIT: u64 = 4 * MB;
-
 /// Why a source got no verdict.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Trouble {
     #[error("{}", text!("cannot read it: {}", "无法读取：{}", Text::from(.0)))]
     Unreadable(io::Error),
-    #[error("{}", text!("it is no source", "这不是源文件"))]
+    #[error("{}", text!("it is larger than {} MB", "文件超过了 {} MB", file::SOURCE_LIMIT / MB))]
+    TooLarge,
+    #[error("{}", text!("it is no source in a language that we know", "这不是我们支持的语言的源文件"))]
     NoSource,
     #[error("{message}")]
     Compiler { message: Text, help: &'static Text },
@@ -54,23 +55,9 @@ impl Trouble {
         }
     }
 
-    /// With its help.
-    pub fn in_full(&self) -> Text {
-        self.help().map_or(Text::of(self), |help| text!("{self}; {help}", "{self}；{help}"))
-    }
-
     pub fn scratch(error: io::Error) -> Self {
         RunError::Io(error).into()
     }
-}
-
-pub(crate) fn check_file(
-    path: &Path,
-    language: &'static Language,
-    plan: &Plan,
-    progress: Progress,
-) -> Result<Report, Trouble> {
-    check(&Code::new(language, decoded(&read(path)?).0), path, plan, progress)
 }
 
 /// `path` only gives the source its name in messages.
@@ -118,24 +105,4 @@ pub(crate) fn check(
         habits::add(&mut report, warden, code, &built, &plan)?;
         Ok(report)
     })
-}
-
-pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Trouble> {
-    read_small_file(path).map_err(Trouble::Unreadable)
-}
-
-fn read_small_file(path: &Path) -> io::Result<Vec<u8>> {
-    // Opening a pipe would wait for ever.
-    if !path.metadata()?.is_file() {
-        return Err(io::Error::other(text!("it is not a plain file", "这不是普通文件")));
-    }
-    let mut bytes = Vec::new();
-    match std::fs::File::open(path)?.take(SOURCE_LIMIT + 1).read_to_end(&mut bytes)? as u64 {
-        ..=SOURCE_LIMIT => Ok(bytes),
-        _ => Err(io::Error::other(text!(
-            "it is larger than {} MB",
-            "文件超过了 {} MB",
-            SOURCE_LIMIT / MB
-        ))),
-    }
 }

@@ -2,6 +2,8 @@
 
 mod check;
 #[cfg(target_os = "linux")]
+mod class;
+#[cfg(target_os = "linux")]
 mod compilers;
 #[path = "../fixtures/english.rs"]
 mod english;

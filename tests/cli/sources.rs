@@ -6,9 +6,9 @@ use std::os::unix::fs::PermissionsExt;
 use std::process::Stdio;
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::support::{Run, c_with, fairytale, files_in, folder_with, judged, read};
+use crate::support::{Run, c_with, fairytale, folder_with, judged, read};
 
 const QUICK: &str = "check --input examples/sample.in";
 
@@ -118,7 +118,8 @@ fn a_file_is_named_unless_a_guard_leaves_it_out() {
 fn what_passes_here_but_fails_elsewhere_gets_a_note() {
     for (habit, note) in [
         (
-            "volatile char large[15 << 20]; memset((char *)large, 1, sizeof large); large[0] = large[9];",
+            "volatile char large[15 << 20]; memset((char *)large, 1, sizeof large); large[0] = \
+             large[9];",
             "other judges give less",
         ),
         (r#"system("pause");"#, "Line 8: Judges refuse"),
@@ -156,49 +157,6 @@ fn a_source_writes_only_in_its_own_folder_and_connects_nowhere() {
     assert_eq!(ran.err.matches("write to your files").count(), usize::from(has_written));
     assert_eq!(ran.err.matches("use the network").count(), usize::from(server.accept().is_ok()));
     assert!(has_written || read(outside.path().join("kept")) == "mine");
-}
-
-#[test]
-fn a_class_gets_one_table_and_one_bad_file_stops_nothing() {
-    let wrong =
-        c_with("").replace("absolute(right) >= absolute(down)", "absolute(right) > absolute(down)");
-    let class = folder_with(&[
-        ("a/main.c", wrong.as_bytes()),
-        ("b/main.c", wrong.as_bytes()),
-        ("broken.c", b"int main("),
-        ("张三.c", c_with("").as_bytes()),
-        ("notes.txt", b""),
-        (".git/hook.c", b""),
-    ]);
-    let saved = tempfile::tempdir().unwrap();
-    let ran = fairytale("check --save").arg(saved.path()).with(class.path());
-    let rows: Vec<Vec<&str>> = ran
-        .out
-        .lines()
-        .skip(1)
-        .take(4)
-        .map(|row| row.split_whitespace().take(2).collect())
-        .collect();
-    assert_eq!(
-        rows,
-        [["a/main.c", "WA"], ["b/main.c", "WA"], ["broken.c", "CE"], ["张三.c", "AC"]]
-    );
-    assert!(ran.code == 1 && ran.out.contains("1 of 4 files accepted"), "{ran:#?}");
-    assert!(
-        ran.out.contains("mistakes:\n   2  Moves: It prefers N and S to E and W on a tie.\n"),
-        "{}",
-        ran.out
-    );
-    assert!(read(saved.path().join("b-main.c.txt")).contains("--rules vertical-first"));
-    assert_eq!(files_in(saved.path()).len(), 4 + 2 * 3);
-
-    let [gone, right] = ["gone.c", "张三.c"].map(|name| class.path().join(name));
-    let ran = fairytale(QUICK).arg("--format=json").arg(&gone).with(&right).fails(2, "cannot read");
-    let lines: Vec<Value> =
-        ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    let verdicts: Vec<_> =
-        lines.iter().map(|line| json!([line["solution"], line["verdict"]])).collect();
-    assert_eq!(verdicts, [json!([gone, null]), json!([right, "AC"])]);
 }
 
 #[test]

@@ -1,110 +1,187 @@
-//! Judges many sources side by side.
+//! `check` on a class: its table, its sheet and its saved reports.
 
-use std::collections::BTreeSet;
-use std::path::{Component, Path};
-use std::sync::Mutex;
+use std::collections::BTreeMap;
+use std::io;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 
-use super::subject::Member;
 use super::{Args, Format, save};
+use crate::class::{Class, Results, Submission, Unclear};
 use crate::cli::args::shown;
 use crate::cli::language::{for_people, for_programs};
 use crate::cli::{Failure, Status, console};
-use crate::diagnose::{Plan, Report};
-use crate::judge::{Grade, RunError};
-use crate::parallel::{cores, side_by_side};
+use crate::diagnose::Plan;
+use crate::files::{Draft, Target};
+use crate::format::visible;
+use crate::judge::Grade;
 use crate::process::INTERRUPTED;
-use crate::report::{Wording, class};
-use crate::source::{self, Trouble};
-use crate::text::Text;
+use crate::report::{Hints, Wording};
+use crate::source::languages::endings_help;
+use crate::text::{Text, counted};
 
-/// The report on a source, or why there is none.
-type Judged = Result<Report, Trouble>;
+pub fn check(args: &Args, words: &[PathBuf], plan: &Plan) -> Result<Status, Failure> {
+    let sheet =
+        args.sheet.as_deref().map(|path| Ok::<_, Failure>((path, sheet(path)?))).transpose()?;
+    let class = Class::read(words, args.problem.as_deref(), args.save.as_deref())
+        .map_err(|unclear| which_problem(&unclear, args.problem.as_deref()))?;
+    require_work(&class, words)?;
 
-pub fn check(args: &Args, members: &[Member], plan: &Plan) -> Result<Status, Failure> {
-    let judged = judge_all(members, plan);
+    let mut progress = console::Progress::default();
+    let show = &mut |stage: &Text| progress.show(|| stage.clone());
+    let mut results = Results::new(class, plan, show);
+    if args.hints == Hints::Line {
+        results.add_repairs(plan, show);
+    }
+    progress.clear();
     if INTERRUPTED.load(Ordering::Relaxed) {
         return Ok(Status::Interrupted);
     }
-    let rows = members.iter().zip(&judged);
-    let printed = console::print(&match args.format {
-        Format::Text => class::table(
-            &rows.clone().map(|(member, judged)| (shown(&member.name), judged)).collect::<Vec<_>>(),
-            for_people(),
-        ),
-        Format::Json => rows
-            .clone()
-            .map(|(member, judged)| {
-                class::json(&member.path.to_string_lossy(), judged, for_programs())
-            })
-            .collect(),
-    });
 
+    let printed = console::print(&match args.format {
+        Format::Text => results.table(args.hints, for_people()),
+        Format::Json => results.json(for_programs()),
+    });
+    if let (Format::Json, Some(id), None) = (args.format, &results.class.problem, &args.problem) {
+        console::say(&text!("took problem {}", "已选用题目 {}", visible(id.as_bytes())));
+    }
+    if let Some((path, draft)) = sheet {
+        draft
+            .finish_as_file(&results.sheet(args.hints, for_people()))
+            .map_err(|error| Failure::writing(path, &error))?;
+        console::say(&text!("saved {}", "已保存 {}", shown(path)));
+    }
     if let Some(folder) = &args.save {
-        for (member, judged) in rows {
-            let (Ok(report), Ok(language)) = (judged, member.language()) else { continue };
-            let text = format!(
-                "{}\n\n{}: {}",
-                shown(&member.path),
-                report.grade.names().0,
-                report.text(Wording {
-                    locale: for_people(),
-                    program: "fairytale",
-                    log_line: language.log_line,
-                    fits_screen: false,
-                    is_saved: true
-                })
-            );
-            save::save(
-                &[vec![("txt", text)], report.files()].concat(),
-                folder,
-                &stem(&member.name),
-            )?;
-        }
+        save_all(&results, folder, args.hints)?;
         console::say(&text!("saved the reports in {}", "报告已保存到 {}", shown(folder)));
     }
-    printed?;
-    let causes: BTreeSet<Text> =
-        judged.iter().filter_map(|judged| judged.as_ref().err()).map(Trouble::in_full).collect();
-    causes.iter().for_each(|cause| {
-        Failure::new(text!("not every file was judged: {cause}", "有文件没能评测：{cause}"))
-            .report()
+    printed.map(|()| status(&results))
+}
+
+/// Made before the judging, so that a bad path costs no wait.
+fn sheet(path: &Path) -> Result<Draft, Failure> {
+    // This also keeps `--sheet class/*` from replacing a source.
+    if !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv")) {
+        return Err(Failure::with_help(
+            text!("--sheet needs a name that ends in .csv", "--sheet 的文件名要以 .csv 结尾"),
+            text!("Excel and WPS open such a file", "这种文件可以用 Excel 或 WPS 打开"),
+        ));
+    }
+    let draft = Target::of(path).and_then(|target| match target {
+        Target::Place(place) if !place.path().is_dir() => Draft::new(place),
+        _ => Err(io::Error::other(text!("it is not a plain file", "这不是普通文件"))),
     });
-    let is_accepted =
-        |judged: &Judged| judged.as_ref().is_ok_and(|report| report.grade == Grade::Accepted);
-    Ok(match () {
-        () if !causes.is_empty() => Status::Incomplete,
-        () if judged.iter().all(is_accepted) => Status::Done,
-        () => Status::No,
-    })
+    draft.map_err(|error| Failure::writing(path, &error))
 }
 
-/// In the order of `members`.
-fn judge_all(members: &[Member], plan: &Plan) -> Vec<Judged> {
-    let progress = Mutex::new((0, console::Progress::default()));
-    let judge_and_count = |at: usize| {
-        if INTERRUPTED.load(Ordering::Relaxed) {
-            return Err(RunError::Interrupted.into());
-        }
-        let show = |more: usize| {
-            let (done, progress) = &mut *progress.lock().expect("no holder panics");
-            *done += more;
-            progress.show(|| {
-                text!("judged {done} of {} files", "已评测 {done}/{} 个文件", members.len())
-            });
-        };
-        let judged = members[at].language().and_then(|language| {
-            source::check_file(&members[at].path, language, plan, &mut |_| show(0))
-        });
-        show(1);
-        judged
+fn which_problem(unclear: &Unclear, wanted: Option<&str>) -> Failure {
+    let message = match wanted.map(|id| visible(id.as_bytes())) {
+        Some(id) => text!("no source is for problem {id}", "没有题目 {id} 的代码"),
+        None => text!("it is not clear which problem is Fairy tale", "无法确定哪道题是 Fairy tale"),
     };
-    side_by_side(members.len(), cores(), judge_and_count)
+    let mut problems = Vec::from_iter(&unclear.problems);
+    problems.sort_by(|one, other| alphanumeric_sort::compare_str(one.0, other.0));
+    let list = Text::joined(problems.into_iter().map(|(id, count)| {
+        let (id, sources) =
+            (visible(id.as_bytes()), counted(count.sources, text!("source", "份代码")));
+        text!(
+            "\n{id}: {sources}, {} with its answers",
+            "\n{id}：{sources}，其中 {} 份输出本题的答案",
+            count.ours
+        )
+    }));
+    Failure::with_help(
+        message,
+        match unclear.problems.is_empty() {
+            true => text!(
+                "the files name no problems, so leave out --problem",
+                "这些文件没有注明题目，请去掉 --problem"
+            ),
+            false => {
+                text!("give --problem one of these:{list}", "请用 --problem 指定其中一个：{list}")
+            }
+        },
+    )
 }
 
-/// A name for the saved files that has no folder in it, and is short enough for any disk.
-fn stem(name: &Path) -> String {
-    let parts = name.components().filter(|part| matches!(part, Component::Normal(_)));
-    let stem = parts.map(|part| part.as_os_str().to_string_lossy()).collect::<Vec<_>>().join("-");
-    stem[stem.ceil_char_boundary(stem.len().saturating_sub(200))..].replace(char::is_control, "_")
+/// One word that gives nothing to judge gets its cause, and no table.
+fn require_work(class: &Class, words: &[PathBuf]) -> Result<(), Failure> {
+    let all = Vec::from_iter(class.students.iter().flat_map(|student| &student.submissions));
+    let name = shown(&words[0]);
+    match all[..] {
+        [] => Err(Failure::with_help(
+            text!("{name} holds no source", "{name} 里没有源文件"),
+            endings_help(),
+        )),
+        [Submission { path, source: Err(cause), .. }] if words == [PathBuf::from(path)] => {
+            Err(Failure::Other {
+                message: text!("{name}: {cause}", "{name}：{cause}"),
+                help: cause.help(),
+            })
+        }
+        _ => Ok(()),
+    }
+}
+
+fn save_all(results: &Results, folder: &Path, hints: Hints) -> Result<(), Failure> {
+    let files = |submission: &Submission| {
+        let Ok(judged) = results.of(submission) else { return Vec::new() };
+        let (report, locale, log_line) = (&judged.report, for_people(), judged.language.log_line);
+        let wording = Wording {
+            locale,
+            hints,
+            program: "fairytale",
+            log_line,
+            fits_screen: false,
+            is_saved: true,
+        };
+        let repair =
+            judged.repair.as_ref().map(|repair| format!("\n{}", repair.text(report, locale)));
+        let (path, verdict) = (visible(submission.path.as_bytes()), report.grade.names().0);
+        let text =
+            format!("{path}\n\n{verdict}: {}{}", report.text(wording), repair.unwrap_or_default());
+        [vec![("txt", text)], report.files(hints)].concat()
+    };
+    for student in &results.class.students {
+        let mut own = BTreeMap::new();
+        for (at, submission) in student.submissions.iter().enumerate() {
+            if results.class.is_flat {
+                save::files(&files(submission), folder, &submission.parts.join("-"))?;
+                continue;
+            }
+            let stem = match at + 1 {
+                number if number < student.submissions.len() => format!("earlier/try-{number}"),
+                _ => "report".into(),
+            };
+            own.extend(
+                files(submission)
+                    .into_iter()
+                    .map(|(ending, text)| (format!("{stem}.{ending}"), text)),
+            );
+        }
+        if !own.is_empty() {
+            save::folder(&own, folder, &student.name)?;
+        }
+    }
+    Ok(())
+}
+
+/// Also tells each cause for which a file has no verdict, once.
+fn status(results: &Results) -> Status {
+    let (mut causes, mut status) = (BTreeMap::<_, Vec<_>>::new(), Status::Done);
+    for submission in results.class.students.iter().flat_map(|student| &student.submissions) {
+        match results.of(submission) {
+            Err(cause) => causes.entry(cause).or_default().push(&submission.path),
+            Ok(judged) if judged.report.grade != Grade::Accepted => status = Status::No,
+            Ok(_) => {}
+        }
+    }
+    for ((cause, help), paths) in causes {
+        let more =
+            text!(" and {} more", " 和另外 {} 个文件", paths.len() - 1).when(paths.len() > 1);
+        let first = visible(paths[0].as_bytes());
+        let message = text!("not judged: {first}{more}: {cause}", "未评测 {first}{more}：{cause}");
+        Failure::Other { message, help }.report();
+        status = Status::Incomplete;
+    }
+    status
 }

@@ -8,6 +8,7 @@ mod subject;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
+use std::time::Instant;
 
 use super::args::{Input, shown};
 use super::judging::{self, Format, Limits};
@@ -18,7 +19,9 @@ use crate::diagnose::{Report, saved_output};
 use crate::judge::{Grade, RunError};
 use crate::process::INTERRUPTED;
 use crate::program;
-use crate::source::{self, Language, Trouble, languages};
+use crate::repair::{self, Repair};
+use crate::report::Hints;
+use crate::source::{self, Language, Source, Trouble, languages};
 use crate::suite::whole_suite;
 use crate::text::Text;
 use subject::Subject;
@@ -44,28 +47,51 @@ pub struct Args {
         "Judge this saved output of `generate --suite`, or of --input, and run nothing",
         "不运行程序，只评测这份保存好的输出；它的输入应是 `generate --suite` 或 --input"
     ))]
-    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath, conflicts_with_all = ["solution", "time_limit", "memory_limit"])]
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath, conflicts_with_all = ["solution", "command", "time_limit", "memory_limit", "problem", "sheet"])]
     got: Option<PathBuf>,
 
     #[arg(help = tr(
-        "Write the failing input, its answer and its replay page into this folder; for a \
-         class, each report too",
-        "把出错的输入、正确答案和回放网页存到这个文件夹；评测全班时还会保存每份报告"
+        "Write the failing input, its answer and its replay page into this folder; for a class, \
+         each student's reports too",
+        "把出错的输入、正确答案和回放网页存到这个文件夹；评测全班时还会保存每名学生的报告"
     ))]
     #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     save: Option<PathBuf>,
+
+    #[arg(help = tr(
+        "How much to tell: a failing input, then the part at fault, the mistake, and the line \
+         with a patch",
+        "提示的程度，依次增加：出错的输入、出错的部分、具体的错误、出错的行和改法"
+    ))]
+    #[arg(long, value_name = "LEVEL", value_enum, default_value = "rule")]
+    hints: Hints,
+
+    #[arg(help = tr(
+        "The problem to take from a judge's export [default: the one that prints these answers]",
+        "从评测系统的导出文件里选取哪道题（默认：输出本题答案的那道）"
+    ))]
+    #[arg(long, value_name = "ID")]
+    problem: Option<String>,
+
+    #[arg(help = tr("Write a row for each student to this file, for Excel or WPS", "把每名学生的结果写成表格，可用 Excel 或 WPS 打开"))]
+    #[arg(long, value_name = "FILE.csv", value_hint = clap::ValueHint::FilePath)]
+    sheet: Option<PathBuf>,
 
     #[arg(help = tr("How to write the report", "报告的格式"))]
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
 
     #[arg(help = text!(
-        "Sources ({}) and folders of them; or a command and its arguments, with no shell involved",
-        "源文件（{}）或装有源文件的文件夹；也可以是一条命令及其参数（不经过 shell）",
+        "Sources ({}), or folders, zips and judges' exports of them",
+        "源文件（{}），或装有源文件的文件夹、zip、评测系统的导出文件",
         languages::endings()
     ).get(for_people()).to_owned())]
-    #[arg(value_name = "SOURCE|FOLDER|COMMAND", required_unless_present = "got", value_hint = clap::ValueHint::AnyPath)]
+    #[arg(value_name = "SOURCE|FOLDER|ZIP", required_unless_present_any = ["got", "command"], value_hint = clap::ValueHint::AnyPath)]
     solution: Vec<OsString>,
+
+    #[arg(help = tr("A command and its arguments, with no shell involved", "一条命令及其参数（不经过 shell）"))]
+    #[arg(value_name = "COMMAND", last = true, value_hint = clap::ValueHint::AnyPath)]
+    command: Vec<OsString>,
 }
 
 fn after_help() -> String {
@@ -78,7 +104,7 @@ fn after_help() -> String {
     );
     let examples = examples(&[
         "fairytale check solution.cpp",
-        "fairytale check class --save reports",
+        "fairytale check class.zip --sheet class.csv --hints part --save reports",
         "fairytale check --time-limit 3 -- node solution.js",
         &format!("fairytale generate --suite | {}solution > out.txt", shell::HERE),
         "fairytale check --got out.txt",
@@ -88,13 +114,6 @@ fn after_help() -> String {
 
 impl Args {
     pub fn run(self) -> Result<Status, Failure> {
-        if let Some(file) = self.save.as_deref().filter(|path| path.exists() && !path.is_dir()) {
-            return Err(Failure::new(text!(
-                "--save needs a folder, and {} is a file",
-                "--save 需要文件夹，而 {} 是文件",
-                shown(file)
-            )));
-        }
         if [&self.input, &self.got].iter().all(|file| file.as_deref() == Some(Path::new("-"))) {
             return Err(Failure::new(text!(
                 "--input and --got cannot both be standard input",
@@ -102,15 +121,24 @@ impl Args {
             )));
         }
         signals::stop_solutions_at_the_end()?;
+        self.save.as_deref().map(save::require_writable).transpose()?;
         let own_test =
             self.input.clone().map(|file| input::read_test(&Input { file })).transpose()?;
         if let Some(file) = self.got.clone() {
+            self.require_no_source_options()?;
             let output = input::read_output(&Input { file })?;
             let test = own_test.map_or_else(|| whole_suite(self.limits.seed), Ok);
-            return self.tell(&saved_output(test?, &output), None, &languages::C);
+            return self.tell(&saved_output(test?, &output), None, None, &languages::C);
         }
 
-        let subject = Subject::new(&self.solution)?;
+        let words = [&self.solution[..], &self.command].concat();
+        let subject = match Subject::new(&words, self.solution.is_empty()) {
+            Subject::Source(path) if self.sheet.is_some() || self.problem.is_some() => {
+                Subject::Class(vec![path])
+            }
+            Subject::Command => self.require_no_source_options().map(|()| Subject::Command)?,
+            subject => subject,
+        };
         let suite = crate::suite(self.limits.seed)?;
         let (tests, further_tests) = match &own_test {
             // A few wrong answers fit some mistake by chance, so only the whole suite can name one.
@@ -122,62 +150,97 @@ impl Args {
 
         let mut progress = console::Progress::default();
         let show = &mut |stage: &Text| progress.show(|| stage.clone());
-        let (path, language, judged) = match &subject {
-            Subject::Class(sources) => return class::check(&self, sources, &plan),
-            Subject::Source(path, language) => {
-                (Some(&**path), *language, source::check_file(path, language, &plan, show))
+        let (path, judged) = match &subject {
+            Subject::Class(words) => return class::check(&self, words, &plan),
+            Subject::Source(path) => {
+                let time = (Instant::now(), repair::USUAL_TIME);
+                let judged = Source::read(path).and_then(|source| {
+                    let code = source.code()?;
+                    let report = source::check(&code, path, &plan, show)?;
+                    let fix = || repair::fix(&source, code.language, &report, &plan, time, show);
+                    Ok(((self.hints == Hints::Line).then(fix).transpose()?, report, code.language))
+                });
+                (Some(&**path), judged)
             }
             Subject::Command => {
-                let judged = program::check(&self.solution, &plan, self.limits.memory_limit, show)
-                    .map_err(Trouble::Run);
-                (None, subject::language_of(&self.solution), judged)
+                let report = program::check(&words, &plan, self.limits.memory_limit, show);
+                (
+                    None,
+                    report
+                        .map(|report| (None, report, subject::language_of(&words)))
+                        .map_err(Trouble::Run),
+                )
             }
         };
         progress.clear();
         match (judged, path) {
             _ if INTERRUPTED.load(Ordering::Relaxed) => Ok(Status::Interrupted),
-            (Ok(report), None)
-                if let Some(failure) = subject::missing_script(&self.solution, &report) =>
+            (Ok((_, report, _)), None)
+                if let Some(failure) = subject::missing_script(&words, &report) =>
             {
                 Err(failure)
             }
-            (Ok(report), _) => self.tell(&report, path, language),
+            (Ok((repair, report, language)), _) => {
+                self.tell(&report, repair.as_ref(), path, language)
+            }
             (Err(Trouble::Run(RunError::Start(error))), None) => {
-                Err(subject::not_started(&self.solution, &error))
+                Err(subject::not_started(&words, &error))
             }
             (Err(trouble), _) => Err(judging::failure(&trouble, path)),
         }
     }
 
+    /// For a command or a saved output.
+    fn require_no_source_options(&self) -> Result<(), Failure> {
+        let options = [
+            ("--hints line", self.hints == Hints::Line),
+            ("--sheet", self.sheet.is_some()),
+            ("--problem", self.problem.is_some()),
+        ];
+        options.iter().find(|(_, is_given)| *is_given).map_or(Ok(()), |(option, _)| {
+            Err(Failure::with_help(
+                text!("{option} needs sources", "{option} 只能用于源文件"),
+                text!(
+                    "name a source, or a folder or a zip of them",
+                    "请给出源文件，或装有源文件的文件夹、zip"
+                ),
+            ))
+        })
+    }
+
     fn tell(
         &self,
         report: &Report,
+        repair: Option<&Repair>,
         source: Option<&Path>,
         language: &Language,
     ) -> Result<Status, Failure> {
-        let wording = judging::wording(language, self.save.is_some());
+        let wording = judging::wording(language, self.hints, self.save.is_some());
         let is_accepted = report.grade == Grade::Accepted;
         let printed = console::print(&match self.format {
             Format::Text => {
-                let command = |path: &Path| {
-                    format!("{} fix {}", wording.program, shell::quoted(&shown(path)))
-                };
-                let way_on =
-                    source.filter(|_| report.diagnosis.is_some()).map(command).map(|command| {
-                        text!(
+                let way_on = match (repair, source) {
+                    _ if report.diagnosis.is_none() => String::new(),
+                    (Some(repair), _) => format!("\n{}", repair.text(report, wording.locale)),
+                    (None, Some(path)) if self.hints == Hints::Rule => {
+                        let command =
+                            format!("{} fix {}", wording.program, shell::quoted(&shown(path)));
+                        let way_on = text!(
                             "For the line and a patch: {command}\n",
                             "查找出错的行和改法：{command}\n"
-                        )
-                    });
-                judging::report_text(report, wording)
-                    + way_on.unwrap_or_default().get(wording.locale)
+                        );
+                        way_on.get(wording.locale).into()
+                    }
+                    _ => String::new(),
+                };
+                judging::report_text(report, wording) + &way_on
             }
             Format::Json => {
                 report.json(source.map(Path::to_string_lossy).as_deref(), for_programs())
             }
         });
         if let Some(folder) = &self.save {
-            let paths = save::save(&report.files(), folder, "failing")?;
+            let paths = save::files(&report.files(self.hints), folder, "failing")?;
             paths
                 .iter()
                 .for_each(|path| console::say(&text!("saved {}", "已保存 {}", shown(path))));

@@ -1,36 +1,77 @@
 //! Writes the files of a report, and never over one that exists.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use crate::cli::Failure;
-use crate::files::{Draft, Target};
+use crate::cli::args::shown;
+use crate::files::{Draft, Scratch, Target};
+
+/// Finds out before the judging whether `folder` can be written, and leaves nothing there.
+pub fn require_writable(folder: &Path) -> Result<(), Failure> {
+    if folder.exists() && !folder.is_dir() {
+        return Err(Failure::new(text!(
+            "--save needs a folder, and {} is a file",
+            "--save 需要文件夹，而 {} 是文件",
+            shown(folder)
+        )));
+    }
+    let real = real(folder)?;
+    let nearest = real.ancestors().find(|above| above.exists()).unwrap_or(&real);
+    Scratch::new(nearest, ".fairytale-").map(drop).map_err(|error| Failure::writing(folder, &error))
+}
 
 /// Uses the first of the names `stem`, `stem-2`, ... that is free for all the endings.
-pub fn save(files: &[(&str, String)], folder: &Path, stem: &str) -> Result<Vec<PathBuf>, Failure> {
-    let Ok(Target::Place(real)) = Target::of(folder) else {
-        return Err(Failure::writing(
+pub fn files(files: &[(&str, String)], folder: &Path, stem: &str) -> Result<Vec<PathBuf>, Failure> {
+    let stem =
+        stem.replace(|letter: char| letter.is_control() || std::path::is_separator(letter), "_");
+    let names = free(&real(folder)?, &stem, |stem| {
+        Vec::from_iter(files.iter().map(|(ending, _)| format!("{stem}.{ending}")))
+    });
+    let write = |(name, (_, text)): (String, &(&str, String))| {
+        write(folder, &name, |draft| draft.finish_as_file(text.as_bytes()))
+    };
+    names.into_iter().zip(files).map(write).collect()
+}
+
+/// A new folder, so that it holds no earlier report that gives more away. `name` may be any text.
+pub fn folder(files: &BTreeMap<String, String>, folder: &Path, name: &str) -> Result<(), Failure> {
+    // It will be sent on, so the name has to be good on Windows too.
+    let options = sanitize_filename::Options { windows: true, truncate: false, replacement: "_" };
+    let name = sanitize_filename::sanitize_with_options(name, options);
+    let names = free(&real(folder)?, &name, |name| vec![name.into()]);
+    write(folder, &names[0], |draft| draft.finish_as_folder(files)).map(drop)
+}
+
+/// The first `names` that nothing in `folder` has yet. They are short enough for any disk.
+fn free(folder: &Path, stem: &str, names: impl Fn(&str) -> Vec<String>) -> Vec<String> {
+    let stem = &stem[stem.ceil_char_boundary(stem.len().saturating_sub(200))..];
+    let numbered = (2u64..).map(|number| format!("{stem}-{number}"));
+    let mut all = [stem.to_owned()].into_iter().chain(numbered).map(|stem| names(&stem));
+    let is_free = |name: &String| folder.join(name).symlink_metadata().is_err();
+    all.find(|names| names.iter().all(is_free)).expect("the numbers do not run out")
+}
+
+fn write(
+    folder: &Path,
+    name: &str,
+    finish: impl FnOnce(Draft) -> io::Result<()>,
+) -> Result<PathBuf, Failure> {
+    let (real, path) = (real(folder)?, folder.join(name));
+    let written = fs::create_dir_all(&real).and_then(|()| match Target::of(&real.join(name))? {
+        Target::Place(place) if place.old().is_none() => finish(Draft::new(place)?),
+        _ => Err(io::ErrorKind::AlreadyExists.into()),
+    });
+    written.map_err(|error| Failure::writing(&path, &error)).map(|()| path)
+}
+
+fn real(folder: &Path) -> Result<PathBuf, Failure> {
+    match Target::of(folder) {
+        Ok(Target::Place(real)) => Ok(real.path().into()),
+        _ => Err(Failure::writing(
             folder,
             &io::Error::other(text!("it cannot be a folder", "它不能用作文件夹")),
-        ));
-    };
-    let names = |number: u64| -> Vec<String> {
-        let stem = if number == 1 { stem.into() } else { format!("{stem}-{number}") };
-        files.iter().map(|(ending, _)| format!("{stem}.{ending}")).collect()
-    };
-    let is_free = |name: &String| real.path().join(name).symlink_metadata().is_err();
-    let names = (1..).map(names).find(|names| names.iter().all(is_free));
-    let write = |(name, (_, text)): (String, &(&str, String))| {
-        let written = fs::create_dir_all(real.path()).and_then(|()| {
-            match Target::of(&real.path().join(&name))? {
-                Target::Place(place) if place.old().is_none() => {
-                    Draft::new(place)?.finish_as_file(text.as_bytes())
-                }
-                _ => Err(io::ErrorKind::AlreadyExists.into()),
-            }
-        });
-        let path = folder.join(name);
-        written.map_err(|error| Failure::writing(&path, &error)).map(|()| path)
-    };
-    names.expect("the numbers do not run out").into_iter().zip(files).map(write).collect()
+        )),
+    }
 }

@@ -1,19 +1,17 @@
 //! What the words given to `check` stand for: a command, a source, or a class.
 
-use std::collections::HashSet;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
-
+use crate::class::is_collection;
 use crate::cli::Failure;
 use crate::cli::args::shown;
 use crate::cli::shell::{HERE, quoted};
 use crate::diagnose::Report;
+use crate::source::Language;
 use crate::source::languages::{self, endings_help};
-use crate::source::{Language, Trouble};
 use crate::text::Text;
 
 /// What runs a script that `check` does not build itself.
@@ -28,47 +26,34 @@ const INTERPRETERS: [(&str, &str); 6] = [
 
 pub enum Subject {
     Command,
-    Source(PathBuf, &'static Language),
-    Class(Vec<Member>),
-}
-
-pub struct Member {
-    pub path: PathBuf,
-    /// Its path within the folder that was given, if that was the only one.
-    pub name: PathBuf,
-    /// Why it could not even be listed.
-    pub error: Option<io::ErrorKind>,
-}
-
-impl Member {
-    pub fn language(&self) -> Result<&'static Language, Trouble> {
-        let listed = self.error.map_or(Ok(()), |kind| Err(Trouble::Unreadable(kind.into())));
-        listed.and(Language::of(&self.path).ok_or(Trouble::NoSource))
-    }
+    Source(PathBuf),
+    Class(Vec<PathBuf>),
 }
 
 impl Subject {
-    pub fn new(words: &[OsString]) -> Result<Self, Failure> {
-        let first = Path::new(&words[0]);
+    /// `is_marked` is whether `--` came before the words.
+    pub fn new(words: &[OsString], is_marked: bool) -> Self {
+        let paths = Vec::from_iter(words.iter().map(PathBuf::from));
+        let first = &paths[0];
+        let is_work = |path: &PathBuf| Language::may_be_in(path) || is_collection(path);
+        // As a shell lists them for `class/*`, whatever comes first.
+        let is_listing = paths.iter().all(|path| path.exists())
+            && (first.is_dir()
+                || paths.iter().filter(|path| is_work(path) && !is_data(path)).count() > 1
+                    && (is_work(first) || first.parent() == paths[1].parent()));
         let is_phrase = !first.exists() && shown(first).contains(' ') && words.len() == 1;
-        if is_runnable(first) || is_phrase || !(first.is_dir() || Language::of(first).is_some()) {
-            return Ok(Self::Command);
+        match &paths[..] {
+            _ if is_listing && !is_marked => Self::Class(paths),
+            _ if is_runnable(first) || is_phrase || !is_work(first) => Self::Command,
+            [one] if !is_collection(one) => Self::Source(one.clone()),
+            _ => Self::Class(paths),
         }
-        if let ([_], Some(language), false) = (words, Language::of(first), first.is_dir()) {
-            return Ok(Self::Source(first.into(), language));
-        }
-        let mut listed = HashSet::new();
-        let members = words.iter().flat_map(|word| members(word.as_ref(), words.len() == 1));
-        let members: Vec<Member> =
-            members.filter(|member| listed.insert(member.path.clone())).collect();
-        if members.is_empty() {
-            return Err(Failure::with_help(
-                text!("{} holds no source", "{} 里没有源文件", shown(first)),
-                endings_help(),
-            ));
-        }
-        Ok(Self::Class(members))
     }
+}
+
+/// A text that is likelier an argument of a script than a source.
+fn is_data(path: &Path) -> bool {
+    Language::of(path).is_none() && !is_collection(path)
 }
 
 /// A source on a Windows disk has its run bit set too, but nothing that would run it.
@@ -76,32 +61,9 @@ fn is_runnable(word: &Path) -> bool {
     which::which(word).is_ok_and(|program| {
         let mut start = [0; 2];
         let is_read = File::open(&program).and_then(|mut file| file.read_exact(&mut start)).is_ok();
-        Language::of(word).is_none()
+        !(Language::may_be_in(word) || word.is_file() && is_collection(word))
             || (is_read && cfg!(unix) && [b"#!", b"\x7fE"].contains(&&start))
     })
-}
-
-/// A file itself, or the sources in a folder and below it. Hidden ones are left out.
-fn members(given: &Path, is_alone: bool) -> Vec<Member> {
-    let member = |path: &Path, error: Option<io::ErrorKind>| {
-        let name = path.strip_prefix(given).ok().filter(|name| is_alone && *name != Path::new(""));
-        Member { path: path.into(), name: name.unwrap_or(path).into(), error }
-    };
-    if !given.is_dir() {
-        return vec![member(given, None)];
-    }
-    let is_shown = |entry: &walkdir::DirEntry| {
-        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
-    };
-    let entries = WalkDir::new(given).sort_by_file_name().into_iter().filter_entry(is_shown);
-    let found = entries.filter_map(|entry| match entry {
-        Ok(entry) if entry.file_type().is_dir() => None,
-        Ok(entry) => Language::of(entry.path()).map(|_| member(entry.path(), None)),
-        Err(error) => {
-            Some(member(error.path().unwrap_or(given), error.io_error().map(io::Error::kind)))
-        }
-    });
-    found.collect()
 }
 
 /// A guess, which only chooses the language of a line of advice.

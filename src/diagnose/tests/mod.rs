@@ -74,7 +74,14 @@ fn described(report: &Report) -> Value {
     let mut json: Value = serde_json::from_str(&report.json(None, Locale::English)).unwrap();
     let [text, _] = Locale::ALL.map(|locale| {
         let (program, log_line) = ("fairytale", "fprintf");
-        let wording = Wording { locale, program, log_line, fits_screen: true, is_saved: false };
+        let wording = Wording {
+            locale,
+            hints: crate::report::Hints::Rule,
+            program,
+            log_line,
+            fits_screen: true,
+            is_saved: false,
+        };
         let text = format!("WA: {}", report.text(wording));
         assert!(text.lines().count() <= 24, "{text}");
         assert!(text.lines().all(|line| width(line) <= 80 || line.contains(program)), "{text}");

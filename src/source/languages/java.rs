@@ -18,6 +18,7 @@ pub(super) const JAVA: Language = Language {
     name: "Java",
     family: Family::Java,
     endings: &["java"],
+    sign: r"import\s+java\.|[\w \t]*\bvoid\s+main\s*\(\s*(?:final\s+)?String",
     interpreter: Some("java"),
     log_line: r#"System.err.printf("@ %d %d %d %d %d%n", t, row, col, tRow, tCol);"#,
     file_words: &[

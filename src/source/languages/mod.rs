@@ -7,13 +7,17 @@ mod rust;
 
 use std::ffi::OsString;
 use std::path::Path;
+use std::sync::LazyLock;
 
-pub(crate) use c::C;
+use regex::Regex;
+
+pub(crate) use c::{C, CPP};
 
 use super::Trouble;
 use super::build::Build;
 use super::code::Code;
 use super::habits::Suspect;
+use super::last_words::pattern;
 use super::syntax::Role;
 use crate::finding::Finding;
 use crate::text::Text;
@@ -37,6 +41,8 @@ pub(crate) struct Language {
     pub family: Family,
     /// Of a file's name. The first is the usual one.
     pub endings: Words,
+    /// Matches a line that only a source in this language has, or in one that is tried before it.
+    sign: &'static str,
     /// How the name of a command starts that runs such a program.
     pub interpreter: Option<&'static str>,
     /// The line that makes a solution log its chase.
@@ -95,6 +101,7 @@ const NATIVE: Language = Language {
     name: "",
     family: Family::C,
     endings: &[],
+    sign: "",
     interpreter: None,
     log_line: "",
     grammar: tree_sitter_c::LANGUAGE,
@@ -131,10 +138,28 @@ pub(crate) fn endings_help() -> Text {
 }
 
 impl Language {
-    /// By the ending of a file's name, in either letter case.
+    /// By the ending of a file's name, in either letter case. Notepad adds `.txt` to that, and Hydro
+    /// a version such as `.cc14o2`.
     pub fn of(path: &Path) -> Option<&'static Self> {
-        let ending = path.extension()?.to_str()?.to_ascii_lowercase();
-        ALL.into_iter().find(|language| language.endings.contains(&&*ending))
+        static ENDING: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r".\.([a-z+]+?)(?:\.txt|\.(?:cc?|py|java)\d\w*|\.pypy\d?)?$"));
+        let name = path.file_name()?.to_string_lossy().to_ascii_lowercase();
+        let ending = ENDING.captures(&name)?.get(1)?.as_str();
+        ALL.into_iter().find(|language| language.endings.contains(&ending))
+    }
+
+    /// Whether a file of this name can be a source at all.
+    pub fn may_be_in(path: &Path) -> bool {
+        Self::of(path).is_some()
+            || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt"))
+    }
+
+    pub fn by_content(text: &str) -> Option<&'static Self> {
+        static SIGNS: LazyLock<[(Regex, &Language); 5]> = LazyLock::new(|| {
+            let tried = [&rust::RUST, &java::JAVA, &CPP, &C, &python::PYTHON];
+            tried.map(|language| (pattern(&format!("(?m)^(?:{})", language.sign)), language))
+        });
+        SIGNS.iter().find(|(sign, _)| sign.is_match(text)).map(|&(_, language)| language)
     }
 
     pub fn time_factor(&self) -> u32 {

@@ -17,6 +17,7 @@ pub(super) const PYTHON: Language = Language {
     name: "Python",
     family: Family::Python,
     endings: &["py"],
+    sign: r"def \w+\(|import [a-z]\w*[\w, ]*\r?$|from [\w.]+ import |(?:while|for) .*:\r?$|[\w, ]+=.*\binput\(",
     interpreter: Some("py"),
     log_line: r#"print("@", t, row, col, t_row, t_col, file=sys.stderr)"#,
     grammar: tree_sitter_python::LANGUAGE,

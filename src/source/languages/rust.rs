@@ -10,6 +10,7 @@ pub(super) const RUST: Language = Language {
     name: "Rust",
     family: Family::Rust,
     endings: &["rs"],
+    sign: r"(?:pub )?fn\s+main\s*\(",
     log_line: r#"eprintln!("@ {t} {row} {col} {t_row} {t_col}");"#,
     file_words: &["File", "open", "read_to_string"],
     grammar: tree_sitter_rust::LANGUAGE,

@@ -11,6 +11,7 @@ pub(crate) const C: Language = Language {
     name: "C",
     family: Family::C,
     endings: &["c"],
+    sign: r#"[ \t]*#\s*include\s*[<"]|(?:int|void)\s+main\s*\("#,
     log_line: r#"fprintf(stderr, "@ %d %d %d %d %d\n", t, row, col, t_row, t_col);"#,
     file_words: &["freopen", "freopen_s", "fopen", "open", "fstream", "ifstream", "ofstream"],
     has_preprocessor: true,
@@ -63,7 +64,8 @@ pub(crate) const C: Language = Language {
 pub(crate) const CPP: Language = Language {
     name: "C++",
     family: Family::Cpp,
-    endings: &["cpp", "cc", "cxx"],
+    endings: &["cpp", "cc", "cxx", "c++"],
+    sign: r"[ \t]*(?:#\s*include\s*<(?:\w+|bits.*)>|using\s+namespace\b)",
     grammar: tree_sitter_cpp::LANGUAGE,
     variable: Some("CXX"),
     compilers: &["g++", "c++", "clang++"],

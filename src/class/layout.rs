@@ -1,0 +1,85 @@
+//! Reads from the names of files whose work they are, for which problem, and in which order.
+
+use std::cmp::Ordering;
+use std::collections::{HashMap, HashSet};
+
+use alphanumeric_sort::compare_str;
+
+use super::exports;
+use super::gather::{Content, Entry};
+use super::names::{own, stems, students};
+
+patterns! {
+    /// A name, and the number that tells two students of that name apart.
+    MOODLE = r"(?:^|/)([^/]+?)_(\d+)_assignsubmission_";
+}
+
+#[derive(Default)]
+pub(super) struct Label {
+    pub student: Option<String>,
+    pub problem: Option<String>,
+    /// Whether a judge has named it. Then it is a submission, whatever it holds.
+    pub is_exported: bool,
+    /// The number of the run or the try. A helper file or another exercise has none, and so is
+    /// never the last.
+    pub order: Option<u128>,
+}
+
+/// One for each entry. A folder or a file named as the `wanted` problem belongs to that.
+pub(super) fn labels(entries: &[Entry], wanted: Option<&str>) -> Vec<Label> {
+    let paths = Vec::from_iter(entries.iter().map(|entry| entry.parts.join("/")));
+    let mut moodle = HashMap::<_, HashSet<_>>::new();
+    for (_, [name, id]) in paths.iter().filter_map(|path| Some(MOODLE.captures(path)?.extract())) {
+        moodle.entry(name).or_default().insert(id);
+    }
+    let is_qduoj = exports::is_qduoj(entries);
+    let known = Vec::from_iter(entries.iter().zip(&paths).map(|(entry, path)| {
+        let Some((_, [name, id])) = MOODLE.captures(path).map(|found| found.extract()) else {
+            return exports::label(path, is_qduoj)
+                .filter(|_| !matches!(entry.content, Content::Folder));
+        };
+        let name = if moodle[name].len() > 1 { format!("{name} ({id})") } else { name.into() };
+        Some(Label { student: Some(name), ..own(entry, wanted).0 })
+    }));
+
+    // A folder that only holds known work is nobody's.
+    let holders = entries.iter().zip(&known).filter(|(_, label)| label.is_some());
+    let holders: HashSet<&[String]> = holders
+        .flat_map(|(entry, _)| (0..entry.parts.len()).map(|end| &entry.parts[..end]))
+        .collect();
+    let mut labels = Vec::new();
+    let mut unknown = Vec::new();
+    for (entry, known) in entries.iter().zip(known) {
+        let (label, names) = own(entry, wanted);
+        if known.is_none() && !holders.contains(&entry.parts[..]) {
+            unknown.push((labels.len(), names));
+        }
+        labels.push(known.unwrap_or(label));
+    }
+    for (at, student) in students(entries, &unknown) {
+        labels[at].student = Some(student);
+    }
+    labels
+}
+
+pub(super) fn is_flat(entries: &[Entry], labels: &[Label]) -> bool {
+    let sources = || {
+        entries.iter().zip(labels).filter(|(entry, _)| matches!(entry.content, Content::Source(_)))
+    };
+    sources().all(|(entry, label)| {
+        let is_own = label.student.as_deref().is_some_and(|name| entry.name().starts_with(name));
+        entry.depth == 0
+            && !label.is_exported
+            && !MOODLE.is_match(entry.name())
+            && is_own
+            && sources().next().is_some_and(|(first, _)| first.parts.len() == entry.parts.len())
+    })
+}
+
+pub(super) fn oldest_first(one: &(Label, Entry), other: &(Label, Entry)) -> Ordering {
+    let by_name = || {
+        let mut pairs = stems(&one.1).zip(stems(&other.1)).map(|(a, b)| compare_str(a, b));
+        pairs.find(|order| order.is_ne()).unwrap_or(one.1.parts.len().cmp(&other.1.parts.len()))
+    };
+    one.0.order.cmp(&other.0.order).then_with(by_name)
+}

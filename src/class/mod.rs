@@ -1,0 +1,160 @@
+//! Folders and exports in; students and their submissions out.
+//!
+//! [`gather`] lists every file, [`layout`] reads from its name whose it is, and [`problem`] keeps
+//! one problem. Sources stay in memory, so no name in an archive ever becomes a path on a disk.
+
+/// Regular expressions that are built when they are first used.
+macro_rules! patterns {
+    ($($(#[$doc:meta])* $name:ident = $text:expr;)*) => {$(
+        $(#[$doc])*
+        static $name: std::sync::LazyLock<regex::Regex> =
+            std::sync::LazyLock::new(|| crate::source::pattern($text));
+    )*};
+}
+
+mod archive;
+mod exports;
+mod gather;
+mod judge;
+mod layout;
+mod names;
+mod problem;
+#[cfg(all(test, unix))]
+mod tests;
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::{Path, PathBuf};
+
+use alphanumeric_sort::compare_str;
+
+use archive::Refusal;
+pub(crate) use gather::is_collection;
+use gather::{Content, Entry};
+pub(crate) use judge::{Judged, Results};
+use layout::Label;
+pub(crate) use problem::Unclear;
+
+use crate::source::{Source, Trouble};
+use crate::text::Text;
+
+pub(crate) struct Class {
+    /// By name, with numbers as numbers.
+    pub students: Vec<Student>,
+    /// Each different source once.
+    pub sources: Vec<Source>,
+    /// The one that was taken, if the files name any.
+    pub problem: Option<String>,
+    /// The names of the files.
+    pub left_out: BTreeMap<LeftOut, Vec<String>>,
+    /// Whether it is only loose files on a disk, and no export.
+    pub is_flat: bool,
+}
+
+pub(crate) struct Student {
+    pub name: String,
+    /// Of the first thing that is theirs.
+    pub path: String,
+    /// The oldest first.
+    pub submissions: Vec<Submission>,
+}
+
+pub(crate) struct Submission {
+    /// On the disk, or `ARCHIVE/ENTRY`.
+    pub path: String,
+    /// Its folders within what was given, and then its own name.
+    pub parts: Vec<String>,
+    /// Its place in [`Class::sources`].
+    pub source: Result<usize, Unread>,
+}
+
+/// Why a file has no source to judge.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Unread {
+    #[error(transparent)]
+    Source(#[from] Trouble),
+    #[error(transparent)]
+    Archive(#[from] Refusal),
+}
+
+impl Unread {
+    pub fn help(&self) -> Option<Text> {
+        match self {
+            Self::Source(trouble) => trouble.help(),
+            Self::Archive(refusal) => Some(refusal.help()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum LeftOut {
+    OtherProblem,
+    NoSource,
+    ByTools,
+    Circle,
+}
+
+impl Class {
+    /// `words` are files, folders and archives. The folder `skipped` is not looked into.
+    pub fn read(
+        words: &[PathBuf],
+        problem: Option<&str>,
+        skipped: Option<&Path>,
+    ) -> Result<Self, Unclear> {
+        let (entries, left_out) = gather::all(words, skipped);
+        let labels = layout::labels(&entries, problem);
+        let problem = problem::chosen(&entries, &labels, problem)?;
+        let is_flat = layout::is_flat(&entries, &labels);
+        let mut class = Self { students: vec![], sources: vec![], problem, left_out, is_flat };
+
+        let mut work = Vec::from_iter(labels.into_iter().zip(entries));
+        work.sort_by(layout::oldest_first);
+        let (mut students, mut known) = (BTreeMap::new(), HashMap::new());
+        for (label, entry) in work {
+            let student = label.student.clone().map(|name| {
+                let path = entry.path.clone();
+                students.entry(name.clone()).or_insert(Student { name, path, submissions: vec![] })
+            });
+            let submission = class.submission(entry, &label, &mut known);
+            student.into_iter().zip(submission).for_each(|(who, one)| who.submissions.push(one));
+        }
+        class.students = students.into_values().collect();
+        class.students.sort_by(|one, other| compare_str(&one.name, &other.name));
+        Ok(class)
+    }
+
+    /// `None` for what is left out. `known` finds a source by its ending and its bytes.
+    fn submission(
+        &mut self,
+        entry: Entry,
+        label: &Label,
+        known: &mut HashMap<(String, Vec<u8>), usize>,
+    ) -> Option<Submission> {
+        let (path, name) = (entry.path, entry.parts.last().cloned().unwrap_or_default());
+        let mut leave_out = |reason: LeftOut| {
+            self.left_out.entry(reason).or_default().push(name.clone());
+            None
+        };
+        let source = match entry.content {
+            Content::Folder => return None,
+            // What could not be opened may hold any problem.
+            Content::Unread(cause) if label.problem.is_none() => Err(cause),
+            Content::Other if !label.is_exported => return leave_out(LeftOut::NoSource),
+            _ if label.problem != self.problem => return leave_out(LeftOut::OtherProblem),
+            Content::Other => Err(Trouble::NoSource.into()),
+            Content::Unread(cause) => Err(cause),
+            Content::Source(source) => {
+                let plain_name = source.plain_name();
+                let key = (plain_name.clone(), source.bytes.clone());
+                let at = *known.entry(key).or_insert(self.sources.len());
+                match self.sources.get_mut(at) {
+                    None => self.sources.push(source),
+                    // A compiler's words must not give one student the name of another.
+                    Some(first) if first.name != source.name => first.name = plain_name.into(),
+                    Some(_) => {}
+                }
+                Ok(at)
+            }
+        };
+        Some(Submission { path, parts: entry.parts, source })
+    }
+}

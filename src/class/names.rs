@@ -1,0 +1,104 @@
+//! How people name their files and folders.
+
+use std::collections::{HashMap, HashSet};
+use std::path::Path;
+
+use super::gather::{Content, Entry};
+use super::layout::Label;
+use super::problem::prints_our_answers;
+use crate::source::Language;
+
+patterns! {
+    TRY = r"[\s_-]*第\s*([0-9]{1,9}|[一二三四五六七八九十]{1,3})\s*次(?:提交)?";
+    GROUP = r"班$|^(?:[Cc]lass|[Gg]roup)[\s_-]*\w{0,2}$";
+    /// A loose file like this is likelier the coach's than a student's.
+    COACHS = r"^[^.]*$|\.(?:txt|md|csv|xlsx?|html|json|in|out|ans)$";
+}
+
+pub(super) fn is_try(name: &str) -> bool {
+    TRY.is_match(name)
+}
+
+/// What names that people chose say: all but the student, and the names that could be the student's.
+pub(super) fn own(entry: &Entry, wanted: Option<&str>) -> (Label, Vec<String>) {
+    let number = entry.parts.iter().rev().find_map(|part| Some(number(&TRY.captures(part)?[1])));
+    let is_ours = matches!(&entry.content, Content::Source(source) if prints_our_answers(source));
+    let mut names = Vec::from_iter(stems(entry).map(|stem| TRY.replace(stem, "").into_owned()));
+    let problem = wanted.filter(|&wanted| names.iter().any(|name| name == wanted));
+    names.retain(|name| !name.is_empty() && Some(name.as_str()) != problem);
+    let order = number.or(is_ours.then_some(0));
+    (Label { problem: problem.map(String::from), order, ..Label::default() }, names)
+}
+
+/// `12` or `十二`.
+fn number(text: &str) -> u128 {
+    let digit = |text: &str| "一二三四五六七八九".chars().position(|digit| text.starts_with(digit));
+    let (tens, ones) = match text.split_once('十') {
+        Some((tens, ones)) => (digit(tens).map_or(1, |at| at + 1), ones),
+        None => (0, text),
+    };
+    text.parse().unwrap_or((10 * tens + digit(ones).map_or(0, |at| at + 1)) as u128)
+}
+
+/// Its parts, without the endings of files and archives.
+pub(super) fn stems(entry: &Entry) -> impl Iterator<Item = &str> {
+    entry.parts.iter().enumerate().map(|(at, part)| {
+        let is_file = at + 1 == entry.parts.len() && !matches!(entry.content, Content::Folder);
+        let mut stem = part.as_str();
+        while let Some((start, ending)) = stem.rsplit_once('.')
+            && (ending.eq_ignore_ascii_case("zip")
+                || is_file && (stem == part || Language::of(Path::new(stem)).is_some()))
+        {
+            stem = start;
+        }
+        stem
+    })
+}
+
+/// The student of each entry that has one: the first name below the folders that hold everything.
+pub(super) fn students(entries: &[Entry], named: &[(usize, Vec<String>)]) -> Vec<(usize, String)> {
+    let is_file = |at: usize| match entries[at].content {
+        Content::Folder => false,
+        Content::Other => !COACHS.is_match(entries[at].name()),
+        _ => true,
+    };
+    // The name of a coach's file counts for nothing, but its folder does.
+    let named = Vec::from_iter(named.iter().map(|(at, names)| {
+        let is_coachs = matches!(entries[*at].content, Content::Other) && !is_file(*at);
+        (*at, &names[..names.len().saturating_sub(usize::from(is_coachs))])
+    }));
+    let is_shared = |depth: &usize| {
+        let names =
+            HashSet::<_>::from_iter(named.iter().filter_map(|(_, names)| names.get(*depth)));
+        names.len() == 1
+            && !named.iter().any(|&(at, names)| is_file(at) && names.len() <= depth + 1)
+    };
+    let shared = (0..).take_while(is_shared).count();
+    let mut students = Vec::from_iter(named.iter().filter_map(|&(at, names)| {
+        let folders = names.len().saturating_sub(usize::from(is_file(at)));
+        let groups = names.get(shared..folders)?.iter().take_while(|name| GROUP.is_match(name));
+        let own = shared + groups.count();
+        let file = || is_file(at).then(|| entries[at].name().into());
+        Some((
+            at,
+            names.get(shared..=own).map(|names| names.join("/")).or_else(file)?,
+            own == folders,
+        ))
+    }));
+    // `a.c` and `a.py`, side by side, are no two tries.
+    let is_loose_source =
+        |at: usize, is_loose: bool| is_loose && matches!(entries[at].content, Content::Source(_));
+    let mut endings = HashMap::<String, HashSet<&str>>::new();
+    let ending = |at: usize| &entries[at].name()[stems(&entries[at]).last().map_or(0, str::len)..];
+    for (at, name, _) in students.iter().filter(|(at, _, is_loose)| is_loose_source(*at, *is_loose))
+    {
+        let is_try = entries[*at].parts.iter().any(|part| TRY.is_match(part));
+        endings.entry(name.clone()).or_default().extend((!is_try).then(|| ending(*at)));
+    }
+    for (at, name, is_loose) in &mut students {
+        if is_loose_source(*at, *is_loose) && endings[name].len() > 1 {
+            *name += ending(*at);
+        }
+    }
+    students.into_iter().map(|(at, name, _)| (at, name)).collect()
+}

@@ -1,0 +1,212 @@
+//! `fairytale check` on a class, and `--hints`.
+
+use std::io::Write;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::language::assert_chinese;
+use crate::support::{Ran, Run, c_with, data, fairytale, files_in, folder_with, read};
+
+const QUICK: &str = "check --input examples/sample.in";
+
+fn vertical_first() -> String {
+    c_with("").replace("absolute(right) >= absolute(down)", "absolute(right) > absolute(down)")
+}
+
+/// The first words of each row of the table.
+fn rows(ran: &Ran, words: usize) -> Vec<String> {
+    let rows = ran.out.lines().skip_while(|line| !line.starts_with("Student")).skip(1);
+    let start = |row: &str| Vec::from_iter(row.split_whitespace().take(words)).join(" ");
+    rows.take_while(|row| !row.is_empty()).map(start).collect()
+}
+
+fn objects(ran: &Ran, fields: [&str; 2]) -> Value {
+    let object =
+        |line| fields.map(|field| serde_json::from_str::<Value>(line).unwrap()[field].clone());
+    ran.out.lines().map(object).collect()
+}
+
+fn names_in(folder: &Path) -> String {
+    Vec::from_iter(files_in(folder).iter().map(|path| path.file_name().unwrap().to_str().unwrap()))
+        .join(" ")
+}
+
+#[test]
+#[ignore = "needs g++, Python and a JDK"]
+fn each_export_gives_its_four_students() {
+    for (export, prefix, tries, problem) in [
+        ("hydro.zip", "", 2, "Problem 7:"),
+        ("logs-1000.txt", "s", 2, "Problem 2156:"),
+        ("qduoj.zip", "s", 1, "Problem A:"),
+        ("moodle-gbk.zip", "学生", 1, "Student"),
+        ("zips-in-a-zip.zip", "s", 1, "Student"),
+    ] {
+        let ran = fairytale("check --time-limit 5").with(data("exports").join(export));
+        // An array that is too small may fail in any way.
+        let rows = rows(&ran, 3).join(", ").replace("3 RE", "3 WA").replace("3 TLE", "3 WA");
+        let expected =
+            format!("{prefix}1 AC {tries}, {prefix}2 WA 1, {prefix}3 WA 1, {prefix}10 AC 1");
+        assert!(rows == expected && ran.code == 1 && ran.out.starts_with(problem), "{ran:#?}");
+        assert_eq!(
+            ran.out.contains("12 files hidden or made by tools"),
+            export.starts_with("zips")
+        );
+    }
+}
+
+#[test]
+fn the_table_the_sheet_and_the_folders_count_students() {
+    let (wrong, right) = (vertical_first(), c_with(""));
+    let copied = format!("/* mine */\n{}", wrong.replace(" = ", "="));
+    let long = format!("{}/main.c", "long".repeat(20));
+    let class = folder_with(&[
+        ("张三/第2次.c", wrong.as_bytes()),
+        ("张三/第3次.c", wrong.as_bytes()),
+        ("张三/第10次.c", right.as_bytes()),
+        ("=1+1/a.c.txt", copied.as_bytes()),
+        ("s9/报告.docx", b""),
+        (&long, b"int main("),
+        (".git/hook.c", b""),
+    ]);
+    let check = |language: &str| {
+        let arguments = format!("check . --sheet all.csv --save out --language {language}");
+        fairytale(&arguments).current_dir(&class).run()
+    };
+    let ran = check("en");
+    assert_eq!(
+        rows(&ran, 3),
+        ["=1+1 WA 1", &format!("{} CE 1", "long".repeat(20)), "s9 - 0", "张三 AC 3"]
+    );
+    for part in [
+        "\n张三     AC           3  第10次.c  [same source as =1+1]\n",
+        "1 of 4 students accepted",
+        "   2  Moves: It prefers N and S to E and W on a tie.\n   1  It does not build.\n",
+        "1 file with no source: 报告.docx",
+        "1 file hidden or made by tools: hook.c",
+    ] {
+        assert!(ran.code == 1 && ran.out.contains(part), "{part}: {}", ran.out);
+    }
+    let out = class.path().join("out");
+    assert_eq!(names_in(&out.join("=1+1")), "report.ans report.html report.in report.txt");
+    assert_eq!(names_in(&out.join("张三")), "earlier report.txt");
+    assert!(read(out.join("张三/earlier/try-2.txt")).contains("--rules vertical-first"));
+
+    // The second run takes neither the sheet nor the saved folders for students.
+    let ran = check("zh");
+    assert_chinese(ran.out.split_once("4 名学生中有 1 名通过").unwrap().1);
+    let sheet = read(class.path().join("all.csv"));
+    let mut sheet = csv::Reader::from_reader(sheet.strip_prefix("\u{feff}").unwrap().as_bytes());
+    assert_eq!(&sheet.headers().unwrap()[0], "学生");
+    let sheet = Vec::from_iter(sheet.records().map(Result::unwrap));
+    assert_eq!(
+        (sheet.len(), &sheet[0][0], &sheet[0][9], &sheet[3][9]),
+        (4, "'=1+1", "张三", "'=1+1")
+    );
+    assert_eq!(fairytale("solve").fed(&sheet[0][4]).clean().trim(), &sheet[0][5]);
+    assert!(out.join("张三-2/report.txt").exists());
+}
+
+#[test]
+fn a_flat_folder_keeps_its_saved_names_and_one_bad_file_stops_nothing() {
+    let class =
+        folder_with(&[("a.c", vertical_first().as_bytes()), ("张三.c", c_with("").as_bytes())]);
+    let saved = tempfile::tempdir().unwrap();
+    fairytale("check --save").arg(saved.path()).with(class.path()).fails(1, "saved the reports");
+    assert_eq!(names_in(saved.path()), "a.c.ans a.c.html a.c.in a.c.txt 张三.c.txt");
+
+    let [gone, right] = ["gone.c", "张三.c"].map(|name| class.path().join(name));
+    let ran = fairytale(QUICK).arg("--format=json").arg(&gone).with(&right).fails(2, "cannot read");
+    assert_eq!(objects(&ran, ["solution", "verdict"]), json!([[gone, null], [right, "AC"]]));
+}
+
+#[test]
+fn no_name_in_a_zip_leads_outside_and_no_report_names_another_student() {
+    let folder = folder_with(&[("work/keep", b"")]);
+    let mut zip =
+        zip::ZipWriter::new(std::fs::File::create(folder.path().join("work/a.zip")).unwrap());
+    for name in ["../../up.c", "/root.c", "..\\..\\back.c", "CON/x.c", ".../y/x.c", "a:b?/x.c"] {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(b"int main(").unwrap();
+    }
+    zip.finish().unwrap();
+    let ran = fairytale("check a.zip --save out --format json")
+        .current_dir(folder.path().join("work"))
+        .run();
+    assert_eq!(
+        objects(&ran, ["student", "solution"])[4],
+        json!(["up", "a.zip/../../up.c"]),
+        "{ran:#?}"
+    );
+    assert_eq!(
+        [names_in(folder.path()), names_in(&folder.path().join("work"))],
+        ["work", "a.zip keep out"]
+    );
+    assert_eq!(names_in(&folder.path().join("work/out")), "_ a_b_ back root up");
+    assert!(read(folder.path().join("work/out/back/report.txt")).contains("solution.c:1"));
+}
+
+#[test]
+fn a_lower_level_of_hints_gives_nothing_away() {
+    let folder =
+        folder_with(&[("class/a/main.c", vertical_first().as_bytes()), ("class/b/x", b"")]);
+    let tells = ["Get the treasure", "Moves", "vertical-first", "+     "];
+    for (level, hints) in ["input", "part", "rule", "line"].into_iter().enumerate() {
+        for (at, subject) in ["class/a/main.c", "class --sheet all.csv"].into_iter().enumerate() {
+            let arguments =
+                format!("check {subject} --time-limit 5 --hints {hints} --save {hints}{at}");
+            let mut all = fairytale(&arguments).current_dir(&folder).run().out;
+            let saved = folder.path().join(format!("{hints}{at}/{}", ["", "a"][at]));
+            // The page's script has words of its own, so only its data is read.
+            let own = |text: String| {
+                text.lines()
+                    .filter(|line| !text.contains("<html") || line.contains("\"cases\":"))
+                    .collect::<String>()
+            };
+            all.extend(files_in(&saved).into_iter().map(read).map(own));
+            all.extend((at == 1).then(|| read(folder.path().join("all.csv"))));
+            let told = tells.map(|words| all.contains(words));
+            assert_eq!(told, [0, 1, 2, 3].map(|needed| needed <= level), "{arguments}: {all}");
+            assert_eq!(all.contains("prefers"), level >= 2, "{arguments}: {all}");
+        }
+    }
+}
+
+#[test]
+fn sources_and_folders_come_before_programs_unless_a_command_is_marked() {
+    let folder = folder_with(&[("a.c", b"#!/bin/sh\nexit 3\n"), ("b.c", b""), ("true/c.c", b"")]);
+    std::fs::set_permissions(folder.path().join("a.c"), PermissionsExt::from_mode(0o755)).unwrap();
+    for (words, verdicts) in [
+        ("./a.c ./b.c", json!([["a", "CE"], ["b", "CE"]])),
+        ("-- ./a.c ./b.c", json!([[null, "RE"]])),
+        ("./a.c", json!([[null, "RE"]])),
+        ("true", json!([["c", "CE"]])),
+        ("-- true", json!([[null, "WA"]])),
+        ("true word", json!([[null, "WA"]])),
+    ] {
+        let ran = fairytale(&format!("check --format json {words}")).current_dir(&folder).run();
+        assert_eq!(objects(&ran, ["student", "verdict"]), verdicts, "{words}");
+    }
+}
+
+#[test]
+fn what_cannot_work_is_refused_before_any_judging() {
+    let folder =
+        folder_with(&[("a/x.c", b""), ("x.rar", b""), ("x.zip", b"PK"), ("none/x.pdf", b"")]);
+    for (words, message) in [
+        ("a --save x.rar/below", "cannot write"),
+        ("a --save /proc/none", "cannot write"),
+        ("a --sheet lost/x.csv", "cannot write"),
+        ("a --sheet a/x.c", "ends in .csv"),
+        ("a --problem 7", "the files name no problems"),
+        ("x.rar", "unpack it"),
+        ("x.zip", "download it again"),
+        ("lost.zip", "cannot read"),
+        ("none", "holds no source"),
+        ("--hints line -- true", "needs sources"),
+    ] {
+        let ran = fairytale(&format!("check {words}")).current_dir(&folder).run().fails(2, message);
+        assert_eq!(ran.out, "");
+    }
+}
