@@ -52,8 +52,12 @@ impl<'a> Trace<'a> {
 
     /// One frame for each time from 0 to the step of the answer.
     pub(crate) fn frames(&self) -> impl Iterator<Item = Frame> {
+        self.frames_until(self.step())
+    }
+
+    pub(crate) fn frames_until(&self, last: u64) -> impl Iterator<Item = Frame> {
         let motion = self.motion();
-        let turns = motion.turns(self.maze).take_while(|turn| turn.time <= self.step());
+        let turns = motion.turns(self.maze).take_while(move |turn| turn.time <= last);
         turns.scan(motion.start(self.maze.size()).saya, move |next_saya, turn| {
             let saya = std::mem::replace(next_saya, turn.next.saya);
             let under_saya = motion.drift(Move::Drift, self.maze, saya, turn.time).mark;
@@ -62,7 +66,7 @@ impl<'a> Trace<'a> {
                 saya,
                 treasure: turn.treasure_drift.from,
                 marks: [under_saya, turn.treasure_drift.mark],
-                turn: (turn.time < self.step()).then_some(turn),
+                turn: (turn.time < last).then_some(turn),
             })
         })
     }

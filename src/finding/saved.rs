@@ -33,6 +33,10 @@ pub(super) fn promise() -> Text {
 }
 
 impl Saved {
+    /// Whether it answers this input at all.
+    pub fn is_an_output(&self) -> bool {
+        matches!(self, Self::CutOff { .. } | Self::TooManyCases { .. })
+    }
     pub(super) fn told(&self) -> Told {
         let output = |code| Label(code, Part::Output, Observed);
         match *self {

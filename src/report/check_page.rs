@@ -7,7 +7,7 @@ use super::check_text::SCREEN_LINES;
 use super::exhibit::exhibit;
 use super::page::Page;
 use crate::diagnose::Report;
-use crate::finding::{Finding, Note};
+use crate::finding::{Finding, Kind, Note, Saved};
 use crate::judge::Trial;
 use crate::text::{Locale, Text};
 
@@ -17,7 +17,16 @@ impl Report {
         let finding = |finding: &Finding| {
             let (rule, fix) = (finding.slip().map(|slip| slip.rule), finding.fix());
             let told = finding.told();
-            json!({"part": told.part.title(), "text": told.whole(), "rule": rule, "fix": fix})
+            let text = match finding.kind {
+                // The page has one suite, and no flags.
+                Kind::Saved(Saved::OtherSeed) => text!(
+                    "This is the output for another input. Run your program on the suite.in from \
+                     this page.",
+                    "这是另一份输入的输出。请用本页的 suite.in 运行你的程序。"
+                ),
+                _ => told.whole(),
+            };
+            json!({"part": told.part.title(), "text": text, "rule": rule, "fix": fix})
         };
         let diagnosis = self.diagnosis.as_ref();
         let example = diagnosis.map(|diagnosis| &diagnosis.example).filter(|_| self.has_exhibit());
@@ -26,7 +35,12 @@ impl Report {
         // A browser does not draw Chinese exactly two columns wide, so the page lines these up itself.
         let shown =
             |example| Locale::ALL.map(|locale| exhibit(example, self.case, SCREEN_LINES, locale));
-        let (verdict, name) = self.grade.names();
+        let (verdict, name) = match self.findings().first().map(|first| &first.kind) {
+            Some(Kind::Saved(saved)) if !saved.is_an_output() => {
+                (None, text!("This file cannot be judged", "这个文件无法评测"))
+            }
+            _ => (Some(self.grade.names().0), self.grade.names().1),
+        };
         let summary = self.explanation().into_iter().chain(self.notes.iter().map(Note::text));
         let page = json!({
             "verdict": verdict,

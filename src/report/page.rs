@@ -1,5 +1,7 @@
 //! Chases as one page that works offline. The script only draws what is worked out here.
 
+use std::cmp::Ordering;
+
 use serde::Serialize;
 
 use super::{NO_PARTING, pair, viewer};
@@ -103,11 +105,11 @@ impl Page {
         let trace = &Trace::new(maze, rules);
         let truth = trace.truth();
         let traces = || [trace].into_iter().chain(&truth);
-        self.steps += traces().map(Trace::step).max().unwrap_or(0);
+        self.steps += traces().map(last_time).max().unwrap_or(0);
         if self.steps > MAX_STEPS {
             return Err(TooLarge::Steps(number));
         }
-        let parting = trace.parting();
+
         let mut plays: Vec<Play> = traces().map(play).collect();
         if let [misread, right] = &mut plays[..] {
             let slips = trace.rules.slips().iter();
@@ -116,15 +118,12 @@ impl Page {
             (misread.about, right.about) =
                 (Text::joined(slips.map(|slip| &slip.mistake)), Text::joined(rules));
         }
-        self.cases.push(Case {
-            number,
-            said,
-            parts: parting.as_ref().map(|parting| moves_in_common(&plays, parting.step as usize)),
-            plays,
-            comparison: truth
-                .is_some()
-                .then(|| parting.map_or(NO_PARTING, |parting| parting.sentence)),
-        });
+        let (parts, comparison) = match &plays[..] {
+            [misread, right] => parting(misread, right)
+                .map_or((None, Some(NO_PARTING)), |(at, words)| (Some(at), Some(words))),
+            _ => (None, None),
+        };
+        self.cases.push(Case { number, said, parts, plays, comparison });
         Ok(())
     }
 
@@ -141,6 +140,7 @@ impl Page {
             include_str!("viewer/replay.html"),
             style = viewer::STYLE,
             viewer = viewer::HTML,
+            too_old = viewer::TOO_OLD,
             script = viewer::script(&[include_str!("viewer/replay.js")]),
             // With no `<` in it, no text can close the script element that holds the data.
             data = self.json().replace('<', "\\u003c"),
@@ -148,12 +148,44 @@ impl Page {
     }
 }
 
-/// For two plays that part at `step`. If no move leads to that, they part as the step begins.
-fn moves_in_common(plays: &[Play], step: usize) -> usize {
-    let made =
-        |play: &Play, at: usize| play.moves.get(at).map(|&(_, to, _)| (play.order[at % 3], to));
-    let last_step = 3 * step.saturating_sub(1)..3 * step;
-    last_step.into_iter().find(|&at| made(&plays[0], at) != made(&plays[1], at)).unwrap_or(3 * step)
+/// How many moves come before the plays differ, and that moment as the page's clock names it.
+fn parting(misread: &Play, right: &Play) -> Option<(usize, Text)> {
+    let made = |play: &Play, at: usize| (play.order[at % 3], play.moves[at].1);
+    let after = |play: &Play, step: usize| {
+        [true, false].map(|is_treasure| {
+            let moves = (3 * step..3 * step + 3).map(|at| made(play, at));
+            moves.rev().find(|&(kind, _)| (kind == Move::Treasure) == is_treasure).map(|(_, to)| to)
+        })
+    };
+    let common = misread.moves.len().min(right.moves.len());
+    let step = (0..common / 3).find(|&step| after(misread, step) != after(right, step));
+    let wrong_move =
+        step.and_then(|step| (3 * step..common).find(|&at| made(misread, at) != made(right, at)));
+    let (at, how) = match (wrong_move, misread.moves.len().cmp(&right.moves.len())) {
+        _ if misread.start != right.start => {
+            (0, text!("they start on different cells", "起点就不同"))
+        }
+        (Some(at), _) => (at, text!("move {} differs", "第 {} 次移动不同", at % 3 + 1)),
+        (None, Ordering::Less) => {
+            (common, text!("the misread one stops too early", "误读的追赶过早结束"))
+        }
+        (None, Ordering::Greater) => {
+            (common, text!("the misread one fails to stop", "误读的追赶该结束却没有结束"))
+        }
+        _ if misread.answer != right.answer => {
+            (common, text!("both stop, with different answers", "两边都结束了，但答案不同"))
+        }
+        _ => return None,
+    };
+    Some((
+        at,
+        text!("The chases part at time {}: {how}.", "两次追赶在时刻 {} 出现分歧：{how}。", at / 3),
+    ))
+}
+
+/// When the chase stops. Mistaken rules may report a loop as another step.
+fn last_time(trace: &Trace) -> u64 {
+    trace.ending.repeat.map_or(trace.step(), |repeat| repeat.again)
 }
 
 fn play(trace: &Trace) -> Play {
@@ -167,7 +199,7 @@ fn play(trace: &Trace) -> Play {
             |given| motion.marks.shows(Mark { given, turns: true }, time + motion.marks_ahead[0]);
         Direction::ALL.into_iter().map(|given| shown(given).letter()).collect()
     };
-    let times = if shows(4) == shows(0) { 4 } else { trace.step() + 2 };
+    let times = if shows(4) == shows(0) { 4 } else { last_time(trace) + 2 };
     let start = trace.frames().next().expect("every chase has a time 0");
     let made = |kind: Move, turn: Turn| {
         let (direction, to, tie) = match kind {
@@ -177,7 +209,7 @@ fn play(trace: &Trace) -> Play {
         };
         (direction.map(Direction::letter), pair(to), u8::from(tie))
     };
-    let turns = trace.frames().filter_map(|frame| frame.turn);
+    let turns = trace.frames_until(last_time(trace)).filter_map(|frame| frame.turn);
     Play {
         rules: trace.rules.to_string(),
         about: Text::default(),

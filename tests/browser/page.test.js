@@ -9,15 +9,10 @@ import { pathToFileURL } from "node:url";
 
 import puppeteer from "puppeteer-core";
 
-import { SCREENS, assertChinese, assertSteadyLayout, fairytale, folder, inProject, onPath, places, visit } from "./support.js";
+import { PAGE, SCREENS, assertChinese, assertInView, assertSteadyLayout, fairytale, folder, inProject, mazeOf, onPath, open, places, shows } from "./support.js";
 
-const PAGE = inProject("dist/fairytale.html");
 const data = (path) => inProject(`tests/data/${path}`);
 const text = (path) => readFileSync(path, "utf8");
-
-const open = (hash, steps, options) => visit(PAGE, { hash, ...options }, steps);
-const shows = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
-const mazeOf = (page) => page.evaluate(() => new URLSearchParams(location.hash.slice(1)).get("maze").split("-"));
 
 /** The page must give the command's answer for the maze in its address. */
 async function showsItsMaze(page) {
@@ -38,6 +33,7 @@ test("it is small, opens with the sample playing, and has the statement", () =>
     await shows(page, "#time", "before move 2");
     await page.click("[data-tab=statement]");
     await shows(page, "#statement", "Saya notes the treasure's cell");
+    assert.match(await page.innerText("#statement"), /\n2\nEW\nWN\n[^]*Impossible\. At step 5\.[^]*In the 2 × 2 maze of the samples/);
   }, { reducedMotion: "no-preference" }));
 
 test("its answers are those of the answer files, in any form of input", () =>
@@ -81,7 +77,7 @@ test("an error shows its place, and pasted text and file names stay text", () =>
     await shows(page, ".answer", "Impossible. At step 5.");
   }));
 
-test("a maze is changed by pointer, keyboard, size and order, and Back undoes it", () =>
+test("a maze is changed by pointer, keyboard and order, and Back undoes it", () =>
   open("#maze=EE-WN", async (page) => {
     const floor = await page.locator(".floor").boundingBox();
     await page.mouse.click(floor.x + 0.7 * floor.width, floor.y + 0.3 * floor.height);
@@ -96,15 +92,14 @@ test("a maze is changed by pointer, keyboard, size and order, and Back undoes it
 
     await page.fill("#size", "9");
     await page.locator("#size").blur();
-    assert.match((await mazeOf(page)).join("-"), /^EW\w{7}-SS\w{7}(-\w{9}){7}$/);
-    await showsItsMaze(page);
+    assert.deepEqual(await mazeOf(page), ["EW", "SS"]);
     await page.selectOption("#verdict", "impossible");
     await page.fill("#last-step", "100");
     await page.click("#order .primary");
     await shows(page, ".answer", "Impossible. At step 100.");
     await showsItsMaze(page);
 
-    await page.goBack();
+    assert.equal((await mazeOf(page)).length, 9);
     await page.goBack();
     assert.deepEqual(await mazeOf(page), ["EW", "SS"]);
     await showsItsMaze(page);
@@ -121,7 +116,7 @@ test("a long search shows its progress, leaves the page alive, and can be stoppe
     await page.click("#step");
     assert.match(await page.textContent("#time"), /^Time 1/);
     await page.click("#tools-status button");
-    assert.equal(await page.textContent("#tools-status"), "");
+    assert.equal(await page.textContent("#tools-status"), "Stopped.");
 
     await page.fill("#size", "2");
     await page.click("#order .primary");
@@ -131,7 +126,8 @@ test("a long search shows its progress, leaves the page alive, and can be stoppe
 test("a link restores the maze, the rules and the time", async () => {
   // Links are kept for ever. This one must go on meaning what it means now.
   await open("#tab=watch&maze=NEE-WWS-WSW&rules=manhattan%2Cloop-step%3D%2B1&move=6", async (page) => {
-    await shows(page, "figcaption", "Misread as manhattan,loop-step=+1");
+    await shows(page, "figcaption", "Misread");
+    assert.equal(await page.inputValue("#rules"), "manhattan,loop-step=+1");
     assert.equal(await places(page), "(1,2) (2,2) (2,1) (2,2)");
     await page.fill("#rules", "walk=E:stay");
     await page.keyboard.press("Enter");
@@ -144,9 +140,9 @@ test("a link restores the maze, the rules and the time", async () => {
     assert.equal(await places(page), before);
     await page.fill("#rules", "nonsense");
     await page.keyboard.press("Enter");
-    await shows(page, "#tools-status", "No misreading is named `nonsense`");
+    await shows(page, "#edit-status", "No misreading is named nonsense");
   });
-  for (const hash of ["#maze=EX-EE", "#maze=EE-E", "#maze=", "#rules=<img src=x>"]) {
+  for (const hash of ["#maze=EX-EE", "#maze=EE-E", "#maze=", "#maze=X&rules=<img src=x>"]) {
     await open(hash, async (page) => {
       await shows(page, "#watch-status", "This link cannot be shown");
       assert.equal(await page.textContent(".answer"), "Get the treasure! At step 12.");
@@ -168,13 +164,14 @@ test("its findings are the command's", () =>
       await page.setInputFiles("#mistake input[type=file]", { name: `${fault}.txt`, mimeType: "text/plain", buffer });
       await shows(page, "#mistake .file-name", `${fault}.txt`);
       await shows(page, "#verdict-name", report.verdict);
-      assert.deepEqual(await page.locator("#findings .text").allTextContents(), report.findings.map((finding) => finding.text));
+      assert.deepEqual(await page.locator("#findings .text").allTextContents(), report.findings.map((finding) => finding.text.replaceAll("`", "")));
       await page.waitForFunction((count) => document.querySelectorAll("#failing-stage .board").length === count, boards);
     }
     await page.reload();
     await shows(page, "#failing-stage .story", "By these rules Saya will stay");
+    assert.doesNotMatch(await page.innerText("#mistake"), /`|walk=/);
     await page.click("#edit-failing");
-    await shows(page, "#stage figcaption", "walk=E:stay");
+    await shows(page, "#stage .about", "stays where she is");
     await page.goBack();
     await shows(page, "#findings", "stays where she is");
   }));
@@ -200,7 +197,7 @@ test("each tab works in Chinese", () =>
     await page.click("[data-tab=mistake]");
     const buffer = Buffer.from(fairytale(["solve", "--rules", "ties=NEWS"], await saved(page, "#get-suite")));
     await page.setInputFiles("#mistake input[type=file]", { name: "out.txt", mimeType: "text/plain", buffer });
-    await shows(page, "#failing-stage figcaption", "误读为");
+    await shows(page, "#failing-stage figcaption", "误读");
     const { findings } = JSON.parse(fairytale(["check", "--format", "json", "--language", "zh", "--got", "-"], buffer));
     assert.deepEqual(await page.locator("#findings .text").allTextContents(), findings.map((finding) => finding.text));
     assert.match(await page.textContent("#exhibit span:nth-child(3)"), /^你的输出\nCase 1:\n/);
@@ -233,7 +230,7 @@ for (const viewport of SCREENS) {
         await assertSteadyLayout(page);
         for (const tab of ["solve", "mistake", "statement"]) {
           await page.click(`[data-tab=${tab}]`);
-          assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width, tab);
+          await assertInView(page);
         }
       }, { viewport, locale });
     }

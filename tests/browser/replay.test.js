@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { SCREENS, assertChinese, assertSteadyLayout, fairytale, folder, inProject, places, visit } from "./support.js";
+import { SCREENS, angleOf, assertChinese, assertSteadyLayout, fairytale, folder, inProject, places, visit } from "./support.js";
 
 function replay({ input, name = "maze.in", rules = "statement", ...options }, steps) {
   const [source, html] = [join(folder, name), join(folder, "page.html")];
@@ -43,8 +43,7 @@ for (const rules of ["statement", "walks-before-drift", "ahead=treasure:1", "unt
         if (told) {
           const [row, column] = cells.slice(told[1] === "Saya" ? 0 : 2);
           const mark = page.locator(".marks path").nth(5 * (row - 1) + column - 1);
-          const angle = await mark.evaluate((path) => parseFloat(getComputedStyle(path).rotate) || 0);
-          assert.equal(["east", "south", "west", "north"][(((angle / 90) % 4) + 4) % 4], told[2], `position ${position}`);
+          assert.equal(["east", "south", "west", "north"][(await angleOf(mark)) / 90], told[2], `position ${position}`);
           drifts++;
         }
         await page.keyboard.press("Shift+ArrowRight");
@@ -65,8 +64,7 @@ test("both times of a loop can be clicked", () =>
 test("a mark turns E, W, S, N", () =>
   replay({ input: LOOP }, async (page) => {
     for (const angle of [0, 180, 90, 270, 0]) {
-      const shown = await page.$eval(".marks .E", (mark) => parseFloat(getComputedStyle(mark).rotate));
-      assert.equal(((shown % 360) + 360) % 360, angle);
+      assert.equal(await angleOf(page.locator(".marks .E")), angle);
       await page.click("#step");
     }
   }));
@@ -118,6 +116,51 @@ test("after a control is used, arrows still step and Space still plays", () =>
     assert.equal(await page.textContent("#play"), "Pause");
   }));
 
+test("a list or a box that has the focus keeps Space and End", () =>
+  replay({ input: `${LOOP} 1 E 1 W` }, async (page) => {
+    for (const control of ["#speed", "#words"]) {
+      await page.focus(control);
+      for (const key of ["End", " ", "Escape"]) await page.keyboard.press(key);
+      assert.deepEqual([await page.textContent("#time"), await page.textContent("#play")], ["Time 0 of 5, before move 1", "Play"]);
+    }
+    assert.equal(await page.inputValue("#speed"), "10");
+  }));
+
+test("a loop that is reported early is drawn until it is found", () =>
+  replay({ input: LOOP, rules: "loop-one-early" }, async (page) => {
+    await page.click("#parts");
+    assert.equal(await page.textContent("#time"), "Time 5 of 5");
+    assert.equal(await places(page), "(2,2) (1,2) (2,2) (1,2)");
+    assert.deepEqual(await page.locator(".answer").allTextContents(), ["Impossible. At step 4.", "Impossible. At step 5."]);
+    assert.deepEqual(await page.locator("figcaption").allTextContents(), ["Misread", "Right"]);
+  }));
+
+test("the comparison names the clock's time, and a board that has stopped says when", async () => {
+  for (const rules of ["manhattan", "no-catch-at-start,must-move", "catches-mid-step", "loop-ignores-time", "walks-before-drift"]) {
+    await replay({ input: "3 NEE WWS WSW 0 ", rules }, async (page) => {
+      if (await page.isVisible("#parts")) await page.click("#parts");
+      else return assert.match(await page.textContent("#comparison"), /the same/);
+      const [, time] = (await page.textContent("#comparison")).match(/part at time (\d+)/);
+      assert.match(await page.textContent("#time"), new RegExp(`^Time ${time} `), rules);
+      await page.keyboard.press("End");
+      if (rules === "manhattan") assert.deepEqual(await page.locator("figcaption").allTextContents(), ["Misread", "Right, ended at time 3"]);
+    });
+  }
+});
+
+test("a meeting in the middle of a step is said to be no catch", () =>
+  replay({ input: LOOP }, async (page) => {
+    for (const isMeeting of [false, false, true, false]) {
+      assert.equal((await page.textContent(".story")).includes("a catch counts only after the whole step"), isMeeting);
+      await page.click("#move");
+    }
+  }));
+
+test("an edge is called the edge, whatever else is misread", () =>
+  replay({ input: LOOP, rules: "loop-one-early", hash: "#move=3" }, async (page) => {
+    assert.match(await page.textContent(".story"), /the edge will stop her/);
+  }));
+
 test("Back brings back the case and the time", () =>
   replay({ input: `1 E 1 W ${LOOP}` }, async (page) => {
     await page.selectOption("#case", { index: 2 });
@@ -146,6 +189,12 @@ for (const viewport of SCREENS) {
   }
 }
 
+test("the times of both loops fit a narrow screen", () =>
+  replay({ input: fairytale(["generate", "--size", "8", "--verdict", "impossible", "--step", "100", "--seed", "1"]), rules: "loop-one-early", viewport: SCREENS[1] }, async (page) => {
+    assert.equal(await page.locator("#moments button").count(), 5);
+    await assertSteadyLayout(page);
+  }));
+
 test("arrows can be read at size 30, and neither figure hides the other", async () => {
   const input = fairytale(["generate", "--size", "30", "--seed", "1"]);
   await replay({ input, viewport: SCREENS[2] }, async (page) => {
@@ -154,7 +203,9 @@ test("arrows can be read at size 30, and neither figure hides the other", async 
   });
   await replay({ input: "1 E 0" }, async (page) => {
     const [saya, treasure] = [await page.locator(".figure.saya").boundingBox(), await page.locator(".figure.treasure").boundingBox()];
-    assert.ok(saya.x + saya.width < treasure.x + treasure.width / 2);
+    const floor = await page.locator(".floor").boundingBox();
+    assert.ok(saya.x + saya.width < treasure.x);
+    assert.ok(treasure.y > floor.y + floor.height / 2 && treasure.x + treasure.width < floor.x + floor.width);
   });
 });
 

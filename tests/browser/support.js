@@ -18,7 +18,7 @@ export const folder = mkdtempSync(join(tmpdir(), "fairytale-browser-"));
 export const fairytale = (words, input) =>
   spawnSync(process.env.FAIRYTALE ?? inProject("target/debug/fairytale"), words, { input, encoding: "utf8", maxBuffer: 1 << 28 }).stdout;
 
-export const SCREENS = [[844, 340], [375, 553], [1366, 657]].map(([width, height]) => ({ width, height }));
+export const SCREENS = [[844, 340], [360, 500], [1366, 657]].map(([width, height]) => ({ width, height }));
 
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? onPath("chromium"),
@@ -68,6 +68,7 @@ export async function assertSteadyLayout(page) {
         offScreen: ![controls, ...all(".floor")].every(isSeen),
         covered: all(".floor").some((floor) => overlap(floor, controls) || overlap(floor, words)) || overlap(words, controls),
         endingCut: all(".answer").some((answer) => answer.bottom > words.bottom),
+        labelCut: [...document.querySelectorAll("#moments, .clock, figcaption, .buttons button")].some((part) => part.scrollWidth > part.clientWidth + 1),
         tooWide: document.documentElement.scrollWidth > innerWidth,
       };
       return { faults: Object.keys(faults).filter((name) => faults[name]), places: all(".buttons button, .floor") };
@@ -78,6 +79,41 @@ export async function assertSteadyLayout(page) {
     await page.keyboard.press(position < 14 ? "Shift+ArrowRight" : "End");
   }
 }
+
+/** Each part is shown whole on the screen, with no scrolling by the test, and nothing scrolls sideways. */
+export async function assertInView(page, ...selectors) {
+  for (const selector of selectors) await page.locator(selector).first().waitFor();
+  const faults = await page.evaluate((selectors) => {
+    const isSeen = (part) => {
+      const { top, bottom, left, right } = part.getBoundingClientRect();
+      const isOnTop = (y) => part.contains(document.elementFromPoint((left + right) / 2, y));
+      return left >= 0 && right <= innerWidth && isOnTop(top + 2) && isOnTop(bottom - 2);
+    };
+    const sideways = [...document.querySelectorAll("html, main > section, pre, dd, #tools")].filter((part) => part.scrollWidth > part.clientWidth);
+    const unseen = selectors.filter((selector) => ![...document.querySelectorAll(selector)].every(isSeen));
+    return [...unseen, ...sideways.map((part) => `${part.id || part.tagName} scrolls sideways`)];
+  }, selectors);
+  assert.deepEqual(faults, []);
+}
+
+export const PAGE = inProject("dist/fairytale.html");
+export const open = (hash, steps, options) => visit(PAGE, { hash, ...options }, steps);
+export const shows = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
+export const mazeOf = (page) => page.evaluate(() => new URLSearchParams(location.hash.slice(1)).get("maze").split("-"));
+
+/** With the real clipboard and keys. The page needs the permission `clipboard-write`. */
+export async function paste(page, selector, text) {
+  await page.click(selector);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("Control+v");
+}
+
+/** In degrees from east, as it is drawn. */
+export const angleOf = (mark) =>
+  mark.evaluate((path) => {
+    const { a, b } = path.getScreenCTM();
+    return (Math.round((Math.atan2(b, a) * 180) / Math.PI) + 360) % 360;
+  });
 
 /** The cells over which the figures are drawn, which the captions must name too. */
 export async function places(page) {

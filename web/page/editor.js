@@ -1,10 +1,11 @@
-// Changing the maze: by pointer, by keyboard, by size, or by asking for an ending.
+// Changing the maze: by pointer, by keyboard, or by asking for a new one.
 
 import { COMPASS, find } from "../../src/report/viewer/board.js";
 import { NOTHING, both, put } from "../../src/report/viewer/language.js";
 import { SAMPLE_MAZE } from "./address.js";
 import { Job } from "./engine.js";
 import { copy } from "./files.js";
+import { Order, field } from "./order.js";
 
 /**
  * @import { Cell } from "../../src/report/viewer/board.js"
@@ -17,20 +18,18 @@ const LETTERS = Object.keys(COMPASS);
 /** @type {Record<string, Cell | undefined>} */
 const CURSOR_KEYS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-/** @type {(id: string) => HTMLInputElement} */
-const field = (id) => find(`#${id}`);
-
 export class Editor {
   /**
    * @param {Viewer} viewer
    * @param {() => Place} place
-   * @param {(change: Partial<Place>) => void} go
+   * @param {(change: Partial<Place>) => Promise<void>} go
    */
   constructor(viewer, place, go) {
     this.viewer = viewer;
     this.place = place;
     this.go = go;
-    this.job = new Job(find("#tools-status"));
+    this.job = new Job(find("#edit-status"));
+    this.order = new Order(place, go);
     this.boards = find("#boards");
     /** @type {Cell} */
     this.cursor = [1, 1];
@@ -45,13 +44,8 @@ export class Editor {
     });
     this.boards.addEventListener("keydown", (event) => this.onKey(event));
     this.boards.addEventListener("focus", () => this.announce());
-    field("size").addEventListener("change", () => this.resize());
     field("rules").addEventListener("change", () => this.setRules());
-    field("verdict").addEventListener("change", () => (field("last-step").disabled = field("verdict").value === "not-sure"));
-    find("#order").addEventListener("submit", (event) => {
-      event.preventDefault();
-      this.order();
-    });
+    find("#more").addEventListener("submit", (event) => event.preventDefault());
     find("#sample").addEventListener("click", () => go({ maze: SAMPLE_MAZE, move: 0 }));
     find("#copy-maze").addEventListener("click", () => {
       const { maze } = place();
@@ -68,8 +62,9 @@ export class Editor {
       "The maze. Arrow keys choose a cell. Enter turns its mark, and E, W, S or N sets it.",
       "迷宫。用方向键选择格子，按回车转动标记，按 E、W、S 或 N 直接设置。",
     );
-    Object.assign(put(this.boards, isOn ? label : NOTHING, "Label"), { role: isOn ? "application" : null, tabIndex: isOn ? 0 : -1 });
-    field("size").value = String(maze.length);
+    put(this.boards, isOn ? label : NOTHING, "Label").setAttribute("role", isOn ? "application" : "group");
+    this.boards.tabIndex = isOn ? 0 : -1;
+    this.order.show(maze.length);
     field("rules").value = rules === "statement" ? "" : rules;
     this.moveCursor([0, 0]);
     if (!this.job.abandon) this.job.tell(NOTHING);
@@ -90,13 +85,15 @@ export class Editor {
   }
 
   /** @param {string} [letter] By default, the one after the cell's own. */
-  setMark(letter) {
+  async setMark(letter) {
     const [row, column] = this.cursor;
     const maze = this.place().maze.map((marks) => [...marks]);
     maze[row - 1][column - 1] = letter ?? LETTERS[(LETTERS.indexOf(maze[row - 1][column - 1]) + 1) % LETTERS.length];
-    // A maze is given as it stands at time 0.
-    this.go({ maze: maze.map((marks) => marks.join("")), move: 0 });
+    const wasLater = this.viewer.beat > 0;
+    const shown = this.go({ maze: maze.map((marks) => marks.join("")), move: 0 });
     this.announce();
+    await shown;
+    if (wasLater) this.job.tell(both("Back at time 0: the maze has changed, so the chase starts again.", "迷宫改了，所以回到时刻 0 重新开始。"));
   }
 
   /** @param {KeyboardEvent} event */
@@ -112,25 +109,8 @@ export class Editor {
     this.announce();
   }
 
-  /** Keeps the marks that still fit. New cells get random ones. */
-  resize() {
-    if (!field("size").reportValidity()) return;
-    const [length, old] = [field("size").valueAsNumber, this.place().maze];
-    const mark = (/** @type {number} */ row, /** @type {number} */ column) =>
-      old[row]?.[column] ?? LETTERS[Math.floor(Math.random() * LETTERS.length)];
-    const maze = Array.from({ length }, (_, row) => Array.from({ length }, (_, column) => mark(row, column)).join(""));
-    this.go({ maze, move: 0 });
-  }
-
   async setRules() {
     const rules = field("rules").value.trim() || "statement";
     if (await this.job.call(both("Reading the rules", "正在读取规则"), "play", "E", rules)) this.go({ rules, move: 0 });
-  }
-
-  async order() {
-    const step = field("last-step").disabled || !field("last-step").value ? undefined : field("last-step").valueAsNumber;
-    const seed = Math.floor(Math.random() * 2 ** 32);
-    const maze = await this.job.call(both("Searching", "正在搜索"), "find", field("size").valueAsNumber, field("verdict").value, step, seed);
-    if (maze) this.go({ maze: maze.split("\n"), move: 0 });
   }
 }

@@ -1,6 +1,6 @@
 // Calls the library in workers, so that the page never freezes.
 
-import { find } from "../../src/report/viewer/board.js";
+import { button, find } from "../../src/report/viewer/board.js";
 import { NOTHING, both, put } from "../../src/report/viewer/language.js";
 
 /** @import { Words } from "../../src/report/viewer/language.js" */
@@ -13,7 +13,10 @@ for (let at = 0; at < BINARY.length; at++) MODULE[at] = BINARY.charCodeAt(at);
 /** Quick work ends before its progress bar appears. */
 const QUIET_MILLISECONDS = 200;
 
-const CANNOT_RUN = both("this browser cannot run the page", "这个浏览器无法运行本页");
+const CANNOT_RUN = both(
+  "this browser cannot run the page; it needs Chrome or Edge 86, Safari 15 or Firefox 96, or later",
+  "这个浏览器无法运行本页，请使用 Chrome 或 Edge 86、Safari 15、Firefox 96 或更新的版本",
+);
 const TOO_MUCH = both("this is too much for the page; use the command", "数据太大，网页处理不了，请改用命令行程序");
 
 /** One line of work, with a place to tell how it goes. A new call stops the one before. */
@@ -27,6 +30,8 @@ export class Job {
     this.abandon = null;
     /** @type {Words | null} The failure that it tells. */
     this.failure = null;
+    /** @type {(share: number) => void} */
+    this.onProgress = () => {};
   }
 
   /**
@@ -41,9 +46,11 @@ export class Job {
     const module = this.worker ? null : MODULE;
     const worker = (this.worker ??= new Worker(WORKER));
     const bar = put(document.createElement("progress"), label, "Label");
-    const stop = put(Object.assign(document.createElement("button"), { type: "button" }), both("Stop", "停止"));
-    stop.addEventListener("click", () => this.stop());
-    const timer = setTimeout(() => this.status.replaceChildren(put(document.createElement("span"), label), bar, stop), QUIET_MILLISECONDS);
+    const stop = button(both("Stop", "停止"), () => {
+      this.stop();
+      this.tell(both("Stopped.", "已停止。"));
+    });
+    const timer = setTimeout(() => this.tell(label, bar, stop), QUIET_MILLISECONDS);
     this.tell(NOTHING);
     return new Promise((resolve) => {
       const end = (/** @type {unknown} */ result) => {
@@ -58,7 +65,7 @@ export class Job {
         this.fail(CANNOT_RUN);
       };
       worker.onmessage = ({ data: { share, result, error, isBroken, isTooMuch } }) => {
-        if (share !== undefined) return void (bar.value = share);
+        if (share !== undefined) return this.onProgress((bar.value = share));
         if (isBroken) this.stop();
         end(result);
         if (error || isBroken) this.fail(error ?? (isTooMuch ? TOO_MUCH : CANNOT_RUN));
@@ -74,11 +81,15 @@ export class Job {
     this.abandon();
   }
 
-  /** @param {Words} words */
-  tell(words) {
+  /**
+   * @param {Words} words
+   * @param {...HTMLElement} controls
+   */
+  tell(words, ...controls) {
     this.failure = null;
-    this.status.replaceChildren(...(words.en ? [put(document.createElement("span"), words)] : []));
+    this.status.replaceChildren(...(words.en ? [put(document.createElement("span"), words)] : []), ...controls);
     this.status.classList.remove("failed");
+    if (words.en) this.status.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Words} cause */

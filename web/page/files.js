@@ -40,9 +40,10 @@ export class Inbox {
   /**
    * @param {HTMLElement} section Takes the drops.
    * @param {import("./engine.js").Job} job
-   * @param {(bytes: Uint8Array) => void} onChange
+   * @param {(bytes: Uint8Array, isTyped: boolean) => void} onChange
+   * @param {boolean} [isOneText] Whether pasted lines take the place of all that it holds.
    */
-  constructor(section, job, onChange) {
+  constructor(section, job, onChange, isOneText) {
     this.key = `fairytale-${section.id}`;
     this.job = job;
     this.onChange = onChange;
@@ -51,19 +52,24 @@ export class Inbox {
     this.label = find(".file-name", section);
     /** @type {Uint8Array} */
     this.bytes = new Uint8Array();
+    this.name = NOTHING;
+    this.undo = find(".undo", section);
+    this.timer = 0;
 
-    let timer = 0;
     this.box.addEventListener("input", () => {
       this.keep(NOTHING, new TextEncoder().encode(this.box.value));
-      clearTimeout(timer);
-      timer = window.setTimeout(() => onChange(this.bytes), TYPING_MILLISECONDS);
+      this.undo.hidden = true;
+      clearTimeout(this.timer);
+      this.timer = window.setTimeout(() => onChange(this.bytes, true), TYPING_MILLISECONDS);
     });
-    this.box.addEventListener("paste", (event) => {
-      const text = event.clipboardData?.getData("text") ?? "";
-      if (text.length <= SHOWN_LENGTH) return;
+    const take = (/** @type {Event} */ event, text = "") => {
+      if (text.length <= SHOWN_LENGTH && !(isOneText && text.trim().includes("\n"))) return;
       event.preventDefault();
       this.put(both("The pasted text", "粘贴的文字"), new TextEncoder().encode(text));
-    });
+    };
+    this.box.addEventListener("paste", (event) => take(event, event.clipboardData?.getData("text")));
+    // A phone's keyboard pastes as if it typed.
+    this.box.addEventListener("beforeinput", (event) => take(event, event.data ?? ""));
     /** @type {HTMLInputElement} */
     const picker = find("input[type=file]", section);
     find(".pick", section).addEventListener("click", () => picker.click());
@@ -91,9 +97,12 @@ export class Inbox {
    * @param {Uint8Array} bytes
    */
   put(name, bytes) {
+    const old = { name: this.name, bytes: this.bytes };
+    Object.assign(this.undo, { hidden: old.bytes.length === 0, onclick: () => this.put(old.name, old.bytes) });
+    clearTimeout(this.timer);
     this.box.value = bytes.length <= SHOWN_LENGTH ? decoded(bytes) : "";
     this.keep(name, bytes);
-    this.onChange(bytes);
+    this.onChange(bytes, false);
   }
 
   /**
@@ -101,7 +110,7 @@ export class Inbox {
    * @param {Uint8Array} bytes
    */
   keep(name, bytes) {
-    this.bytes = bytes;
+    Object.assign(this, { name, bytes });
     let remark = bytes.length > SHOWN_LENGTH && name.en ? both(" (too long to show)", "（太长，不显示）") : NOTHING;
     try {
       sessionStorage.removeItem(this.key);

@@ -34,13 +34,13 @@ function go(change) {
   history.replaceState(null, "", addressOf(place));
   place = { ...place, ...change };
   history.pushState(null, "", addressOf(place));
-  show();
+  return show();
 }
 
 async function show() {
   for (const tab of TABS) {
     find(`#${tab}`).hidden = tab !== place.tab;
-    find(`nav [data-tab=${tab}]`).ariaCurrent = tab === place.tab ? "page" : null;
+    find(`nav [data-tab=${tab}]`).setAttribute("aria-current", tab === place.tab ? "page" : "false");
   }
   viewer.setPlaying(false);
   const { tab, maze, rules, move } = place;
@@ -49,7 +49,7 @@ async function show() {
 
   const values = failing ? [failing.maze, failing.rules ?? "statement"] : [maze.join("/"), rules];
   const page = await player.call(both("Playing", "正在模拟"), "play", ...values);
-  if (!page) return player.failure ? showSample(player.failure) : undefined;
+  if (!page) return player.failure ? showInstead(player.failure) : undefined;
   const [chase] = page.cases;
   const home = find(failing ? "#failing-stage" : "#stage");
   if (viewer.root.parentElement !== home) home.append(viewer.root);
@@ -58,24 +58,28 @@ async function show() {
 }
 
 /** @param {import("../../src/report/viewer/language.js").Words} cause Why the address cannot be shown. */
-async function showSample(cause) {
+async function showInstead(cause) {
   if (place.maze === SAMPLE_MAZE && place.rules === "statement") return;
-  place = { ...place, maze: SAMPLE_MAZE, rules: "statement", move: 0 };
+  const hasMaze = await player.call(both("Playing", "正在模拟"), "play", place.maze.join("/"), "statement");
+  if (!hasMaze && !player.failure) return;
+  place = hasMaze ? { ...place, rules: "statement" } : { ...place, maze: SAMPLE_MAZE, rules: "statement", move: 0 };
   await show();
-  player.fail(both(`this link cannot be shown. ${cause.en} Here is the sample`, `无法显示这个链接。${cause.zh}下面是样例`));
+  player.fail(
+    hasMaze
+      ? both(`${cause.en} Here is the link's maze by the right rules`, `${cause.zh}下面按正确的规则显示链接里的迷宫`)
+      : both(`this link cannot be shown. ${cause.en} Here is the sample`, `无法显示这个链接。${cause.zh}下面是样例`),
+  );
 }
 
 for (const link of document.querySelectorAll("a[data-tab]")) {
   link.addEventListener("click", (event) => {
     event.preventDefault();
     go({ tab: /** @type {HTMLElement} */ (link).dataset.tab });
-    window.scrollTo(0, 0);
   });
 }
 find("#edit-failing").addEventListener("click", () => {
   const { maze, rules } = mistake.judged ?? {};
   go({ tab: "watch", maze: maze?.split("\n"), rules: rules ?? "statement", move: viewer.beat });
-  window.scrollTo(0, 0);
 });
 window.addEventListener("popstate", () => {
   place = readAddress();

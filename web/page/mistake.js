@@ -9,7 +9,7 @@ import { Inbox, download } from "./files.js";
  * @import { Words } from "../../src/report/viewer/language.js"
  * @typedef {{ part: Words, text: Words, rule: Words | null, fix: Words | null }} Finding
  * @typedef {{ columns: string[][], key: string }} Exhibit
- * @typedef {{ verdict: string, name: Words, cases: number, findings: Finding[], summary: Words,
+ * @typedef {{ verdict: string | null, name: Words, cases: number, findings: Finding[], summary: Words,
  *   rules: string | null, exhibit: [en: Exhibit, zh: Exhibit] | null, maze: string | null, said: Words | null }} Judged
  */
 
@@ -18,27 +18,33 @@ export class Mistake {
   constructor(onJudged) {
     this.onJudged = onJudged;
     this.job = new Job(find("#mistake-status"));
-    this.inbox = new Inbox(find("#mistake"), this.job, (bytes) => this.judge(bytes));
+    this.inbox = new Inbox(find("#mistake"), this.job, (bytes, isTyped) => this.judge(bytes, isTyped), true);
     /** @type {Judged | undefined} */
     this.judged = undefined;
 
     const maker = new Job(find("#suite-status"));
     find("#get-suite").addEventListener("click", async () => {
       const suite = await maker.call(both("Making the tests", "正在生成测试数据"), "suite");
-      if (suite) download("suite.in", suite);
+      if (!suite) return;
+      download("suite.in", suite);
+      maker.tell(both("suite.in is in your downloads.", "suite.in 已开始下载。"));
     });
   }
 
-  /** @param {Uint8Array} bytes */
-  async judge(bytes) {
+  /**
+   * @param {Uint8Array} bytes
+   * @param {boolean} isTyped Then the box stays in view.
+   */
+  async judge(bytes, isTyped) {
     this.job.stop();
     this.show(undefined);
     if (bytes.length === 0 && !this.inbox.label.textContent) return;
     const judged = await this.job.call(both("Looking for the mistake", "正在查找错误"), "judge", bytes);
     if (!judged) return;
     this.show(judged);
-    this.job.tell(both(`Your output is judged: ${judged.name.en}.`, `评测结果：${judged.name.zh}。`));
-    if (document.activeElement !== this.inbox.box) find("#result").scrollIntoView();
+    const { en, zh } = judged.name;
+    this.job.tell(judged.verdict ? both(`Your output is judged: ${en}.`, `评测结果：${zh}。`) : joined(judged.name, both(".", "。")));
+    if (!isTyped) find("#mistake .pick").scrollIntoView();
   }
 
   /** @param {Judged | undefined} judged */
@@ -49,7 +55,8 @@ export class Mistake {
     for (const id of ["#edit-failing", "#failing-stage"]) find(id).hidden = !judged?.maze;
     if (judged) {
       const isRight = judged.verdict === "AC";
-      put(find("#verdict-name"), joined(plain(`${judged.verdict}: `), judged.name)).className = isRight ? "right" : "wrong";
+      put(find("#verdict-name"), judged.verdict ? joined(plain(`${judged.verdict}: `), judged.name) : judged.name);
+      find("#verdict-name").className = isRight ? "right" : judged.verdict ? "wrong" : "";
       const right = both(
         `All ${judged.cases.toLocaleString("en")} answers are right. Time and memory were not measured.`,
         `全部 ${judged.cases} 个答案都正确。未测量时间和内存。`,
@@ -58,11 +65,13 @@ export class Mistake {
       find("#findings").replaceChildren(...judged.findings.map(told));
       put(find("#failing-answer"), judged.said ?? NOTHING);
       const [en, zh] = (judged.exhibit ?? []).map(({ columns, key }) => [...columns.map((lines) => lines.join("\n")), key]);
-      find("#exhibit").replaceChildren(...(en ?? []).map((text, at) => put(document.createElement("span"), both(text, zh[at]))));
+      find("#exhibit").replaceChildren(...(en ?? []).map((text, at) => put(verbatim(), both(text, zh[at]))));
     }
     this.onJudged();
   }
 }
+
+const verbatim = () => Object.assign(document.createElement("span"), { className: "verbatim" });
 
 /** @type {(finding: Finding) => HTMLElement} */
 const told = (finding) => {

@@ -22,7 +22,7 @@ export class Solver {
     this.number = find("#case-number");
 
     find("#use-sample").addEventListener("click", () => {
-      this.inbox.put(NOTHING, new TextEncoder().encode(find("#sample-input").textContent ?? ""));
+      this.inbox.put(NOTHING, new TextEncoder().encode(find("#solve").dataset.sample));
     });
     find("#copy-answers").addEventListener("click", () => copy(this.solved.answers, this.job, both("The answers are copied.", "已复制答案。")));
     find("#save-answers").addEventListener("click", () => download("answers.txt", this.solved.answers));
@@ -62,7 +62,8 @@ export class Solver {
     const hint = error?.hint ? both(` Hint: ${error.hint.en}.`, `提示：${error.hint.zh}。`) : NOTHING;
     put(find("#fault-text"), error ? joined(both(`Error in ${error.text.en}.`, `输入有误，${error.text.zh}。`), hint) : NOTHING);
     find("#show-fault").hidden = !error?.line || !this.inbox.box.value;
-    this.inbox.box.ariaInvalid = String(Boolean(error));
+    this.inbox.box.setAttribute("aria-invalid", String(Boolean(error)));
+    if (error) find("#fault").scrollIntoView({ block: "nearest" });
   }
 
   /** Selects the character at fault. Its column counts whole characters. */

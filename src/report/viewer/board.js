@@ -1,6 +1,6 @@
 // Draws one chase on one board, from the moves that page.rs recorded. No rule is known here.
 
-import { both, translate } from "./language.js";
+import { both, put, translate } from "./language.js";
 
 /**
  * @import { Words } from "./language.js"
@@ -11,16 +11,16 @@ import { both, translate } from "./language.js";
  * @typedef {{ rules: string, about: Words, answer: string, reason: Words,
  *   repeat: [number, number] | null, rows: string[], shows: string[], start: [Cell, Cell],
  *   order: Kind[], moves: Move[] }} Play
- * @typedef {{ saya: Cell, treasure: Cell, next: { kind: Kind, from: Cell, move: Move } | null }} Position
+ * @typedef {{ made: number, saya: Cell, treasure: Cell, next: { kind: Kind, from: Cell, move: Move } | null }} Position
  */
 
 export const MOVES_PER_STEP = 3;
 
 export const COMPASS = {
-  E: { name: both("east", "东"), angle: 0, edge: "m.5 -.5v1" },
-  W: { name: both("west", "西"), angle: 180, edge: "m-.5 -.5v1" },
-  S: { name: both("south", "南"), angle: 90, edge: "m-.5 .5h1" },
-  N: { name: both("north", "北"), angle: 270, edge: "m-.5 -.5h1" },
+  E: { name: both("east", "东"), angle: 0, by: [0, 1], edge: "m.5 -.5v1" },
+  W: { name: both("west", "西"), angle: 180, by: [0, -1], edge: "m-.5 -.5v1" },
+  S: { name: both("south", "南"), angle: 90, by: [1, 0], edge: "m-.5 .5h1" },
+  N: { name: both("north", "北"), angle: 270, by: [-1, 0], edge: "m-.5 -.5h1" },
 };
 
 /** @type {<T extends Element = HTMLElement>(selector: string, root?: ParentNode) => T} */
@@ -36,6 +36,9 @@ export const copyOf = (template) => {
   translate(copy);
   return copy;
 };
+
+/** @type {(label: Words, action: () => void) => HTMLButtonElement} */
+export const button = (label, action) => put(Object.assign(document.createElement("button"), { type: "button", onclick: action }), label);
 
 /** @type {(a: Cell, b: Cell) => number} */
 export const apart = (a, b) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]);
@@ -84,7 +87,9 @@ export class Board {
     const font = span / 27;
     const corner = 0.5 - 1.7 * font - (span - size) / 2;
     svg.setAttribute("viewBox", `${corner} ${corner} ${span + 2.2 * font} ${span + 2.2 * font}`);
-    svg.style.setProperty("--zoom", String(Math.max(1, size / 12)));
+    const zoom = Math.max(1, size / 12);
+    svg.style.setProperty("--zoom", String(zoom));
+    for (const halo of svg.querySelectorAll(".halo")) halo.setAttribute("r", String(0.55 * zoom));
     svg.classList.toggle("crowded", size > 30);
     for (const side of ["width", "height"]) find(".floor", svg).setAttribute(side, String(size));
     const lines = Array.from({ length: size - 1 }, (_, at) => `M.5 ${at + 1.5}h${size}M${at + 1.5} .5v${size}`);
@@ -126,25 +131,22 @@ export class Board {
     this.turnMarks(Math.floor(made / MOVES_PER_STEP));
     for (const mark of this.underfoot.splice(0)) {
       mark.classList.remove("underfoot");
-      mark.style.rotate = "";
+      mark.style.transform = "";
     }
     const isShared = apart(saya, treasure) === 0;
     for (const [who, path] of Object.entries(paths)) {
       const [row, column] = path[path.length - 1];
-      // On one cell each takes a corner, so that neither hides the other.
-      const aside = isShared ? (who === "saya" ? -0.25 : 0.25) : 0;
+      // On one cell each takes a corner, clear of the other and of the mark.
+      const aside = isShared ? (who === "saya" ? -0.26 : 0.26) : 0;
       find(`.trail.${who}`, root).setAttribute("d", strokes(path));
-      Object.assign(find(`.figure.${who}`, root).style, {
-        translate: `${column + aside}px ${row + aside}px`,
-        scale: isShared ? "0.56" : "1",
-      });
-      find(`.halo.${who}`, root).style.translate = `${column}px ${row}px`;
+      find(`.figure.${who}`, root).style.transform = `translate(${column + aside}px, ${row + aside}px) scale(${isShared ? 0.42 : 1})`;
+      find(`.halo.${who}`, root).style.transform = `translate(${column}px, ${row}px)`;
       const mark = this.marks[row - 1]?.[column - 1];
       mark?.classList.toggle("underfoot", !isShared);
       if (mark) this.underfoot.push(mark);
     }
     this.pointAt(next, treasure);
-    return { saya, treasure, next };
+    return { made, saya, treasure, next };
   }
 
   /**
@@ -164,7 +166,7 @@ export class Board {
       const mark = this.marks[from[0] - 1]?.[from[1] - 1];
       const shown = this.angles[this.play.rows[from[0] - 1]?.[from[1] - 1]];
       if (mark && direction && kind !== "walk" && (shown - COMPASS[direction].angle) % 360) {
-        mark.style.rotate = `${COMPASS[direction].angle}deg`;
+        mark.style.transform = `rotate(${COMPASS[direction].angle}deg)`;
       }
     }
     for (const [name, d] of Object.entries(shapes)) find(`.${name}`, this.root).setAttribute("d", d);

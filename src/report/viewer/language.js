@@ -37,6 +37,9 @@ export const NOTHING = plain("");
 /** @type {(...parts: Words[]) => Words} */
 export const joined = (...parts) => both(parts.map(({ en }) => en).join(""), parts.map(({ zh }) => zh).join(""));
 
+/** The library sets code between backticks. @type {(text: string, at: number) => Node | string} */
+const codeOrText = (text, at) => (at % 2 ? Object.assign(document.createElement("code"), { textContent: text }) : text);
+
 /** @type {(element: HTMLElement) => void} */
 const reword = (element) => {
   for (const [slot, attribute] of Object.entries(ATTRIBUTES)) {
@@ -44,7 +47,8 @@ const reword = (element) => {
     element.dataset[`en${slot}`] ??= (attribute ? element.getAttribute(attribute) : element.textContent) ?? "";
     const text = element.dataset[language + slot] ?? "";
     if (attribute) element.setAttribute(attribute, text);
-    else element.textContent = text;
+    else if (element.classList.contains("verbatim")) element.textContent = text;
+    else element.replaceChildren(...text.split(/`([^`]+)`/).map(codeOrText));
   }
 };
 

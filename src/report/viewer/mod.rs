@@ -6,6 +6,9 @@ pub const HTML: &str = include_str!("viewer.html");
 /// Its style, with the colours and controls of the page around it.
 pub const STYLE: &str = include_str!("viewer.css");
 
+/// A script of its own, which runs even where the others cannot.
+pub const TOO_OLD: &str = include_str!("too-old.js");
+
 const MODULES: [&str; 4] = [
     include_str!("language.js"),
     include_str!("board.js"),

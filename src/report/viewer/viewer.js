@@ -1,6 +1,6 @@
 // The replay: one or two boards, their words, and the controls that move through time.
 
-import { Board, MOVES_PER_STEP, find } from "./board.js";
+import { Board, MOVES_PER_STEP, button, find } from "./board.js";
 import { NOTHING, both, joined, offerLanguages, put } from "./language.js";
 import { Story } from "./story.js";
 
@@ -43,7 +43,7 @@ export class Viewer {
     this.slider = find("#slider");
     /** @type {HTMLSelectElement} */
     this.speed = find("#speed");
-    /** @type {{ board: Board, story: Story }[]} */
+    /** @type {{ board: Board, story: Story, heading: Words }[]} */
     this.panels = [];
     this.beat = 0;
     this.lastBeat = 0;
@@ -62,6 +62,7 @@ export class Viewer {
     document.addEventListener("keydown", (event) => this.onKey(event));
     this.takeKeysBack();
     offerLanguages(find("#language"));
+    document.body.dataset.started = "yes";
   }
 
   /**
@@ -69,10 +70,10 @@ export class Viewer {
    * @param {number} beat
    */
   open({ plays, said, comparison, parts }, beat) {
-    const heading = (/** @type {Play} */ { rules }) =>
-      plays.length === 1 ? NOTHING : rules === "statement" ? both("By the statement", "按题意") : both(`Misread as ${rules}`, `误读为 ${rules}`);
-    this.panels = plays.map((play) => ({ board: new Board(play), story: new Story(play, heading(play)) }));
-    this.panels.forEach(({ board }, at) => put(find("figcaption", board.root), heading(plays[at])));
+    this.panels = plays.map((play) => {
+      const heading = plays.length === 1 ? NOTHING : play.rules === "statement" ? both("Right", "正确") : both("Misread", "误读");
+      return { board: new Board(play), story: new Story(play, heading), heading };
+    });
     find("#boards").replaceChildren(...this.panels.map((panel) => panel.board.root));
     find("#stories").replaceChildren(...this.panels.map((panel) => panel.story.root));
     this.root.classList.toggle("compared", plays.length > 1);
@@ -82,42 +83,42 @@ export class Viewer {
     this.lastBeat = Math.max(...plays.map((play) => play.moves.length));
     this.slider.max = String(this.lastBeat / MOVES_PER_STEP);
 
-    find("#moments").replaceChildren();
-    if (parts !== null) this.addMoment(both("Where they differ", "从哪里开始不同"), parts).id = "parts";
+    const moment = (/** @type {Words} */ label, /** @type {number} */ at) => button(label, () => this.jump(at));
+    const moments = find("#moments");
+    moments.replaceChildren();
+    if (parts !== null) moments.appendChild(moment(both("Where they part", "分歧处"), parts)).id = "parts";
     for (const { repeat, rules } of plays) {
       if (!repeat) continue;
-      const name = rules === "statement" ? both("Loop", "循环") : both("Misread loop", "误读的循环");
-      find("#moments").append(put(document.createElement("span"), name));
       const [first, again] = repeat;
-      this.addMoment(both(`from ${first}`, `从 ${first}`), first * MOVES_PER_STEP);
-      this.addMoment(both(`to ${again}`, `到 ${again}`), again * MOVES_PER_STEP);
+      moments.appendChild(document.createElement("span")).append(
+        put(document.createElement("span"), rules === "statement" ? both("Loop", "循环") : both("Misread loop", "误读的循环")),
+        moment(both(`from ${first}`, `从 ${first}`), first * MOVES_PER_STEP),
+        moment(both(`to ${again}`, `到 ${again}`), again * MOVES_PER_STEP),
+      );
     }
     this.setPlaying(false);
     this.show(beat);
-  }
-
-  /**
-   * @param {Words} label
-   * @param {number} beat
-   */
-  addMoment(label, beat) {
-    const button = put(Object.assign(document.createElement("button"), { type: "button" }), label);
-    button.addEventListener("click", () => this.jump(beat));
-    return find("#moments").appendChild(button);
   }
 
   /** @param {number} wanted */
   show(wanted) {
     const beat = (this.beat = Math.max(0, Math.min(Math.floor(wanted) || 0, this.lastBeat)));
     const [time, moves] = [Math.floor(beat / MOVES_PER_STEP), beat % MOVES_PER_STEP];
-    const next = both(`, before move ${moves + 1} of ${MOVES_PER_STEP}`, `，第 ${moves + 1} 次移动之前`);
+    const next = both(`, before move ${moves + 1}`, `，第 ${moves + 1} 次移动之前`);
     const clock = joined(both(`Time ${time} of ${this.slider.max}`, `时刻 ${time}/${this.slider.max}`), beat < this.lastBeat ? next : NOTHING);
     put(find("#time"), clock);
     put(this.slider, clock, "Value").value = String(time);
-    for (const id of ["#step-back", "#move-back"]) find(id).ariaDisabled = String(beat === 0);
-    for (const id of ["#step", "#move"]) find(id).ariaDisabled = String(beat === this.lastBeat);
-    find("#play").ariaDisabled = String(this.lastBeat === 0);
-    for (const { board, story } of this.panels) story.tell(board.draw(beat));
+    const ends = { "#step-back, #move-back": beat === 0, "#step, #move": beat === this.lastBeat, "#play": this.lastBeat === 0 };
+    for (const [selector, isOff] of Object.entries(ends)) {
+      for (const control of this.root.querySelectorAll(selector)) control.setAttribute("aria-disabled", String(isOff));
+    }
+    for (const { board, story, heading } of this.panels) {
+      story.tell(board.draw(beat));
+      // The clock goes on with the longer chase.
+      const end = board.play.moves.length / MOVES_PER_STEP;
+      const stopped = beat > board.play.moves.length ? both(`, ended at time ${end}`, `，已在时刻 ${end} 结束`) : NOTHING;
+      put(find("figcaption", board.root), joined(heading, stopped));
+    }
   }
 
   /** @param {number} wanted */
@@ -140,7 +141,7 @@ export class Viewer {
     this.root.style.setProperty("--glide", `${pace / 4}ms`);
     put(find("#play"), isPlaying ? both("Pause", "暂停") : both("Play", "播放"));
     // A screen reader could not keep up with playing.
-    find("#stories").ariaLive = isPlaying ? "off" : "polite";
+    find("#stories").setAttribute("aria-live", isPlaying ? "off" : "polite");
   }
 
   togglePlaying() {
@@ -157,9 +158,14 @@ export class Viewer {
     for (const [type, selector] of [["click", "button"], ["change", "select"]]) {
       document.addEventListener(type, ({ target }) => {
         const isUsed = target instanceof Element && target.closest(selector);
-        if (isPointed && isUsed && this.root.offsetParent) this.root.focus({ preventScroll: true });
+        if (isPointed && isUsed && this.isInView()) this.root.focus({ preventScroll: true });
       });
     }
+  }
+
+  isInView() {
+    const { top, height } = this.root.getBoundingClientRect();
+    return height > 0 && top + height / 2 < window.innerHeight;
   }
 
   /** @param {KeyboardEvent} event */
@@ -173,10 +179,13 @@ export class Viewer {
       End: () => this.jump(this.lastBeat),
       " ": this.actions.play,
     };
-    const owners = `textarea, input:not([type=range])${key === " " ? ", button, summary" : ""}`;
-    const isTaken = event.defaultPrevented || (target instanceof Element && target.matches(owners));
+    // Left and right have no use in a list or in the words, but the other keys have.
+    const owners = ["textarea, input:not([type=range])"];
+    if (!key.startsWith("Arrow")) owners.push("select, #words");
+    if (key === " ") owners.push("button, summary");
+    const isTaken = event.defaultPrevented || (target instanceof Element && target.closest(owners.join()) !== null);
     const action = keys[key];
-    if (!action || isTaken || !this.root.offsetParent || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!action || isTaken || !this.isInView() || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     action();
   }
