@@ -11,7 +11,9 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use fairytale::{Chase, Reader, StepLimit};
-use support::{FAIRYTALE, ROUNDS, Result, bench_arguments, median};
+use support::{FAIRYTALE, Result, bench_arguments, median};
+
+const ROUNDS: usize = 31;
 
 /// A peer may be hundreds of times slower.
 const PEER_ROUNDS: usize = 3;

@@ -3,7 +3,6 @@
 pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 pub const FAIRYTALE: &str = env!("CARGO_BIN_EXE_fairytale");
-pub const ROUNDS: usize = 31;
 
 /// Cargo adds `--bench`, and leaves it out when it only wants to see that a benchmark builds.
 pub fn bench_arguments() -> Option<Vec<String>> {

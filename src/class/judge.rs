@@ -42,7 +42,7 @@ impl Results {
             progress(&text!("judged {done} of {count} sources", "已评测 {done}/{count} 份代码"));
         };
         let judged = side_by_side(count, cores(), |at| {
-            let judged = judge(&class.sources[at], plan, &mut |_| show(0));
+            let judged = judge(&class.sources[at], plan, cores().div_ceil(count), &mut |_| show(0));
             show(1);
             judged
         });
@@ -100,12 +100,17 @@ impl Results {
     }
 }
 
-fn judge(source: &Source, plan: &Plan, progress: &mut dyn FnMut(&Text)) -> Result<Judged, Trouble> {
+fn judge(
+    source: &Source,
+    plan: &Plan,
+    lanes: usize,
+    progress: &mut dyn FnMut(&Text),
+) -> Result<Judged, Trouble> {
     if INTERRUPTED.load(Ordering::Relaxed) {
         return Err(RunError::Interrupted.into());
     }
     let code = source.code()?;
-    let report = source::check(&code, &source.name, plan, progress)?;
+    let report = source::check(&code, &source.name, plan, lanes, progress)?;
     let bare = prints_our_answers(source).then(|| code.bare());
     Ok(Judged { report, language: code.language, repair: None, bare })
 }

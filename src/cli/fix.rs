@@ -60,7 +60,7 @@ impl Args {
         let (plan, time) = (self.limits.plan(&suite, &[]), (Instant::now(), self.seconds));
         let found = Source::read(&self.source).and_then(|source| {
             let code = source.code()?;
-            let report = source::check(&code, &source.name, &plan, show)?;
+            let report = source::check(&code, &source.name, &plan, crate::parallel::cores(), show)?;
             Ok((
                 repair::fix(&source, code.language, &report, &plan, time, show)?,
                 report,

@@ -106,7 +106,7 @@ fn require_temporary_folder() -> Result<(), Failure> {
             text!(
                 "cannot use the temporary folder {}: {error}",
                 "无法使用临时文件夹 {}：{error}",
-                shown(&std::env::temp_dir())
+                shown(&tempfile::env::temp_dir())
             ),
             text!(
                 "set {variable} to a folder that you can write in",

@@ -10,7 +10,10 @@ use crate::text::Locale;
 
 /// `--language`. It is looked for before the parser runs, whose own help and errors depend on it.
 static CHOSEN: LazyLock<Option<Locale>> = LazyLock::new(|| {
-    let words = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
+    let words = super::shell::arguments()
+        .into_iter()
+        .skip(1)
+        .map(|word| word.to_string_lossy().into_owned());
     let words = Vec::from_iter(words.take_while(|word| word != "--"));
     let value =
         (0..words.len()).rev().find_map(|at| match words[at].strip_prefix("--language")? {

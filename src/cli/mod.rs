@@ -71,7 +71,7 @@ fn overview() -> String {
         "fairytale fix solution.cpp",
         "fairytale generate --size 8 --verdict not-sure",
         "fairytale statement --language zh",
-        "fairytale package --output fairytale",
+        "fairytale package --output problems/fairytale",
         "fairytale validate sample.in",
         "fairytale rules",
         "fairytale completions bash",
@@ -126,12 +126,21 @@ enum Status {
 
 /// Runs the command that this process was given.
 pub fn main() -> ExitCode {
+    if std::env::temp_dir().as_os_str().is_empty() {
+        // An empty TMPDIR means none.
+        tempfile::env::override_temp_dir("/tmp".as_ref()).ok();
+    }
+    if let Some(complaint) = process::as_shell() {
+        console::write_line(complaint);
+        return ExitCode::FAILURE;
+    }
     if std::env::args_os().nth(1).is_some_and(|first| first == process::WARDEN_FLAG) {
         return process::serve().map_or(ExitCode::from(2), |()| ExitCode::SUCCESS);
     }
     let has_own_window = shell::has_own_window();
     // Rewording the parser takes longer than solving a small input, so it waits until it is needed.
-    let parsed = Cli::try_parse().or_else(|_| Cli::from_arg_matches(&parser().try_get_matches()?));
+    let parsed = Cli::try_parse_from(shell::arguments())
+        .or_else(|_| Cli::from_arg_matches(&parser().try_get_matches_from(shell::arguments())?));
     let result = match parsed {
         Ok(cli) => run(cli.command),
         Err(error) if error.use_stderr() => Err(Failure::Usage(error)),

@@ -21,7 +21,7 @@ use crate::text::Text;
     "导出题目和测试数据，供评测系统导入"
 ))]
 #[command(after_help = examples(&[
-    "fairytale package --output fairytale",
+    "fairytale package --output problems/fairytale",
     "fairytale package --output fairytale.zip --seed 2026",
     "fairytale package --format fps --language zh --output fairytale.xml",
     "fairytale package --format numbered --output tests.zip",
@@ -195,6 +195,9 @@ impl Args {
                     "{} 不属于题目包；请换一个 --output",
                     shown(stranger)
                 )
+            }
+            Refusal::Program => {
+                text!("try --output problems/fairytale", "可以改用 --output problems/fairytale")
             }
             Refusal::Foreign(None) | Refusal::Special => {
                 text!("choose another --output", "请换一个 --output")

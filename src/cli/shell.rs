@@ -1,6 +1,7 @@
 //! What differs for someone at cmd or PowerShell, or with no shell at all.
 
 use std::env;
+use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
@@ -8,6 +9,26 @@ use super::console;
 
 /// How to name a program in the current folder.
 pub const HERE: &str = if cfg!(windows) { ".\\" } else { "./" };
+
+/// As a Unix shell would give them. Neither cmd nor PowerShell expands `*.cpp`.
+pub fn arguments() -> Vec<OsString> {
+    #[cfg(windows)]
+    return wild::args_os().flat_map(without_stray_quote).collect();
+    #[cfg(not(windows))]
+    return env::args_os().collect();
+}
+
+/// PowerShell completes a folder as `'.\a b\'`, and passes that on as `".\a b\"`. The last quote is
+/// then taken for a letter, and the later arguments for a part of this one.
+#[cfg(any(windows, test))]
+fn without_stray_quote(word: OsString) -> Vec<OsString> {
+    match word.to_str().and_then(|word| word.split_once('"')) {
+        Some((folder, rest)) if Path::new(folder).is_dir() => {
+            [folder].into_iter().chain(rest.split_whitespace()).map(OsString::from).collect()
+        }
+        _ => vec![word],
+    }
+}
 
 /// `word`, safe to paste into a command.
 pub fn quoted(word: &str) -> String {
@@ -52,4 +73,15 @@ pub fn hold_window() {
          按回车键关闭这个窗口。"
     ));
     io::stdin().read_line(&mut String::new()).ok();
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_quote_after_a_folder_is_stray() {
+        assert_eq!(without_stray_quote("src\" --save out".into()), ["src", "--save", "out"]);
+        assert_eq!(without_stray_quote("print(\"a b\")".into()), ["print(\"a b\")"]);
+    }
 }

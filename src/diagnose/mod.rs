@@ -63,6 +63,7 @@ pub(crate) fn solution(
     let graded = examiner.trials(plan.tests)?;
     let mut report = Report::new(&graded);
     let grade = report.grade;
+    examiner.runner.graded(grade);
     if grade == Grade::Accepted {
         // A single input of the user's says nothing about 100 cases.
         if plan.further_tests.is_empty() {

@@ -103,9 +103,17 @@ impl Place {
         self.old.as_deref()
     }
 
+    pub fn is_this_program(&self) -> bool {
+        let is_same = |program| same_file::is_same_file(program, &self.path);
+        self.path.is_file() && std::env::current_exe().and_then(is_same).unwrap_or(false)
+    }
+
     /// A rename needs no right to the file that it replaces, so the right is tested here.
     pub(super) fn require_writable(&self) -> io::Result<()> {
         match self.old() {
+            Some(_) if self.is_this_program() => {
+                Err(io::Error::other(text!("it is this program itself", "它就是本程序")))
+            }
             // Windows marks folders read-only for other reasons.
             Some(old) if old.permissions().readonly() && (old.is_file() || cfg!(unix)) => {
                 Err(io::Error::new(

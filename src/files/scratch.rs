@@ -32,7 +32,7 @@ impl Scratch {
 
     /// In the system's folder for temporary files.
     pub fn temporary() -> io::Result<Self> {
-        Self::new(&std::env::temp_dir(), "fairytale-")
+        Self::new(&tempfile::env::temp_dir(), "fairytale-")
     }
 
     pub fn path(&self) -> &Path {

@@ -15,6 +15,7 @@ pub(crate) enum Note {
     FitsOurMemory { allowed: u64 },
     FailsAtCase(usize),
     OlderStandard { usual: String, taken: String },
+    NoAllInOneHeader { line: usize },
     Habit { habit: Habit, line: Option<usize> },
     Harmless(Finding),
 }
@@ -85,6 +86,23 @@ impl Note {
                 text!(
                     "Many judges use that, but not all.",
                     "很多评测机用的是这个标准，但不是全部。"
+                ),
+            ),
+            Self::NoAllInOneHeader { line } => (
+                on_line(
+                    Some(*line),
+                    text!(
+                        "This compiler has no <bits/stdc++.h>. Only g++ has it, as most judges \
+                         do; on macOS, `g++` is clang.",
+                        "这个编译器没有 <bits/stdc++.h>。它是 g++ 特有的，多数评测机都有；而 \
+                         macOS 上的 `g++` 其实是 clang。"
+                    ),
+                ),
+                text!(
+                    "Include what you use instead, such as <iostream>, <cstdio>, <cstring>, \
+                     <cmath>, <set>, <vector> and <algorithm>.",
+                    "请改为包含用到的头文件，比如 <iostream>、<cstdio>、<cstring>、<cmath>、\
+                     <set>、<vector> 和 <algorithm>。"
                 ),
             ),
             Self::Habit { habit, line } => (on_line(*line, habit.told().text), Text::default()),

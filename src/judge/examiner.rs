@@ -86,19 +86,23 @@ impl<'a> Examiner<'a> {
     /// Runs the tests in order, up to the first that the solution does not finish. Most solutions
     /// that are judged are right, so nothing is remembered yet.
     pub fn trials(&mut self, tests: &[Test]) -> Tried<Vec<Trial>> {
-        let (count, mut trials) = (tests.len(), Vec::<Trial>::new());
-        for test in tests {
+        let (inputs, mut trials) =
+            (Vec::from_iter(tests.iter().map(Test::input)), Vec::<Trial>::new());
+        while let Some(next) = tests.get(trials.len())
+            && trials.last().is_none_or(|last| last.grade.is_finished())
+        {
+            let done = trials.len();
             self.runner.progress(&text!(
-                "test {} of {count}: {}",
-                "测试点 {}/{count}：{}",
-                trials.len() + 1,
-                test.name()
+                "test {} of {}: {}",
+                "测试点 {}/{}：{}",
+                done + 1,
+                tests.len(),
+                next.name()
             ));
-            let run = self.runner.run(test.input(), self.time_limit)?;
-            trials.push(Trial::new(test.clone(), run));
-            if trials.last().is_some_and(|trial| !trial.grade.is_finished()) {
-                break;
-            }
+            let runs = self.runner.run_some(&inputs[done..], self.time_limit)?;
+            trials.extend(
+                tests[done..].iter().zip(runs).map(|(test, run)| Trial::new(test.clone(), run)),
+            );
         }
         Ok(trials)
     }

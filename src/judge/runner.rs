@@ -21,6 +21,19 @@ pub trait Runner {
     /// If there is no run to judge. The check then ends.
     fn run(&mut self, input: &str, time_limit: Duration) -> Result<Run, RunError>;
 
+    /// Runs some of the `inputs`, from the first, and at least that one. Only the last run that it
+    /// gives may have ended badly.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::run`].
+    fn run_some(&mut self, inputs: &[&str], time_limit: Duration) -> Result<Vec<Run>, RunError> {
+        Ok(vec![self.run(inputs[0], time_limit)?])
+    }
+
+    /// Is told the verdict, before the search for its cause.
+    fn graded(&mut self, _grade: super::Grade) {}
+
     /// The time since some fixed moment. It bounds how long a check looks for evidence.
     fn clock(&self) -> Duration;
 

@@ -15,6 +15,8 @@ use crate::files::{Draft, Target};
 pub(crate) enum Refusal {
     #[error("{}", text!("it exists", "它已经存在"))]
     Exists,
+    #[error("{}", text!("it is this program itself", "它就是本程序"))]
+    Program,
     #[error("{}", text!("it is neither a file nor a folder", "它既不是文件也不是文件夹"))]
     Special,
     /// The path within the folder of something that is not ours, if there is one to point at.
@@ -38,6 +40,7 @@ pub(crate) fn export(
     force: bool,
 ) -> Result<(), Refusal> {
     let place = match Target::of(path)? {
+        Target::Place(place) if place.is_this_program() => return Err(Refusal::Program),
         Target::Stream(_) if force => return Err(Refusal::Special),
         Target::Place(place) if force || place.old().is_none() => place,
         _ => return Err(Refusal::Exists),

@@ -6,8 +6,8 @@ use crate::text::Locale;
 
 const CREDITS: &str = "\
 source: The first Shandong Provincial ACM Contest
-# The licence is MIT: see LICENSE. This format has no name for that, and CC BY is the nearest.
-license: cc by
+# The permission is the MIT licence, which this format has no name for: see LICENSE.
+license: permission
 rights_owner: The fairytale authors
 ";
 

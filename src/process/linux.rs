@@ -64,7 +64,9 @@ fn limited<T: Send>(
     let Some(folder) = launch.folder.as_ref().filter(|_| launch.is_confined) else {
         return spawn();
     };
-    set(Resource::RLIMIT_FSIZE, FILE_LIMIT)?;
+    // A program could raise a soft limit. The warden's own files are far smaller than this.
+    let most = getrlimit(Resource::RLIMIT_FSIZE)?.1.min(FILE_LIMIT);
+    setrlimit(Resource::RLIMIT_FSIZE, most, most)?;
     // Landlock binds one thread and its children, so the warden itself stays free.
     thread::scope(|scope| {
         let confined =

@@ -15,9 +15,9 @@ use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
-use std::sync::RwLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, RwLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -32,6 +32,16 @@ pub(crate) const MB: u64 = 1 << 20;
 
 /// The first and only argument of a warden.
 pub(crate) const WARDEN_FLAG: &str = "--serve-as-warden";
+
+/// Is set for a program whose shell is this one. See [`Launch::with_no_shell`].
+const SHELL_VARIABLE: &str = "FAIRYTALE_AS_SHELL";
+
+/// What a judge's shell would say, if this process was started in the place of `cmd /c COMMAND`.
+pub(crate) fn as_shell() -> Option<String> {
+    std::env::var_os(SHELL_VARIABLE)?;
+    let command = std::env::args_os().skip_while(|word| !word.eq_ignore_ascii_case("/c")).nth(1)?;
+    Some(format!("{}: not found", command.to_string_lossy().to_lowercase()))
+}
 
 /// Once this is set, every run in progress is killed and fails.
 pub(crate) static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -52,7 +62,7 @@ pub(crate) struct Launch {
     pub environment: Vec<(String, OsString)>,
     /// Where it runs, if not here.
     pub folder: Option<OsString>,
-    /// Whether it may write only in that folder, and make no TCP connection.
+    /// Whether it may write only in that folder, and make no plain TCP connection.
     pub is_confined: bool,
     /// In bytes, as are the next two.
     pub memory_limit: u64,
@@ -73,6 +83,16 @@ impl Launch {
             // Enough for the log of a few long chases.
             stderr_kept: 1 << 16,
         }
+    }
+
+    /// On Windows, `system("pause")` would print into the answers. A judge has no such command, so
+    /// this program stands in for cmd, and says that.
+    pub fn with_no_shell(mut self) -> Self {
+        if let Some(own) = std::env::current_exe().ok().filter(|_| cfg!(windows)) {
+            self.environment
+                .extend([("COMSPEC".into(), own.into()), (SHELL_VARIABLE.into(), "1".into())]);
+        }
+        self
     }
 
     pub fn within(self, folder: impl Into<PathBuf>) -> Self {
@@ -103,6 +123,7 @@ pub(crate) struct Warden {
     process: Child,
     replies: Receiver<Result<Run, RunError>>,
     deadline: Option<Instant>,
+    is_needless: Arc<AtomicBool>,
 }
 
 impl Warden {
@@ -122,7 +143,7 @@ impl Warden {
                 && sender.send(reply(&mut pipe)).is_ok()
             {}
         })?;
-        Ok(Self { process, replies, deadline: None })
+        Ok(Self { process, replies, deadline: None, is_needless: Arc::default() })
     }
 
     /// At the deadline, its runs end as they do at Ctrl-C.
@@ -131,8 +152,16 @@ impl Warden {
         self
     }
 
+    /// The same, once this is set.
+    pub fn unless(mut self, is_needless: Arc<AtomicBool>) -> Self {
+        self.is_needless = is_needless;
+        self
+    }
+
     fn is_interrupted(&self) -> bool {
-        INTERRUPTED.load(Ordering::Relaxed) || self.deadline.is_some_and(|end| end < Instant::now())
+        INTERRUPTED.load(Ordering::Relaxed)
+            || self.is_needless.load(Ordering::Relaxed)
+            || self.deadline.is_some_and(|end| end < Instant::now())
     }
 
     /// `time_limit` is CPU time. However the run ends, its processes are gone when this returns:

@@ -59,7 +59,10 @@ impl Workshop {
                     .filter(|node| node.kind() == "preproc_include" && node.text().contains('<'));
                 let text =
                     String::from_iter(includes.map(|node| format!("{}\n", node.text()))) + C_SWITCH;
-                let path = header.to_string_lossy();
+                // Scratch folders lie side by side, and the path to them may not be ASCII.
+                let folder =
+                    header.parent().and_then(|folder| folder.file_name()).unwrap_or_default();
+                let path = format!("../{}/shared.h", folder.display());
                 if undisturbed(|| fs::write(&header, &text)).is_ok()
                     && code.language.family == Family::Cpp
                 {
@@ -69,7 +72,10 @@ impl Workshop {
                 ["-O0", "-w", "-fmax-errors=0", "-include", &path].map(String::from).into()
             }
             Family::Java => {
-                ["-Xmaxerrs", "100000", "-XDstringConcat=inline"].map(String::from).into()
+                // Its errors are read below.
+                ["-J-Duser.language=en", "-Xmaxerrs", "100000", "-XDstringConcat=inline"]
+                    .map(String::from)
+                    .into()
             }
             Family::Rust => ["-Copt-level=0", "-Cdebug-assertions=off", "--error-format=short"]
                 .map(String::from)

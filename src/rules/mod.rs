@@ -240,6 +240,14 @@ impl fmt::Display for RulesError {
                 "`{name}` needs a step limit, or a loop would never end",
                 "`{name}` 需要步数上限，否则遇到循环就停不下来"
             ),
+            Self::UnknownValue(name, value)
+                if settings::parameter(name).is_some_and(|known| known.is_right(value)) =>
+            {
+                text!(
+                    "`{name}={value}` is the true rule, so leave it out",
+                    "`{name}={value}` 就是正确的规则，不用写"
+                )
+            }
             Self::UnknownValue(name, value) => text!(
                 "`{name}` does not take the value `{}`",
                 "`{name}` 不能取值 `{}`",

@@ -140,8 +140,21 @@ impl Built {
 
     /// Runs it confined. With a limit, in MB, a virtual machine gets some more on top.
     pub fn launch(&self, memory_limit: Option<u64>) -> Launch {
-        let folder = self.program.with_file_name("run.d");
-        let mut launch = Launch::new(&self.command).within(&folder);
+        self.launch_in(&self.program.with_file_name("run.d"), memory_limit)
+    }
+
+    /// The same for `count` runs at once. Each has a folder of its own, in case it writes a file.
+    pub fn launches(&self, count: usize, memory_limit: u64) -> io::Result<Vec<Launch>> {
+        let further = (1..count).map(|number| {
+            let folder = self.program.with_file_name(format!("run-{number}.d"));
+            undisturbed(|| fs::create_dir(&folder))
+                .map(|()| self.launch_in(&folder, Some(memory_limit)))
+        });
+        [Ok(self.launch(Some(memory_limit)))].into_iter().chain(further).collect()
+    }
+
+    fn launch_in(&self, folder: &Path, memory_limit: Option<u64>) -> Launch {
+        let mut launch = Launch::new(&self.command).within(folder).with_no_shell();
         launch.environment.push(("ONLINE_JUDGE".into(), "1".into()));
         (launch.is_confined, launch.stack) = (true, Some(STACK));
         let Some(limit) = memory_limit else { return launch };

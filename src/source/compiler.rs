@@ -8,11 +8,14 @@ use crate::format::visible;
 use crate::text::Text;
 
 /// Where Windows editors keep the compiler that they bring, which is seldom on the PATH.
-const WINDOWS_HOMES: [(&str, &str); 6] = [
+const WINDOWS_HOMES: [(&str, &str); 9] = [
     ("SystemDrive", r"\msys64\ucrt64\bin"),
+    ("SystemDrive", r"\msys64\mingw64\bin"),
     ("SystemDrive", r"\mingw64\bin"),
     ("SystemDrive", r"\MinGW\bin"),
     ("ProgramFiles", r"\CodeBlocks\MinGW\bin"),
+    ("ProgramFiles(x86)", r"\CodeBlocks\MinGW\bin"),
+    ("ProgramFiles", r"\RedPanda-Cpp\mingw64\bin"),
     ("ProgramFiles(x86)", r"\Embarcadero\Dev-Cpp\TDM-GCC-64\bin"),
     ("ProgramFiles(x86)", r"\Dev-Cpp\MinGW64\bin"),
 ];

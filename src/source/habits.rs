@@ -6,7 +6,7 @@
 use super::build::Built;
 use super::code::{Code, Edit};
 use super::syntax::{Node, Role, words};
-use super::{Language, languages};
+use super::{Family, Language, languages, pattern};
 use crate::Test;
 use crate::diagnose::{Diagnosis, Plan, Report};
 use crate::finding::{Cause, Finding, Habit, Note, Part, Tried};
@@ -75,6 +75,12 @@ pub(super) fn obstacles(warden: &mut Warden, code: &Code, said: &str) -> Vec<Not
         |suspect: &Suspect| suspect.is_sure || matches!(suspect.habit, Habit::Python2(..));
     let found = wide_characters(code).into_iter().chain(suspects(code, said)).filter(stops_it);
     let mut notes = Vec::from_iter(found.take(MOST_HABITS).map(Suspect::into_note));
+    let lacks = pattern(r#":(\d+):\d+: fatal error: '?bits/stdc\+\+\.h'?:? (?:file not|No such)"#)
+        .captures(said);
+    let line = lacks
+        .filter(|_| code.language.family == Family::Cpp)
+        .and_then(|found| found[1].parse().ok());
+    notes.extend(line.map(|line| Note::NoAllInOneHeader { line }));
     let builds = |&language: &&'static Language| {
         let other = Code::new(language, code.text.clone());
         let is_likely = !other.tree.has_errors && other.all(Role::Call).next().is_some();

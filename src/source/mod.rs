@@ -12,6 +12,7 @@ mod syntax;
 
 use std::io;
 use std::path::Path;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
@@ -26,10 +27,13 @@ pub(crate) use syntax::{Node, Role, words};
 
 use crate::diagnose::{Plan, Report};
 use crate::finding::Note;
-use crate::judge::{Grade, Run, RunError};
+use crate::judge::{Run, RunError};
 use crate::process::{MB, Warden};
-use crate::program::{OUR_MEMORY, Program, Progress, note_our_memory};
+use crate::program::{OUR_MEMORY, Program, Progress, note_our_memory, with_verdict};
 use crate::text::Text;
+
+/// More would only crowd the memory: the suite is 44 short runs.
+const MOST_LANES: usize = 8;
 
 /// Why a source got no verdict.
 #[derive(Debug, thiserror::Error)]
@@ -60,11 +64,12 @@ impl Trouble {
     }
 }
 
-/// `path` only gives the source its name in messages.
+/// `path` only gives the source its name in messages. Up to `lanes` tests run side by side.
 pub(crate) fn check(
     code: &Code,
     path: &Path,
     plan: &Plan,
+    lanes: usize,
     progress: Progress,
 ) -> Result<Report, Trouble> {
     let language = code.language;
@@ -72,14 +77,15 @@ pub(crate) fn check(
     let memory_limit = plan.memory_limit;
     progress(&text!("building", "正在编译"));
     let warden = &mut Warden::start().map_err(Trouble::scratch)?;
-    let has_stopped = AtomicBool::new(false);
+    let is_needless = Arc::new(AtomicBool::new(false));
     thread::scope(|scope| {
-        let sanitize = || Sanitized::new(code, &plan, &has_stopped);
+        let sanitize = || Sanitized::new(code, &plan, Arc::clone(&is_needless));
         let sanitizing = language
             .has_sanitizers
             .then(|| thread::Builder::new().spawn_scoped(scope, sanitize).ok());
         let built = Built::for_verdict(warden, code)?;
         if let Some(errors) = &built.errors {
+            is_needless.store(true, Ordering::Relaxed);
             let mut report =
                 Report::compile_error(Text::by(|locale| built.renamed(errors.get(locale), path)));
             report.notes = habits::obstacles(warden, code, &built.said);
@@ -87,11 +93,15 @@ pub(crate) fn check(
         }
 
         let amend = |run: &mut Run| built.amend(run, path, memory_limit);
-        let mut program = Program::new(warden, built.launch(Some(memory_limit)), &amend, progress);
+        let launches =
+            built.launches(lanes.min(MOST_LANES), memory_limit).map_err(Trouble::scratch)?;
+        let mut program = Program::new(warden, launches, &amend, progress);
         let mut report = program.judged(&plan, language.machine.is_none())?;
         note_our_memory(&mut report, warden, &built.launch(Some(OUR_MEMORY)), &plan)?;
-        has_stopped.store(report.grade > Grade::WrongAnswer, Ordering::Relaxed);
-        progress(&text!("running under the sanitizers", "正在用 Sanitizer 检查"));
+        progress(&with_verdict(
+            report.grade,
+            &text!("running under the sanitizers", "正在用 Sanitizer 检查"),
+        ));
         if let Some(sanitized) =
             sanitizing.flatten().and_then(|thread| thread.join().expect("building does not panic"))
         {

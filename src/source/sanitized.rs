@@ -1,21 +1,27 @@
 //! Runs C and C++ under the address and undefined-behaviour sanitizers, beside the real check.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use super::Trouble;
 use super::build::{Built, LONG_STDERR};
 use super::code::Code;
 use super::last_words::sanitizer_faults;
+use crate::Test;
 use crate::diagnose::{Plan, Report};
 use crate::finding::Finding;
 use crate::judge::{End, Grade, RunError};
 use crate::process::{Launch, Warden};
 use crate::program::STACK;
+use crate::suite::MAX_CASES;
+
+/// A start under the sanitizers costs more than a hundred cases, so a sample of all the tests is
+/// run as this many inputs.
+const SAMPLE_INPUTS: usize = 3;
 
 const FLAGS: [&str; 6] = [
     "-O0",
-    "-g",
+    "-g1",
     "-fsanitize=address,undefined",
     "-fsanitize-recover=address",
     "-fno-omit-frame-pointer",
@@ -50,21 +56,21 @@ impl Sanitized {
         }))
     }
 
-    /// Builds the source and runs tests until one shows a fault, or the check has stopped at a crash or
-    /// a limit. `None` if the compiler has no sanitizers.
-    pub fn new(code: &Code, plan: &Plan, has_stopped: &AtomicBool) -> Option<Self> {
-        let mut warden = Warden::start().ok()?;
+    /// Builds the source and runs a sample of the tests, until one shows a fault. `None` if the
+    /// compiler has no sanitizers, or the work has become needless.
+    pub fn new(code: &Code, plan: &Plan, is_needless: Arc<AtomicBool>) -> Option<Self> {
+        let mut warden = Warden::start().ok()?.unless(is_needless);
         let (built, launch) = Self::build(&mut warden, code).ok()??;
 
-        // No further test starts after one time limit. The suite has its varied tests first.
-        let (started, mut faults) = (Instant::now(), Vec::new());
-        for test in plan.tests.iter().take_while(|_| !has_stopped.load(Ordering::Relaxed)) {
-            let run = warden.run(&launch, test.input(), 2 * plan.time_limit).ok()?;
+        let mazes = || plan.tests.iter().flat_map(Test::mazes);
+        let every = mazes().count().div_ceil(SAMPLE_INPUTS * MAX_CASES);
+        let mut faults = Vec::new();
+        for sample in Vec::from_iter(mazes().step_by(every).cloned()).chunks(MAX_CASES) {
+            let run = warden
+                .run(&launch, &crate::format::input_text(sample), 2 * plan.time_limit)
+                .ok()?;
             faults = sanitizer_faults(&String::from_utf8_lossy(&run.stderr));
-            if !faults.is_empty()
-                || !matches!(run.end, End::Finished(_))
-                || started.elapsed() > plan.time_limit
-            {
+            if !faults.is_empty() || !matches!(run.end, End::Finished(_)) {
                 break;
             }
         }

@@ -34,6 +34,9 @@ test("it is small, opens with the sample playing, and has the statement", () =>
     await page.click("[data-tab=statement]");
     await shows(page, "#statement", "Saya notes the treasure's cell");
     assert.match(await page.innerText("#statement"), /\n2\nEW\nWN\n[^]*Impossible\. At step 5\.[^]*In the 2 × 2 maze of the samples/);
+    await page.click("#statement summary");
+    assert.match(await page.innerText("#statement details"), /wasm-bindgen[^]*Permission is hereby granted/);
+    await shows(page, "#statement details", "WHATWG");
   }, { reducedMotion: "no-preference" }));
 
 test("its answers are those of the answer files, in any form of input", () =>

@@ -159,3 +159,33 @@ fn python_and_java_get_each_verdict_with_its_line() {
     }
     fairytale("check -- python3 nosuch.py").run().fails(2, "the script nosuch.py is missing");
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn a_compiler_without_the_all_in_one_header_is_named_as_the_cause() {
+    // As clang says it on macOS.
+    let clang = br#"grep -q bits solution.cpp || exec g++ "$@"
+        echo "solution.cpp:1:10: fatal error: 'bits/stdc++.h' file not found" >&2; exit 1"#;
+    let folder = folder_with(&[("clang", clang)]);
+    for compiler in
+        [format!("sh {}", folder.path().join("clang").display()), "g++ -nostdinc++".into()]
+    {
+        let ran =
+            fairytale("check --format json").env("CXX", compiler).with(data("habits/right.cpp"));
+        let note = ran.json()["notes"][0].to_string();
+        assert!(
+            note.contains("Line 1: This compiler has no") && note.contains("<iostream>"),
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn javac_is_read_rightly_on_a_chinese_system() {
+    let folder = folder_with(&[("a.java", "class Main { int x = 迷宫; }".as_bytes())]);
+    let system = "-Duser.language=zh -Duser.country=CN -Dfile.encoding=GBK -Dstderr.encoding=GBK";
+    let ran =
+        fairytale("check").env("JAVA_TOOL_OPTIONS", system).with(folder.path().join("a.java"));
+    assert!(ran.out.contains("int x = 迷宫;"), "{ran:?}");
+}

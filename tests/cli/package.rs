@@ -75,7 +75,8 @@ fn fps_gives_back_every_test_byte_for_byte() {
     assert_eq!(
         names.join(" "),
         format!(
-            "title time_limit memory_limit description input output sample_input sample_output {tests}hint source"
+            "title time_limit memory_limit description input output sample_input sample_output \
+             {tests}hint source"
         )
     );
     let limit = |at: usize| (fields[at].text().unwrap(), fields[at].attribute("unit").unwrap());
@@ -131,7 +132,7 @@ fn every_statement_of_a_package_shows_the_limits_in_force() {
         ("legacy", "problem_statement/problem.en.tex", english),
         ("legacy", "problem_statement/problem.zh.tex", chinese),
         ("legacy", "problem.html", chinese),
-        ("legacy", "problem.yaml", ["memory: 512\n", "license: cc by\n"]),
+        ("legacy", "problem.yaml", ["memory: 512\n", "license: permission\n"]),
         ("legacy", ".timelimit", ["2.5\n"; 2]),
         ("2025-09", "statement/problem.en.tex", english),
         ("2025-09", "statement/problem.zh.tex", chinese),
@@ -241,4 +242,18 @@ fn force_spares_a_folder_that_only_looks_like_a_package() {
     fs::write(folder.path().join("problem.yaml"), "name: Another").unwrap();
     package("--force", folder.path()).fails(2, "did not write");
     assert_eq!(read(folder.path().join("problem.yaml")), "name: Another");
+}
+
+#[test]
+fn the_program_never_replaces_itself() {
+    let (folder, program) = (
+        tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap(),
+        env!("CARGO_BIN_EXE_fairytale"),
+    );
+    let own = folder.path().join("fairytale");
+    fs::hard_link(program, &own).unwrap();
+    for command in ["package", "package --force", "statement"] {
+        fairytale(&format!("{command} --output")).with(&own).fails(2, "this program itself");
+    }
+    assert_eq!(own.metadata().unwrap().len(), fs::metadata(program).unwrap().len());
 }

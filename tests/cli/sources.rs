@@ -182,3 +182,40 @@ fn an_interrupt_leaves_no_scratch_folder() {
         assert_eq!((check.wait().unwrap().code(), folders().count()), (Some(130), 0), "{compiler}");
     }
 }
+
+#[test]
+fn the_limit_on_a_file_is_a_hard_one_and_an_empty_tmpdir_is_none() {
+    let habit = "struct rlimit limit; getrlimit(RLIMIT_FSIZE, &limit); if (limit.rlim_max != 256 << 20) return 1;";
+    let source = format!("#include <sys/resource.h>\n{}", c_with(habit));
+    let folder = folder_with(&[("a.c", source.as_bytes())]);
+    let ran = fairytale(QUICK).env("TMPDIR", "").with(folder.path().join("a.c"));
+    assert!(ran.out.starts_with("AC"), "{ran:#?}");
+}
+
+#[test]
+fn the_number_of_cores_changes_no_report() {
+    // Two runs in one folder would read each other's numbers.
+    let own_file = r#"FILE *own = fopen("own", "w+"); int back; fprintf(own, "%d", getpid());
+        fflush(own); usleep(2000); rewind(own); if (fscanf(own, "%d", &back) && back != getpid()) return 1;"#;
+    let late_crash =
+        "fseek(stdin, 0, SEEK_END); if (ftell(stdin) > 50000) return 3; rewind(stdin);";
+    let wrong = c_with("").replace(">= absolute(down)", "> absolute(down)");
+    for (source, verdict) in [(c_with(own_file), "AC"), (c_with(late_crash), "RE"), (wrong, "WA")] {
+        let folder = folder_with(&[("a.c", source.as_bytes())]);
+        let check = fairytale("check --format json --time-limit 5 a.c");
+        let [one, all] = [&["taskset", "--cpu-list", "0"][..], &["env"]].map(|prefix| {
+            let mut command = std::process::Command::new(prefix[0]);
+            command.args(&prefix[1..]).arg(check.get_program()).args(check.get_args());
+            let report = command.current_dir(&folder).run().json();
+            [
+                &report["verdict"],
+                &report["tests"],
+                &report["failed_tests"],
+                &report["rules"],
+                &report["findings"][0]["code"],
+            ]
+            .map(Clone::clone)
+        });
+        assert!(one == all && one[0] == verdict, "{one:?} {all:?}");
+    }
+}

@@ -72,3 +72,11 @@ fn a_full_disk_is_a_failure() {
         fairytale(arguments).stdout(full).run().fails(2, "cannot write");
     }
 }
+
+#[test]
+fn a_setting_that_is_no_mistake_is_called_the_true_rule() {
+    for setting in ["limit=100", "ties=EWNS", "turn=WSNE"] {
+        fairytale("solve --rules").with(setting).fails(2, "is the true rule");
+    }
+    fairytale("solve --rules limit=999").run().fails(2, "does not take the value");
+}

@@ -31,8 +31,8 @@ const MODULES: [&str; 8] = [
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let [_, module, page] = &env::args().collect::<Vec<_>>()[..] else {
-        return Err("usage: bundle MODULE.wasm PAGE.html".into());
+    let [_, module, notices, page] = &env::args().collect::<Vec<_>>()[..] else {
+        return Err("usage: bundle MODULE.wasm NOTICES.txt PAGE.html".into());
     };
     let mut bindgen = Bindgen::new();
     bindgen
@@ -66,6 +66,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         sample = sample.input(),
         sample_maze = sample.mazes()[0].to_string().replace('\n', "-"),
         suite_cases = cases,
+        notices = fs::read_to_string(notices)?.replace('&', "&amp;").replace('<', "&lt;"),
         too_old = viewer::TOO_OLD,
         rule_names = names.collect::<String>(),
         licence = include_str!("../../LICENSE"),

@@ -17,6 +17,7 @@ use crate::cli::language::{for_people, for_programs, tr};
 use crate::cli::usage::examples;
 use crate::diagnose::{Report, saved_output};
 use crate::judge::{Grade, RunError};
+use crate::parallel::cores;
 use crate::process::INTERRUPTED;
 use crate::program;
 use crate::repair::{self, Repair};
@@ -96,10 +97,10 @@ pub struct Args {
 
 fn after_help() -> String {
     let safety = tr(
-        "On Linux, a source's program can write only in a scratch folder and make no TCP \
-         connection, but it\ncan read your files. A command, and on other systems any \
+        "On Linux, a source's program can write only in a scratch folder and open no plain TCP \
+         connection,\nbut it can read your files. A command, and on other systems any \
          solution, runs with all of your rights.",
-        "在 Linux 上，源文件编译出的程序只能写临时文件夹，不能建立 TCP 连接，\n\
+        "在 Linux 上，源文件编译出的程序只能写临时文件夹，不能建立普通的 TCP 连接，\n\
          但能读取你的文件。命令，以及其他系统上的任何程序，都拥有你的全部权限。",
     );
     let examples = examples(&[
@@ -156,7 +157,7 @@ impl Args {
                 let time = (Instant::now(), repair::USUAL_TIME);
                 let judged = Source::read(path).and_then(|source| {
                     let code = source.code()?;
-                    let report = source::check(&code, path, &plan, show)?;
+                    let report = source::check(&code, path, &plan, cores(), show)?;
                     let fix = || repair::fix(&source, code.language, &report, &plan, time, show);
                     Ok(((self.hints == Hints::Line).then(fix).transpose()?, report, code.language))
                 });

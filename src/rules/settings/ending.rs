@@ -99,6 +99,7 @@ pub(super) static PARAMETERS: &[Parameter] = &[
                     rules.ending.limit = Some(StepLimit::Unlimited);
                 },
             );
+            values.right.push("100".into());
             for step in (0..=300).filter(|&step| step != 100) {
                 values.add(
                     step,

@@ -43,9 +43,19 @@ pub(super) fn all() -> Vec<Slip> {
 
 impl Parameter {
     pub fn slips(&'static self) -> Vec<Slip> {
-        let mut values = Values { parameter: self, code: self.code, slips: Vec::new() };
+        self.values().slips
+    }
+
+    /// Whether `value` is what the statement says, and so no mistake.
+    pub fn is_right(&'static self, value: &str) -> bool {
+        self.values().right.iter().any(|right| right == value)
+    }
+
+    fn values(&'static self) -> Values {
+        let mut values =
+            Values { parameter: self, code: self.code, slips: Vec::new(), right: Vec::new() };
         (self.values)(&mut values);
-        values.slips
+        values
     }
 }
 
@@ -54,10 +64,11 @@ struct Values {
     /// That of the parameter, unless the next values are a kind of mistake of their own.
     code: &'static str,
     slips: Vec<Slip>,
+    right: Vec<String>,
 }
 
 impl Values {
-    /// A value that changes nothing is left out, so a loop need not skip the right one.
+    /// A value that changes nothing is set aside, so a loop need not skip the right one.
     fn add(
         &mut self,
         value: impl Display,
@@ -78,6 +89,8 @@ impl Values {
         };
         if slip.applied_to(Variant::STATEMENT) != Variant::STATEMENT {
             self.slips.push(slip);
+        } else {
+            self.right.push(value.to_string());
         }
     }
 }

@@ -70,7 +70,16 @@ pub(super) const JAVA: Language = Language {
         "install a JDK, which has javac; a JRE is not enough",
         "请安装带有 javac 的 JDK，只有 JRE 是不够的",
     ),
-    flags: &["-encoding", "UTF-8", "-nowarn", "-proc:none", "-J-XX:TieredStopAtLevel=1"],
+    flags: &[
+        "-encoding",
+        "UTF-8",
+        "-nowarn",
+        "-proc:none",
+        "-J-XX:TieredStopAtLevel=1",
+        // Its messages would be in GBK. Each JDK heeds one of these two.
+        "-J-Dfile.encoding=UTF-8",
+        "-J-Dstderr.encoding=UTF-8",
+    ],
     link_flags: &["-cp", ".", "-d", "."],
     trivial: "class Main {}",
     stem: |code| classes(code).0,
@@ -91,7 +100,8 @@ fn command(build: &Build) -> Result<Vec<OsString>, Trouble> {
     Ok(vec![
         java.into(),
         "-cp".into(),
-        build.copy.with_file_name("").into(),
+        // It runs in a folder beside its classes.
+        "..".into(),
         classes(build.code).1.into(),
     ])
 }
@@ -101,7 +111,7 @@ fn machine_flags(megabytes: u64) -> Vec<String> {
     let (heap, stack) = (megabytes.max(8), STACK / MB);
     let flags = format!(
         "-Xmx{heap}m -Xss{stack}m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData \
-         -DONLINE_JUDGE=true -Dfile.encoding=UTF-8"
+         -DONLINE_JUDGE=true -Dfile.encoding=UTF-8 -Dstderr.encoding=UTF-8"
     );
     flags.split(' ').map(String::from).collect()
 }

@@ -49,7 +49,12 @@ pub(crate) const C: Language = Language {
         "请安装 gcc（Windows 上是 MinGW-w64），或用环境变量 CC 指定编译器",
     ),
     standards: &["-std=gnu11"],
-    flags: &["-O2", "-fmax-errors=5", "-DONLINE_JUDGE"],
+    flags: match cfg!(windows) {
+        // Else it names its own files by the whole path of %TEMP%, and old MinGW's assembler and
+        // linker cannot open one that has a Chinese user name in it.
+        true => &["-O2", "-fmax-errors=5", "-DONLINE_JUDGE", "-save-temps"],
+        false => &["-O2", "-fmax-errors=5", "-DONLINE_JUDGE"],
+    },
     warnings: Some(["-Wall", "-w"]),
     link_flags: match cfg!(windows) {
         // Else it would need the compiler's own DLLs.
