@@ -8,6 +8,7 @@ ends with the parts that a slip in it can belong to. Work is kept in target/muta
 
 import argparse
 import json
+import os
 import re
 import resource
 import subprocess
@@ -19,7 +20,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-FAIRYTALE = str(ROOT / "target/release/fairytale")
+FAIRYTALE = os.environ.get("FAIRYTALE", str(ROOT / "target/release/fairytale"))
 CASES = ROOT / "tests/data/cases"
 LABEL = re.compile(r" +(?://|#): (.*)")
 WELL_FORMED = re.compile(

@@ -121,7 +121,9 @@ pub(super) fn read(all: &mut Gathered, holder: &Entry, file: File) -> Result<Con
 
     for (at, (entry, size)) in listed.into_iter().enumerate() {
         if entry.path.ends_with(['/', '\\']) {
-            all.folder(entry);
+            if !entry.is_by_tools(given) {
+                all.folder(entry);
+            }
             continue;
         }
         if entry.is_by_tools(given) {

@@ -94,6 +94,7 @@ pub(super) fn all(
             let path = found.as_ref().map_or_else(|error| error.path(), |found| Some(found.path()));
             let path = path.unwrap_or(word).to_owned();
             let entry = Entry::on_disk(&path, base);
+            let is_by_tools = is_by_tools(path.strip_prefix(word).unwrap_or(&path));
             count += 1;
             match found {
                 _ if count > archive::ENTRIES => {
@@ -108,11 +109,10 @@ pub(super) fn all(
                 }
                 Ok(found) if found.file_type().is_dir() => match found.depth() {
                     1.. if is_skipped(&path) => walk.skip_current_dir(),
+                    _ if is_by_tools => {}
                     _ => all.folder(entry),
                 },
-                _ if path != *word && is_by_tools(path.strip_prefix(word).unwrap_or(&path)) => {
-                    all.leave(LeftOut::ByTools, entry);
-                }
+                _ if is_by_tools => all.leave(LeftOut::ByTools, entry),
                 Err(error) => {
                     let error = error.into_io_error().unwrap_or(io::ErrorKind::Other.into());
                     all.add(entry, Err(Trouble::Unreadable(error).into()));
@@ -183,7 +183,7 @@ impl Gathered {
 
     pub fn folder(&mut self, entry: Entry) {
         let is_listed = self.entries.last().is_some_and(|last| last.parts == entry.parts);
-        if !is_listed && !entry.is_by_tools(0) {
+        if !is_listed {
             self.entries.push(entry);
         }
     }

@@ -15,9 +15,12 @@ pub(crate) enum Hints {
 }
 
 impl Report {
-    /// The findings that are mistakes, and not only evidence or asides.
+    /// The findings that are mistakes, and not only evidence or asides. A sanitizer's report is one
+    /// when it leads.
     pub(super) fn mistakes(&self) -> impl Iterator<Item = &Finding> {
-        self.findings().into_iter().filter(|finding| finding.strength() < Strength::Incidental)
+        let mut findings = self.findings().into_iter();
+        let first = findings.next();
+        first.into_iter().chain(findings.filter(|other| other.strength() < Strength::Incidental))
     }
 
     /// The parts at fault and the condition, with no word of the mistake.

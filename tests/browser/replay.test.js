@@ -143,7 +143,7 @@ test("the comparison names the clock's time, and a board that has stopped says w
       const [, time] = (await page.textContent("#comparison")).match(/part at time (\d+)/);
       assert.match(await page.textContent("#time"), new RegExp(`^Time ${time} `), rules);
       await page.keyboard.press("End");
-      if (rules === "manhattan") assert.deepEqual(await page.locator("figcaption").allTextContents(), ["Misread", "Right, ended at time 3"]);
+      if (rules === "manhattan") assert.deepEqual(await page.locator("figcaption").allTextContents(), ["Misread", "Right, ended at 3"]);
     });
   }
 });

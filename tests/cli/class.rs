@@ -49,6 +49,7 @@ fn each_export_gives_its_four_students() {
         let expected =
             format!("{prefix}1 AC {tries}, {prefix}2 WA 1, {prefix}3 WA 1, {prefix}10 AC 1");
         assert!(rows == expected && ran.code == 1 && ran.out.starts_with(problem), "{ran:#?}");
+        assert!(ran.out.contains("Memory 1"), "{ran:#?}");
         assert_eq!(
             ran.out.contains("12 files hidden or made by tools"),
             export.starts_with("zips")

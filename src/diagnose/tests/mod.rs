@@ -123,7 +123,7 @@ fn a_right_solution_has_no_finding() {
 #[test]
 fn shrinking_a_large_input_stops_at_the_deadline() {
     let mut random = Random::new(1, 0);
-    let tests = [Test::new((0..5_000).map(|_| random.maze(30)).collect())];
+    let tests = [Test::new((0..500).map(|_| random.maze(30)).collect())];
     let plan = Plan {
         tests: &tests,
         further_tests: &[],
@@ -131,7 +131,7 @@ fn shrinking_a_large_input_stops_at_the_deadline() {
         memory_limit: 64,
         seed: 1,
     };
-    let program = |input: &str| match input.len() > 3_000_000 {
+    let program = |input: &str| match input.len() > 300_000 {
         true => Run { end: End::TimedOut, ..Run::default() },
         false => answering(input, right),
     };

@@ -32,7 +32,8 @@ def run(program: str, limit: float) -> float:
     try:
         try:
             deadline = started + limit
-            exec(compile(program, "solution", "exec"), {"__name__": "__main__"})
+            code = compile(program, "solution", "exec")
+            exec(code, {"__name__": "__main__"})  # noqa: S102 (running it is the job)
         finally:
             deadline = float("inf")
     except SystemExit as end:

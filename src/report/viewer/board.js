@@ -139,7 +139,7 @@ export class Board {
       // On one cell each takes a corner, clear of the other and of the mark.
       const aside = isShared ? (who === "saya" ? -0.26 : 0.26) : 0;
       find(`.trail.${who}`, root).setAttribute("d", strokes(path));
-      find(`.figure.${who}`, root).style.transform = `translate(${column + aside}px, ${row + aside}px) scale(${isShared ? 0.42 : 1})`;
+      find(`.figure.${who}`, root).style.transform = `translate(${column + aside}px, ${row + aside}px) scale(${isShared ? 0.38 : 1})`;
       find(`.halo.${who}`, root).style.transform = `translate(${column}px, ${row}px)`;
       const mark = this.marks[row - 1]?.[column - 1];
       mark?.classList.toggle("underfoot", !isShared);

@@ -116,7 +116,7 @@ export class Viewer {
       story.tell(board.draw(beat));
       // The clock goes on with the longer chase.
       const end = board.play.moves.length / MOVES_PER_STEP;
-      const stopped = beat > board.play.moves.length ? both(`, ended at time ${end}`, `，已在时刻 ${end} 结束`) : NOTHING;
+      const stopped = beat > board.play.moves.length ? both(`, ended at ${end}`, `，已在时刻 ${end} 结束`) : NOTHING;
       put(find("figcaption", board.root), joined(heading, stopped));
     }
   }
