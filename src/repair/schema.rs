@@ -32,11 +32,15 @@ pub(super) fn hosted<'a>(code: &'a Code, edits: &[Edit]) -> Option<Hosted<'a>> {
     };
     // A statement that comes or goes may declare what other edits use, or what later lines do.
     let is_structural = |edit: &Edit| edit.span.is_empty() || edit.text.is_empty();
+    // An `else` belongs to the statement before it too.
+    let reach = |edit: &Edit| {
+        edit.span.start.saturating_sub(usize::from(edit.text.starts_with("else")))..edit.span.end
+    };
     let mut hosts: Vec<Node> =
-        edits.iter().map(|edit| around(edit.span.clone())).collect::<Option<_>>()?;
+        edits.iter().map(|edit| around(reach(edit))).collect::<Option<_>>()?;
     if edits.iter().any(is_structural) && edits.len() > 1 {
         let (start, end) = (
-            edits.iter().map(|edit| edit.span.start).min()?,
+            edits.iter().map(|edit| reach(edit).start).min()?,
             edits.iter().map(|edit| edit.span.end).max()?,
         );
         hosts = vec![around(start..end)?];
@@ -243,5 +247,20 @@ impl Writer<'_> {
             done = piece.span().end.max(done);
         }
         self.push(&text[done..node.span().end.max(done)]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::source::Language;
+
+    #[test]
+    fn a_new_else_is_hosted_with_its_if() {
+        let text = "void f(int a) { if (a) a--; if (!a) a++; }";
+        let code = Code::new(Language::of("a.c".as_ref()).unwrap(), text.into());
+        let at = text.rfind("if").unwrap();
+        let parts = hosted(&code, &[Edit { span: at..at, text: "else ".into() }]).unwrap();
+        assert_eq!(parts[0].1, "{ if (a) a--; else if (!a) a++; }");
     }
 }
