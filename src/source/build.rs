@@ -133,7 +133,9 @@ impl Built {
         header: &Path,
     ) -> Result<(), Trouble> {
         let name = header.file_name().unwrap_or_default().to_string_lossy();
-        let arguments = [language.flags, &["-O0", "-w", "-x", "c++-header", &name]].concat();
+        let mut arguments = [language.flags, &["-O0", "-w", "-x", "c++-header", &name]].concat();
+        // With this flag the header would lose its macros, and so its guards.
+        arguments.retain(|&flag| flag != "-save-temps");
         compile(warden, &language.compiler()?, standards, &arguments, &header.with_file_name(""))
             .map(drop)
     }
