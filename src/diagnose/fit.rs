@@ -6,7 +6,6 @@
 use std::collections::HashSet;
 
 use super::blame;
-use crate::Rules;
 use crate::finding::Part;
 use crate::judge::Answer;
 use crate::rules::Slip;
@@ -14,6 +13,7 @@ use crate::thresholds::{
     ANSWERS_FOR_RULES, EXTENDED_SLIPS, FINE_SAMPLE, HOPEFUL_SAMPLE, MOST_SLIPS, ROUGH_SAMPLE,
     WRONG_FOR_RULES,
 };
+use crate::{Rules, Verdict};
 
 #[derive(Default)]
 pub(crate) struct Fits {
@@ -32,6 +32,13 @@ impl Fits {
 fn fitting(answers: &[Answer]) -> Vec<Rules> {
     let wrong = answers.iter().filter(|answer| answer.is_wrong()).count();
     if answers.len() < ANSWERS_FOR_RULES || wrong < WRONG_FOR_RULES {
+        return Vec::new();
+    }
+    // A limit of 0 would fit, but so would two who run off the maze, or a test that never holds.
+    if answers
+        .iter()
+        .all(|answer| answer.right.step == 0 || answer.said.verdict == Verdict::NotSure)
+    {
         return Vec::new();
     }
     let mut answers = answers.to_vec();

@@ -367,3 +367,13 @@ fn a_few_saved_answers_name_no_rule() {
     assert_eq!(report["rules"], Value::Null);
     assert_omits(&report, "moves are right");
 }
+
+#[test]
+fn two_who_never_meet_are_not_taken_for_a_limit_of_zero() {
+    let report =
+        tampering(|maze, right| if maze.size() == 1 { right } else { Verdict::NotSure.at(100) });
+    assert_eq!(
+        (&report["findings"][0]["code"], &report["rules"]),
+        (&json!("never-ends-a-chase"), &Value::Null)
+    );
+}
