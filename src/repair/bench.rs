@@ -15,7 +15,7 @@ const SLOWDOWN: u32 = 4;
 const SLACK: Duration = Duration::from_millis(25);
 
 /// A build that fails is tried again without the changes that it blames, at most this often.
-const REBUILDS: usize = 5;
+const REBUILDS: usize = 8;
 
 const C_SWITCH: &str = "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n\
     static int z_(int host) \

@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::Job;
+use super::bench::Printed;
 use super::edits::Change;
-use super::probe::{excerpts, harm, harms};
+use super::probe::{drops_an_ending, excerpts, harm, harms};
 use super::proof::Refutation;
 use crate::Test;
 use crate::diagnose::saved_output;
@@ -37,9 +38,9 @@ pub(super) struct Draft {
     pub built: Built,
     /// For each case of the thorough probe.
     pub harms: Vec<usize>,
-    /// From right, on the quick probe.
+    /// What it prints for the quick probe, and how far that is from right.
+    pub printed: Printed,
     pub distance: usize,
-    pub says_impossible: bool,
     /// The most useful first.
     pub findings: Vec<Finding>,
     /// A short input that it fails, and what it did there. `None` until one is known.
@@ -68,17 +69,14 @@ impl Draft {
             built,
             harms: Vec::new(),
             distance: 0,
-            says_impossible: false,
+            printed: None,
             findings: Vec::new(),
             witness: None,
         };
         let run = draft.learn(job, warden, &job.probes.thorough)?;
-        draft.says_impossible = printed(&run).is_some_and(|text| text.contains("Impossible"));
         draft.harms = harms(&job.probes.thorough, printed(&run));
-        draft.distance = job
-            .probes
-            .distance(&job.probes.quick, printed(&draft.run(job, warden, &job.probes.quick)?));
-
+        draft.printed = printed(&draft.run(job, warden, &job.probes.quick)?).map(String::from);
+        draft.distance = job.probes.distance(&job.probes.quick, draft.printed.as_deref());
         Ok(Some(draft))
     }
 
@@ -234,14 +232,24 @@ impl Draft {
                     .any(|new| new.part() == part && new.strength() < Strength::Supporting)
             };
             let [new, old_harm] = [&*self, parent].map(|draft| draft.harms.iter().sum::<usize>());
-            // Wrong moves give some right answers by chance, which the right moves may lose.
-            !has(old.part())
-                && if old.part() == Part::Moves { 2 * new < old_harm } else { is_no_worse }
+            let is_better = match old.part() {
+                // Wrong moves give some right answers by chance, which the right moves may lose.
+                Part::Moves => 2 * new < old_harm,
+                // Nothing is worse than a crash, and any nonsense may avoid one.
+                _ if parent.printed.is_none() => {
+                    self.findings
+                        .iter()
+                        .all(|new| new.slip().is_some() || new.part() != Part::Moves)
+                        && self.printed.is_some()
+                }
+                _ => is_no_worse,
+            };
+            !has(old.part()) && is_better
         });
         let step = self.steps.last_mut().expect("it has one more than its parent");
-        step.is_sound = is_one_rule_less
-            || is_part_mended
-            || (step.is_evident && is_no_worse && self.harms != parent.harms);
+        let is_evident = step.is_evident && is_no_worse && self.harms != parent.harms;
+        step.is_sound = (is_one_rule_less || is_part_mended || is_evident)
+            && !drops_an_ending(&parent.printed, &self.printed);
         if let Some(found) = gone.filter(|_| step.is_sound) {
             step.seen_reason = found.told().brief;
         }

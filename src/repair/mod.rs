@@ -16,19 +16,20 @@ mod schema;
 mod scope;
 mod search;
 mod sift;
+mod suspects;
 mod values;
 
 use std::path::{Component, Path};
 use std::time::{Duration, Instant};
 
 use draft::{Draft, Step, all_edits};
-use outline::Outline;
 use patch::Original;
 use probe::Probes;
 use search::Search;
+use suspects::seen_in_a_run;
 
 use crate::diagnose::{Plan, Report};
-use crate::finding::{Finding, Note, Part, Strength};
+use crate::finding::Note;
 use crate::judge::RunError;
 use crate::process::Warden;
 use crate::program::Progress;
@@ -42,7 +43,7 @@ pub(crate) const USUAL_TIME: Duration = Duration::from_secs(60);
 const MOST_LINES: usize = 3;
 
 /// The search leaves this share of the time for finding the line without it.
-const SHARE_FOR_LINES: f64 = 0.07;
+const SHARE_FOR_LINES: f64 = 0.08;
 
 /// All that `fix` finds.
 pub(crate) struct Repair {
@@ -162,7 +163,7 @@ pub(crate) fn fix(
             (None, Some(steps)) => (State::Unproved, steps.clone()),
             (None, None) => {
                 progress(&text!("looking for the line", "正在查找出错的行"));
-                suspects = suspects_in(&job, furthest);
+                suspects = suspects::left_in(&job, furthest);
                 next =
                     furthest.filter(|draft| !draft.steps.is_empty()).and_then(Draft::next_mistake);
                 (
@@ -210,55 +211,4 @@ fn hunks_of(code: &Code, mut steps: Vec<Step>) -> Vec<Hunk> {
         texts: [at, at + 1].map(|count| code.text_with(&all_edits(&steps[..count]))),
     };
     steps.iter().enumerate().map(hunk).collect()
-}
-
-fn seen_in_a_run(finding: &Finding) -> Option<Suspect> {
-    Some(Suspect { line: finding.line?, evidence: Evidence::Values, text: finding.told().text })
-}
-
-/// The lines of the mistake that is left in `draft`, as they are numbered in the source.
-fn suspects_in(job: &Job, draft: Option<&Draft>) -> Vec<Suspect> {
-    let changed = draft.filter(|draft| !draft.steps.is_empty());
-    let (code, findings) = changed.map_or((&job.code, job.report.findings()), |draft| {
-        (&draft.code, draft.findings.iter().collect())
-    });
-    let (outline, mut all) =
-        (Outline::new(code), Vec::from_iter(findings.iter().copied().filter_map(seen_in_a_run)));
-    let place = |line: usize, part: Part| Suspect {
-        line,
-        evidence: Evidence::Place,
-        text: text!("It decides this part: {}.", "这一行决定的部分：{}。", part.title()),
-    };
-    if let Some(first) = findings.first().filter(|first| first.strength() <= Strength::Inferred) {
-        let mut lines = landmarks::lines(&outline, first);
-        // Out of time, there are still the landmarks.
-        let parting = draft
-            .filter(|_| first.part() == Part::Moves)
-            .and_then(|draft| values::parting(job, draft, &outline).ok()?);
-        if let Some(parting) = parting {
-            let deciding = parting
-                .suspects
-                .iter()
-                .filter_map(|&kind| landmarks::deciding(&outline, kind).first().copied());
-            lines.extend(landmarks::distinct(
-                landmarks::feeding(&outline, parting.line).into_iter().chain(deciding).collect(),
-            ));
-            all.push(Suspect {
-                line: parting.line,
-                evidence: Evidence::Values,
-                text: parting.text,
-            });
-        }
-
-        all.extend(lines.into_iter().map(|line| place(line, first.part())));
-    }
-    let mut named = Vec::<Suspect>::new();
-    for suspect in all {
-        let line =
-            changed.map_or(Some(suspect.line), |draft| draft.original_line(job, suspect.line));
-        let line = line.filter(|line| named.iter().all(|known| known.line != *line));
-        named.extend(line.map(|line| Suspect { line, ..suspect }));
-    }
-    named.truncate(MOST_LINES);
-    named
 }

@@ -81,7 +81,7 @@ impl<'a> Outline<'a> {
             .map_or(name, |&(_, value)| value)
     }
 
-    pub fn sentences(&self, verdict: Verdict) -> impl Iterator<Item = Node<'a>> {
+    pub fn sentences(&self, verdict: Verdict) -> impl Iterator<Item = Node<'a>> + Clone {
         self.code.all(Role::Text).filter(move |&text| verdict_in(text) == Some(verdict))
     }
 

@@ -1,6 +1,7 @@
 //! Small inputs that show most mistakes, and how far an output is from right.
 
-use crate::finding::Part;
+use super::bench::Printed;
+use crate::finding::{Finding, Part};
 use crate::format::answers_text;
 use crate::generate::Random;
 use crate::judge::Reading;
@@ -101,6 +102,49 @@ impl Probes {
     }
 }
 
+/// What a program would answer with one of its exact mistakes mended. Such a change is a step
+/// forward even where the mistakes that are left spoil as many answers as before.
+pub(super) struct Milestones {
+    /// Each with the number of its answers that the program does not give yet.
+    models: Vec<(Vec<Outcome>, usize)>,
+}
+
+impl Milestones {
+    pub fn new(findings: &[Finding], test: &Test, printed: Option<&str>) -> Self {
+        let slips = Vec::from_iter(findings.iter().filter_map(Finding::slip));
+        let without = |mended: usize| {
+            let mut others = slips.iter().enumerate().filter(|(at, _)| *at != mended);
+            let rules =
+                others.try_fold(Rules::default(), |rules, (_, slip)| rules.and(slip)).ok()?;
+            let model =
+                Vec::from_iter(test.mazes().iter().map(|maze| rules.outcome(maze).as_printed()));
+            let misses = differences(&model, printed);
+            Some((model, misses))
+        };
+        Self { models: (0..slips.len()).filter_map(without).collect() }
+    }
+
+    /// A mistake that was not diagnosed may still spoil a few answers.
+    pub fn has_one_in(&self, printed: Option<&str>) -> bool {
+        self.models.iter().any(|(model, before)| 4 * differences(model, printed) < *before)
+    }
+}
+
+fn differences(model: &[Outcome], printed: Option<&str>) -> usize {
+    let said = Reading::new(printed.unwrap_or_default(), model.len()).said;
+    (0..model.len()).filter(|&case| said.get(case) != Some(&Some(model[case]))).count()
+}
+
+/// Whether `after` has lost an ending that `before` has. With no loop test there are no false loops
+/// either, and with no catch no misspelled ones, but that mends nothing.
+pub(super) fn drops_an_ending(before: &Printed, after: &Printed) -> bool {
+    let says =
+        |printed: &Printed, sign: &str| Some(printed.as_ref()?.to_lowercase().contains(sign));
+    ["treas", "impos"]
+        .iter()
+        .any(|sign| (says(before, sign), says(after, sign)) == (Some(true), Some(false)))
+}
+
 /// For each case; 0 is right.
 pub(super) fn harms(test: &Test, printed: Option<&str>) -> Vec<usize> {
     let (right, text) = (test.outcomes(), printed.unwrap_or_default().replace("\r\n", "\n"));
@@ -133,7 +177,7 @@ pub(super) fn harms(test: &Test, printed: Option<&str>) -> Vec<usize> {
 /// The two close in by at most three cells a step, a loop takes four steps, and a small maze has few states.
 fn is_absurd(said: Outcome, size: usize) -> bool {
     match said.verdict {
-        Verdict::Caught => 3 * said.step < 2 * (size as u64 - 1) || said.step > 100,
+        Verdict::Caught => said.step > 100 || 3 * said.step < 2 * (size as u64 - 1),
         Verdict::Impossible => !(4..=100).contains(&said.step),
         _ => size < 4,
     }

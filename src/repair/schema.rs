@@ -27,7 +27,16 @@ pub(super) fn hosted<'a>(code: &'a Code, edits: &[Edit]) -> Option<Hosted<'a>> {
     let edits =
         Vec::from_iter(edits.iter().filter(|edit| !edit.text.starts_with("#include")).cloned());
     let around = |span: Range<usize>| {
-        let holds = |node: &Node| node.span().start <= span.start && span.end <= node.span().end;
+        // What is put after an `if` or a loop is not in its body, though that ends there too.
+        let is_past = |node: &Node| {
+            let ends_there = |at: Node| at.span().end == span.start;
+            span.is_empty()
+                && ends_there(*node)
+                && node.parent().is_some_and(|at| ends_there(at) && is_statement(*node))
+        };
+        let holds = |node: &Node| {
+            node.span().start <= span.start && span.end <= node.span().end && !is_past(node)
+        };
         code.root().nodes().rfind(|node| holds(node) && is_host(*node))
     };
     // A statement that comes or goes may declare what other edits use, or what later lines do.
@@ -254,6 +263,15 @@ impl Writer<'_> {
 mod tests {
     use super::*;
     use crate::source::Language;
+
+    #[test]
+    fn a_statement_after_an_if_is_not_hosted_in_its_body() {
+        for text in ["void f(int a) { if (a) { return; } }", "void f(int a) { if (a) return; }"] {
+            let code = Code::new(Language::of("a.c".as_ref()).unwrap(), text.into());
+            let test = code.all(Role::If).next().unwrap();
+            assert!(hosted(&code, &[test.followed_by("a++;")]).unwrap()[0].0 == test);
+        }
+    }
 
     #[test]
     fn a_new_else_is_hosted_with_its_if() {

@@ -172,17 +172,17 @@ impl Search {
 
     /// The place of a branch, and whether to follow its best change up or to sift more.
     fn most_promising(&self) -> Option<(usize, bool)> {
-        let rank = |harm: usize, steps: usize, rounds: u32| {
-            harm as f64 * 1.25f64.powi(steps as i32) * f64::from(1 + rounds).powf(0.7)
+        let rank = |harm: usize, doubts: usize, rounds: u32| {
+            harm as f64 * 1.4f64.powi(doubts as i32) * f64::from(1 + rounds).powf(0.7)
         };
         let options = self.branches.iter().enumerate().flat_map(
             |(at, Branch { draft, untried, hopefuls, rounds })| {
-                let follow = hopefuls
+                let doubts = draft.steps.iter().filter(|step| !step.is_sound).count();
+                let follow =
+                    hopefuls.first().map(|best| (rank(best.distance, doubts + 1, 0), at, true));
+                let more = untried
                     .first()
-                    .map(|best| (rank(best.distance, draft.steps.len() + 1, 0), at, true));
-                let more = untried.first().map(|_| {
-                    (rank(draft.distance + FAILS_ELSEWHERE, draft.steps.len(), *rounds), at, false)
-                });
+                    .map(|_| (rank(draft.distance + FAILS_ELSEWHERE, doubts, *rounds), at, false));
                 [follow, more].into_iter().flatten()
             },
         );

@@ -4,7 +4,7 @@ use super::Job;
 use super::bench::{Bench, Printed, Workshop};
 use super::draft::{Draft, printed};
 use super::edits::Change;
-use super::probe::{harm, harms};
+use super::probe::{Milestones, drops_an_ending, harm, harms};
 use super::schema::{Hosted, hosted};
 use crate::parallel::{cores, side_by_side};
 use crate::source::{Code, Family, Trouble};
@@ -15,6 +15,9 @@ const BATCH: usize = 40_000;
 /// What one run counts for in that measure, and what a build of its own does.
 const RUN: usize = 60;
 const OWN_BUILD: usize = 10_000;
+
+/// So many changes are given up if they do not build together.
+const FEW: usize = 24;
 
 /// How many changes that pass the quick probe go on to the thorough one, in each build.
 const FINALISTS: usize = 12;
@@ -34,8 +37,10 @@ pub(super) struct Hopeful {
 
 impl Hopeful {
     /// The lower, the sooner it is followed up. Of two that do about as well, the likelier is first.
-    pub fn rank(&self) -> (bool, usize, usize) {
-        (self.distance > 0, self.distance + 2 * self.change.cost as usize, self.change.edits.len())
+    pub fn rank(&self) -> (bool, usize, usize, usize) {
+        let Change { edits, cost, .. } = &self.change;
+        let size = edits.iter().map(|edit| edit.text.len().max(edit.span.len())).sum();
+        (self.distance > 0, self.distance + 2 * *cost as usize, edits.len(), size)
     }
 }
 
@@ -111,28 +116,39 @@ fn sift_batch(
             &Vec::from_iter(batch.iter().map(|(_, parts)| parts)),
         )?,
     };
+    if bench.is_none() && batch.len() > FEW {
+        // Some change breaks the build, and the compiler does not say which.
+        let halves = batch.chunks(batch.len().div_ceil(2));
+        let found = halves.map(|half| sift_batch(job, workshop, draft, half, false));
+        return Ok(found.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect());
+    }
     let (Some(bench), Some(witness)) = (bench, &draft.witness) else { return Ok(Vec::new()) };
     let (probes, all) =
         (&job.probes, Vec::from_iter((0..batch.len()).filter(|&at| bench.builds(at))));
     let before = probes.distance(&witness.test, printed(&witness.run));
     let (plain, outputs) = bench.run(warden, &all, witness.test.input())?;
+    let milestones = Milestones::new(&draft.findings, &witness.test, printed(&witness.run));
     let helps = |(at, output): (usize, Printed)| {
         let after = probes.distance(&witness.test, output.as_deref());
         // A quick build may pass where the real one fails, and then every change would seem to help.
-        (after < before - before / 8 && (is_alone || output != plain)).then_some((at, after > 0))
+        let is_better = after < before - before / 8 || milestones.has_one_in(output.as_deref());
+        (is_better && (is_alone || output != plain)).then_some((at, after > 0))
     };
     let (helpers, still_fail): (Vec<_>, Vec<_>) =
         all.into_iter().zip(outputs).filter_map(helps).unzip();
 
     let (mut hopefuls, mut finalists) = (Vec::new(), Vec::new());
     let outputs = bench.run(warden, &helpers, probes.quick.input())?.1;
+    let milestones = Milestones::new(&draft.findings, &probes.quick, draft.printed.as_deref());
     for ((&at, still_fails), printed) in helpers.iter().zip(still_fail).zip(outputs) {
-        let distance = probes.distance(&probes.quick, printed.as_deref())
+        let mut distance = probes.distance(&probes.quick, printed.as_deref())
             + FAILS_ELSEWHERE * usize::from(still_fails);
-        // With no loop test there are no false loops either, but that mends nothing.
-        let drops_the_test = draft.says_impossible
-            && printed.as_ref().is_some_and(|text| !text.contains("Impossible"));
-        let distance = distance + if drops_the_test { NOISY / 3 } else { 0 };
+        if milestones.has_one_in(printed.as_deref()) {
+            distance = distance.min(draft.distance / 2 + 1);
+        }
+        if drops_an_ending(&draft.printed, &printed) {
+            distance += NOISY / 3;
+        }
         let is_no_worse = harms(&probes.quick, printed.as_deref())
             .iter()
             .zip(&draft.harms)
@@ -159,6 +175,13 @@ fn sift_batch(
         places.into_iter().zip(bench.run(warden, &changes, probes.thorough.input())?.1)
     {
         hopefuls[place].distance = harm(&probes.thorough, output.as_deref()).min(1);
+    }
+    // Rust infers types, so a change may build only where the old text is not beside it.
+    let is_worth_a_build = |at: &usize| {
+        code.language.family == Family::Rust && !bench.builds(*at) && batch[*at].0.is_aimed
+    };
+    for at in (0..batch.len()).filter(is_worth_a_build) {
+        hopefuls.extend(sift_batch(job, workshop, draft, &[(batch[at].0, Vec::new())], true)?);
     }
     Ok(hopefuls)
 }

@@ -102,6 +102,23 @@ pub fn closing_zero(outline: &Outline, found: &mut Found) -> Option<()> {
     Some(())
 }
 
+/// A row is read to its place 0, and used from 1.
+pub fn rows_from_one(outline: &Outline, found: &mut Found) -> Option<()> {
+    let is_read = |row: &Node| {
+        let is_streamed = row.parent().is_some_and(|at| at.has_operator(&[">>"]));
+        is_streamed
+            || row.within(Role::Call).is_some_and(|call| ["scanf", "gets"].contains(&call.callee()))
+    };
+    found.extend(
+        outline
+            .code
+            .all(Role::Index)
+            .filter(is_read)
+            .map(|row| vec![row.to(format!("{} + 1", row.text()))]),
+    );
+    Some(())
+}
+
 /// A blank line may stand where the size is read.
 pub fn blank_lines(outline: &Outline, found: &mut Found) -> Option<()> {
     let (cases, say) = (outline.cases()?, outline.say);

@@ -36,6 +36,20 @@ fn on_a_catch(outline: &Outline) -> Option<String> {
     Some(lifted(*body.first()?, *body.last()?))
 }
 
+/// One ending lacks a statement that another has, such as the setting of a flag.
+pub fn like_the_others(outline: &Outline, found: &mut Found) -> Option<()> {
+    let bodies = outline.step?.all(Role::If).filter_map(Node::body);
+    let ends = |body: &Node| body.statements().into_iter().any(|line| line.is(Role::Jump));
+    let endings = Vec::from_iter(bodies.filter(|body| body.is(Role::Block) && ends(body)));
+    for (one, other) in endings.iter().flat_map(|one| endings.iter().map(move |other| (one, other)))
+    {
+        let last = *one.statements().last()?;
+        let lacking = other.children().filter(|line| !one.text().contains(line.text()));
+        found.extend(lacking.map(|line| vec![last.preceded_by(line.text())]));
+    }
+    Some(())
+}
+
 /// The two share a cell at the start only if N is 1.
 pub fn catch_at_the_start(outline: &Outline, found: &mut Found) -> Option<()> {
     let (say, clock, step, ending) =
@@ -51,7 +65,9 @@ pub fn catch_at_the_start(outline: &Outline, found: &mut Found) -> Option<()> {
     Some(())
 }
 
+/// Only where there is none: a second one would hide the mistake in the first.
 pub fn loop_test(outline: &Outline, found: &mut Found) -> Option<()> {
+    outline.sentences(Verdict::Impossible).next().is_none().then_some(())?;
     let (say, clock, step, catch) = (outline.say, outline.clock?, outline.step?, outline.catch?);
     let (seen, parts) = (say.new_name("seen"), outline.coordinates()?);
     let state = format!("({}, {clock} % 4)", parts.join(", "));

@@ -99,7 +99,9 @@ pub fn letters(outline: &Outline, found: &mut Found) -> Option<()> {
 pub fn tables(outline: &Outline, found: &mut Found) -> Option<()> {
     let is_fixed = |items: &Vec<Node>| {
         (4..=5).contains(&items.len())
-            && items.iter().all(|item| item.all(Role::Name).next().is_none())
+            && items.iter().all(|item| {
+                outline.uses(*item).all(|(name, _)| name.text().starts_with(char::is_uppercase))
+            })
     };
     let tables = Vec::from_iter(
         outline.code.all(Role::List).map(|list| list.children().collect()).filter(is_fixed),

@@ -1,12 +1,15 @@
 //! Every change that is tried. A kind of change is one function, and one row of [`KINDS`].
 
 mod cases;
+mod copies;
 mod endings;
 mod marks;
 mod output;
 mod sizes;
 mod statements;
 mod states;
+#[cfg(test)]
+mod tests;
 mod tokens;
 mod walk;
 
@@ -27,6 +30,8 @@ pub(super) struct Change {
     pub edits: Vec<Edit>,
     /// The lower, the likelier and the more natural.
     pub cost: u32,
+    /// Whether it is one of the likeliest for a finding.
+    pub is_aimed: bool,
     /// Set if the kind of change tells the mistake better than the answers can.
     pub reason: Option<Text>,
     /// Whether the source itself shows the mistake. A quick build may hide such a one.
@@ -71,18 +76,24 @@ const KINDS: &[(Finder, u32, &[Part])] = &[
     (tokens::signs, 5, &[]),
     (tokens::swapped_items, 5, &[]),
     (tokens::twin_names, 5, &[]),
+    (tokens::wrapped, 6, &[]),
+    (tokens::counters, 6, &[]),
     (tokens::names, 7, &[]),
     (tokens::any_name_by_one, 10, &[]),
     (statements::removed, 4, &[]),
     (statements::elses_and_breaks, 4, &[]),
+    (statements::branches, 3, &[]),
     (statements::reordered, 5, &[]),
     (statements::moved_in_or_out, 6, &[]),
     (statements::forgotten_calls, 3, &[]),
-    (statements::saved_copies, 6, &[Moves]),
+    (copies::unused_results, 3, &[Moves]),
+    (copies::fresh_values, 2, &[Moves, Loop]),
+    (copies::later_declarations, 4, &[Moves, Loop]),
+    (copies::saved_copies, 6, &[Moves]),
     (statements::mirrored, 6, &[Moves]),
-    (statements::aliases, 3, &[Moves, Loop]),
-    (statements::shared_values, 4, &[Moves, Memory]),
-    (statements::by_reference, 1, &[Moves, Loop]),
+    (copies::aliases, 3, &[Moves, Loop]),
+    (copies::shared_values, 4, &[Moves, Memory]),
+    (copies::by_reference, 1, &[Moves, Loop]),
     (walk::squares, 1, &[Moves]),
     (walk::exact_distances, 1, &[Moves]),
     (walk::staying, 3, &[Moves]),
@@ -101,13 +112,16 @@ const KINDS: &[(Finder, u32, &[Part])] = &[
     (states::storing, 3, &[Loop]),
     (endings::printed_step, 2, &[Loop, Catch, Output]),
     (endings::catch_at_the_start, 4, &[Catch, Time, Memory]),
+    (endings::like_the_others, 3, &[Output, Loop, Catch]),
     (endings::loop_test, 6, &[Loop]),
     (endings::step_limit, 4, &[Limit, Time]),
     (cases::resets, 2, &[BetweenCases]),
     (cases::whole_resets, 1, &[BetweenCases]),
     (cases::closing_zero, 2, &[Input, Output, Time]),
+    (cases::rows_from_one, 3, &[Moves, Input]),
     (cases::blank_lines, 2, &[Input]),
     (output::spelling, 1, &[Output]),
+    (output::separators, 1, &[Output]),
     (output::line_ends, 2, &[Output]),
     (sizes::larger, 2, &[Memory, Input, BetweenCases]),
     (sizes::types, 4, &[Memory, Loop, Time]),
@@ -127,7 +141,7 @@ pub(super) fn changes(outline: &Outline, findings: &[Finding], said: &str) -> Ve
         let mut found = Found::default();
         find(outline, &mut found);
         let aim = findings.iter().find(|finding| parts.contains(&finding.part()));
-        let is_aimed = parts.is_empty() || aim.is_some();
+        let is_unaimed = !parts.is_empty() && aim.is_none();
         let aimed_at =
             Vec::from_iter(aim.into_iter().flat_map(|aim| landmarks::lines(outline, aim)).take(2));
         // A blind kind could be anywhere, and the moves have many places.
@@ -136,7 +150,7 @@ pub(super) fn changes(outline: &Outline, findings: &[Finding], said: &str) -> Ve
             let is_placed =
                 edits.iter().any(|edit| places.contains(&code.line_at(edit.span.start)));
             let cost = cost
-                + UNAIMED * u32::from(!is_aimed)
+                + UNAIMED * u32::from(is_unaimed)
                 + ELSEWHERE * u32::from(goes_by_place && !is_placed);
             if !parts.is_empty() || !edits.iter().any(|edit| may_move_a_collision(&keys, edit)) {
                 let only_adds =
@@ -149,6 +163,7 @@ pub(super) fn changes(outline: &Outline, findings: &[Finding], said: &str) -> Ve
                 all.push(Change {
                     edits,
                     cost,
+                    is_aimed: aim.is_some() && cost < UNAIMED,
                     reason: found.reason.clone(),
                     is_evident: false,
                     related,
@@ -176,6 +191,7 @@ fn evident(outline: &Outline, findings: &[Finding], said: &str) -> Vec<Change> {
         all.extend(suspect.cures.into_iter().map(|edits| Change {
             edits,
             cost,
+            is_aimed: is_cause,
             reason: Some(told.brief.clone()).filter(|_| is_evident),
             is_evident,
             related: Vec::new(),
@@ -186,6 +202,7 @@ fn evident(outline: &Outline, findings: &[Finding], said: &str) -> Vec<Change> {
         all.push(Change {
             edits,
             cost: 0,
+            is_aimed: true,
             reason: Some(finding.told().text),
             is_evident: true,
             related: Vec::new(),

@@ -3,7 +3,7 @@
 use super::Found;
 use crate::Verdict;
 use crate::repair::outline::{Outline, verdict_in};
-use crate::source::{Node, Role, pattern};
+use crate::source::{Edit, Node, Role, pattern};
 
 /// A string is written anew, around its place for a number and before its line ends.
 pub fn spelling(outline: &Outline, found: &mut Found) -> Option<()> {
@@ -50,6 +50,20 @@ pub fn spelling(outline: &Outline, found: &mut Found) -> Option<()> {
     Some(())
 }
 
+/// Python's `print` puts a space between its arguments, also before the last sign.
+pub fn separators(outline: &Outline, found: &mut Found) -> Option<()> {
+    let joined = |call: Node| {
+        let &[.., number, sign] = &call.arguments()[..] else { return None };
+        let span = number.span().start..sign.span().end;
+        let text = format!("str({}) + {}", number.text(), sign.text());
+        sign.is(Role::Text).then(|| vec![Edit { span, text }])
+    };
+    found.each_and_all(
+        outline.code.calls(&["print"]).filter(|_| outline.say.is_python()).filter_map(joined),
+    );
+    Some(())
+}
+
 fn sentence_lines<'a>(outline: &Outline<'a>) -> Vec<Node<'a>> {
     outline
         .code
@@ -81,7 +95,7 @@ pub fn line_ends(outline: &Outline, found: &mut Found) -> Option<()> {
         let edit = |line: &Node| {
             let (span, text) = last_text(line)?;
             let (text, quote) = text.split_at_checked(text.len() - 1)?;
-            Some(vec![crate::source::Edit { span, text: change(text) + quote }])
+            Some(vec![Edit { span, text: change(text) + quote }])
         };
         let (heading, sentences) = lines.split_last()?;
         found.each_and_all(sentences.iter().filter_map(edit));

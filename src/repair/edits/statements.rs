@@ -1,13 +1,13 @@
 //! Changes of whole statements: which there are, and in what order.
 
-use super::Found;
 use super::tokens::twins;
+use super::{Found, marks_in};
 use crate::repair::outline::Outline;
 use crate::repair::phrases::{lifted, renamed};
 use crate::repair::scope::Variable;
 use crate::source::{Edit, Family, Node, Role, words};
 
-fn blocks<'a>(outline: &Outline<'a>) -> impl Iterator<Item = Vec<Node<'a>>> {
+pub(super) fn blocks<'a>(outline: &Outline<'a>) -> impl Iterator<Item = Vec<Node<'a>>> {
     outline.code.all(Role::Block).map(|block| block.children().collect())
 }
 
@@ -101,10 +101,15 @@ pub fn moved_in_or_out(outline: &Outline, found: &mut Found) -> Option<()> {
             });
             for &node in ends.filter(|node| !node.is(Role::Jump)) {
                 let text = lifted(node, node);
-                found.push(vec![
-                    node.removed(),
-                    if node == last { owner.followed_by(&text) } else { owner.preceded_by(&text) },
-                ]);
+                found.push(match node == last {
+                    // Python's block ends with its last statement, which only has to lose an indent.
+                    true if outline.say.is_python() => {
+                        let span = node.span().start - node.indent().len()..node.span().end;
+                        vec![Edit { span, text: textwrap::indent(&text, owner.indent()) }]
+                    }
+                    true => vec![node.removed(), owner.followed_by(&text)],
+                    false => vec![node.removed(), owner.preceded_by(&text)],
+                });
             }
         }
     }
@@ -147,6 +152,40 @@ pub fn elses_and_breaks(outline: &Outline, found: &mut Found) -> Option<()> {
     Some(())
 }
 
+/// An `else` that should not be there, or that lacks the test which the branches before it suggest.
+pub fn branches(outline: &Outline, found: &mut Found) -> Option<()> {
+    for test in outline.code.all(Role::If).filter(|test| !test.is_loop()) {
+        let last = test.pieces().last().filter(|at| at.place() == "alternative");
+        let Some(last) = last.filter(|at| at.all(Role::If).next().is_none()) else { continue };
+        let before = test.pieces().take_while(|at| *at != last && at.text() != "else");
+        let before = before.filter(|at| !at.is(Role::Comment)).last()?;
+        found.push(vec![Edit { span: before.span().end..last.span().end, text: String::new() }]);
+
+        let word = test.nodes().rfind(|at| at.text() == "else")?;
+        let condition = test.nodes().rfind(|at| at.place() == "condition")?.inside();
+        let mut others = Vec::new();
+        for piece in condition.nodes() {
+            let news: &[&str] = match (piece.text(), marks_in(piece)) {
+                ("<", _) => &[">"],
+                (">", _) => &["<"],
+                (_, Some(_)) => &["E", "W", "S", "N"],
+                _ => &[],
+            };
+            let old = marks_in(piece).unwrap_or(piece.text());
+            others.extend(news.iter().map(|new| piece.to(piece.text().replace(old, new))));
+        }
+        found.extend(others.into_iter().map(|edit| {
+            let other = outline.code.part_with(condition.span(), &[edit]);
+            vec![word.to(match outline.say.family() {
+                Family::Python => format!("elif {other}"),
+                Family::Rust => format!("else if {other}"),
+                _ => format!("else if ({other})"),
+            })]
+        }));
+    }
+    Some(())
+}
+
 /// A function that nothing calls, or a count that nothing raises.
 pub fn forgotten_calls(outline: &Outline, found: &mut Found) -> Option<()> {
     let is_forgotten = |function: &Node| {
@@ -168,140 +207,6 @@ pub fn forgotten_calls(outline: &Outline, found: &mut Found) -> Option<()> {
         for body in [outline.step, outline.cases()].into_iter().flatten().filter_map(Node::body) {
             found.extend([vec![body.closed_with(&statement)], vec![body.opened_with(&statement)]]);
         }
-    }
-    Some(())
-}
-
-/// Later statements read a cell as it was before one that moves it.
-pub fn saved_copies(outline: &Outline, found: &mut Found) -> Option<()> {
-    let whole = outline.cells().into_iter().flatten().filter(|cell| cell.len() == 1);
-    let whole = whole.filter_map(|cell| Some(vec![*outline.variable(cell[0])?]));
-    let cells = Vec::from_iter(twins(outline).into_iter().map(Vec::from).chain(whole));
-    for (block, cell) in
-        blocks(outline).flat_map(|block| cells.iter().map(move |cell| (block.clone(), cell)))
-    {
-        let names = Vec::from_iter(
-            cell.iter().map(|variable| outline.say.new_name(&format!("old_{}", variable.text()))),
-        );
-        let copies = Vec::from_iter(
-            cell.iter()
-                .zip(&names)
-                .map(|(variable, name)| outline.say.declare(variable.kind, name, variable.text())),
-        );
-        let reads = |within: Node| -> Vec<Edit> {
-            let is_read = |name: &Node| {
-                !name.ancestors().any(|at| {
-                    at.is(Role::Assignment)
-                        && at.children().next().is_some_and(|target| target.holds(*name))
-                })
-            };
-            let uses = outline.uses(within).filter(|(name, _)| is_read(name));
-            uses.filter_map(|(name, used)| {
-                Some(name.to(&names[cell.iter().position(|own| own.name == used.name)?]))
-            })
-            .collect()
-        };
-        let moves_it = |node: &Node| {
-            let may_set = |at: Node| {
-                (at.is(Role::Assignment)
-                    && at.children().next().is_some_and(|target| target.mentions(cell[0].text())))
-                    || (node.is(Role::Statement)
-                        && at.is(Role::Call)
-                        && at.mentions(cell[0].text()))
-            };
-            cell.iter().all(|variable| variable.reaches(*node) && variable.dimensions == 0)
-                && node.nodes().any(may_set)
-        };
-        for (at, mover) in block
-            .iter()
-            .enumerate()
-            .filter(|(_, node)| moves_it(node) && Some(**node) != outline.step)
-        {
-            let saved =
-                |edits: Vec<Edit>| [vec![mover.preceded_by(&copies.join("\n"))], edits].concat();
-            let inner =
-                mover.body().filter(|_| mover.is_loop()).map(Node::statements).unwrap_or_default();
-            let runs = (1..=inner.len()).map(|end| &inner[..end]).chain(
-                (at + 1..block.len().min(at + 4))
-                    .flat_map(|start| [&block[start..], &block[start..=start]]),
-            );
-            found.extend(
-                runs.map(|run| Vec::from_iter(run.iter().flat_map(|node| reads(*node))))
-                    .filter(|edits| !edits.is_empty())
-                    .map(saved),
-            );
-        }
-    }
-    Some(())
-}
-
-/// `x += dx[g[x][y]]; y += dy[g[x][y]];` reads the second mark from the wrong cell.
-pub fn shared_values(outline: &Outline, found: &mut Found) -> Option<()> {
-    found.reason = Some(text!(
-        "It works out one value twice, and the cell has moved in between.",
-        "同一个值算了两次，而两次之间位置已经变了。"
-    ));
-    let name = outline.say.new_name("mark");
-    for block in blocks(outline) {
-        for (at, first) in block
-            .iter()
-            .enumerate()
-            .filter(|(_, node)| node.is(Role::Statement) || node.is(Role::If))
-        {
-            let is_value = |node: &Node| {
-                [Role::Index, Role::Call, Role::Binary].contains(&node.role())
-                    && node.all(Role::Name).count() > 2
-            };
-            let copies = |value: Node<'_>, run: &[Node]| {
-                Vec::from_iter(
-                    run.iter()
-                        .flat_map(|at| at.nodes())
-                        .filter(|at| at.text() == value.text() && at.role() == value.role())
-                        .map(|at| at.to(&name)),
-                )
-            };
-            let run = &block[at..block.len().min(at + 4)];
-            if let Some(value) =
-                first.nodes().filter(is_value).find(|&value| !copies(value, &run[1..]).is_empty())
-            {
-                found.push(
-                    [
-                        vec![first.preceded_by(&outline.say.declare("int", &name, value.text()))],
-                        copies(value, run),
-                    ]
-                    .concat(),
-                );
-            }
-        }
-    }
-    Some(())
-}
-
-pub fn by_reference(outline: &Outline, found: &mut Found) -> Option<()> {
-    found.reason = Some(text!(
-        "The function changes only its own copy of an argument.",
-        "参数是按值传递的，函数只改了自己的副本。"
-    ));
-    for function in outline.code.all(Role::Function).filter(|_| outline.say.family() == Family::Cpp)
-    {
-        let is_set = |variable: &Variable| {
-            function
-                .all(Role::Assignment)
-                .filter_map(|at| at.children().next()?.all(Role::Name).next())
-                .any(|name| name.text() == variable.text())
-        };
-        let is_copy = |variable: &&Variable| {
-            function.holds(variable.name)
-                && variable.name.parent().is_some_and(|at| at.kind() == "parameter_declaration")
-        };
-        let copies = outline
-            .variables
-            .iter()
-            .filter(is_copy)
-            .filter(|variable| is_set(variable) || variable.kind.contains('<'));
-        found.push(
-            copies.map(|variable| variable.name.to(format!("&{}", variable.text()))).collect(),
-        );
     }
     Some(())
 }
@@ -340,30 +245,5 @@ pub fn mirrored(outline: &Outline, found: &mut Found) -> Option<()> {
         });
         found.extend(later(at, Vec::from_iter(taken).join("\n")));
     }
-    Some(())
-}
-
-/// Two names for one list, where a copy was meant.
-pub fn aliases(outline: &Outline, found: &mut Found) -> Option<()> {
-    found.reason = Some(text!(
-        "This shares a list where it needs a copy.",
-        "这里需要一份副本，却共用了同一个列表。"
-    ));
-    let copy = match outline.say.family() {
-        Family::Python => ".copy()",
-        Family::Java => ".clone()",
-        _ => return None,
-    };
-    let stored = outline.code.calls(&["append", "add"]).flat_map(Node::arguments);
-    let values = outline.definitions.iter().map(|&(_, value)| value).chain(stored);
-    let is_list = |name: &Node| {
-        outline
-            .code
-            .all(Role::Index)
-            .any(|index| index.children().next().is_some_and(|list| list.text() == name.text()))
-    };
-    found.each_and_all(
-        values.filter(is_list).map(|name| vec![name.to(format!("{}{copy}", name.text()))]),
-    );
     Some(())
 }

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use super::{Found, permuted};
 use crate::repair::outline::Outline;
 use crate::repair::scope::Variable;
-use crate::source::{Edit, Node, Role, pattern};
+use crate::source::{Edit, Family, Node, Role, pattern};
 
-/// Adds each edit, and then those that are alike: on one line, and in the whole source.
+/// Adds each edit, and then those that are alike: on one line, in one function, and in the source.
 fn with_their_like<'a>(
     found: &mut Found,
     edits: impl IntoIterator<Item = (Node<'a>, String)>,
@@ -16,9 +16,10 @@ fn with_their_like<'a>(
     for (node, text) in edits {
         let parent = node.parent()?;
         let beside = parent.children().last().filter(|_| parent.is(Role::Binary)).map(Node::text);
-        for line in [Some(node.line()), None] {
+        let function = node.within(Role::Function).map(Node::line);
+        for place in [(function, Some(node.line())), (function, None), (None, None)] {
             let likeness = (
-                line,
+                place,
                 node.text(),
                 text.clone(),
                 parent.kind(),
@@ -29,6 +30,7 @@ fn with_their_like<'a>(
         }
         found.push(vec![node.to(text)]);
     }
+    alike.values_mut().for_each(Vec::dedup);
     found.extend(alike.into_values().filter(|edits| (2..=4).contains(&edits.len())));
     Some(())
 }
@@ -107,7 +109,7 @@ pub fn signs(outline: &Outline, found: &mut Found) -> Option<()> {
 pub fn numbers(outline: &Outline, found: &mut Found) -> Option<()> {
     let others = |number: i64| match number {
         -2..=2 => vec![-1, 0, 1, number + 1],
-        3..=9 => vec![number - 1, number + 1, 4],
+        3..=9 => vec![number - 1, number + 1, 4, 1],
         90..=110 => vec![100, 101, number - 1, number + 1],
         _ => vec![100, 1_000_000],
     };
@@ -117,7 +119,10 @@ pub fn numbers(outline: &Outline, found: &mut Found) -> Option<()> {
         let edit = |other: i64| vec![Edit { span: number.range(), text: other.to_string() }];
         found.extend(number.as_str().parse().into_iter().flat_map(others).map(edit));
     }
-    let numbers = outline.code.all(Role::Number).filter(|number| number.place() != "size");
+    let numbers = outline
+        .code
+        .all(Role::Number)
+        .filter(|number| !["size", "length"].contains(&number.place()));
     let edits = numbers.flat_map(|node| {
         let mut others = Vec::from_iter(node.text().parse().into_iter().flat_map(others));
         others.dedup();
@@ -180,16 +185,71 @@ pub fn dropped_operands(outline: &Outline, found: &mut Found) -> Option<()> {
     with_their_like(found, edits)
 }
 
+/// `a + b % 4` becomes `(a + b) % 4`; a sum gets the `% 4` that it lacks, and a gap its `abs`.
+pub fn wrapped(outline: &Outline, found: &mut Found) -> Option<()> {
+    let (mut edits, code) = (Vec::new(), outline.code);
+    let absolute = |gap: &str| match outline.say.family() {
+        Family::Java => format!("Math.abs({gap})"),
+        Family::Rust => format!("({gap}).abs()"),
+        _ => format!("abs({gap})"),
+    };
+    for node in code.all(Role::Binary) {
+        let &[left, right] = &Vec::from_iter(node.children())[..] else { continue };
+        let (start, end) = (node.span().start, node.span().end);
+        let bracketed = |from: usize, to: usize| {
+            let text = &code.text;
+            (node, format!("{}({}){}", &text[start..from], &text[from..to], &text[to..end]))
+        };
+        let inner = |side: Node<'_>| {
+            Vec::from_iter(side.children().filter(|_| side.is(Role::Binary)).map(Node::span))
+        };
+        edits.extend(inner(right).first().map(|first| bracketed(start, first.end)));
+        edits.extend(inner(left).last().map(|last| bracketed(last.start, end)));
+        let is_whole =
+            node.parent().is_some_and(|at| !at.is(Role::Binary) && !at.is(Role::Parentheses));
+        if node.has_operator(&["+"]) && is_whole && node.all(Role::Index).next().is_some() {
+            edits.push((node, format!("({}) % 4", node.text())));
+        }
+        if node.has_operator(&["<", "<=", ">", ">=", "+"]) {
+            let is_gap = |side: &Node| outline.value(*side).inside().has_operator(&["-"]);
+            let gaps = [left, right].into_iter().filter(is_gap);
+            found.each_and_all(gaps.map(|gap| vec![gap.to(absolute(gap.inside().text()))]));
+        }
+    }
+    with_their_like(found, edits)
+}
+
+/// A count that is never raised or never wraps, and an index that should follow its loop.
+pub fn counters(outline: &Outline, found: &mut Found) -> Option<()> {
+    for raised in outline.code.all(Role::Assignment).filter(|node| node.has_operator(&["++", "+="]))
+    {
+        let name = raised.children().next()?.text();
+        found.push(vec![raised.to(format!("{name} = ({name} + 1) % 4"))]);
+    }
+    for index in outline.code.all(Role::Index) {
+        let Some(at) = subscript(index) else { continue };
+        if at.is(Role::Name) && index.place() == "left" && !outline.say.is_python() {
+            found.push(vec![at.to(format!("{}++", at.text()))]);
+        }
+        let loops = index.ancestors().filter(|owner| owner.is_loop() && at.is(Role::Number));
+        for counter in loops.filter_map(|owner| owner.all(Role::Name).next()).take(2) {
+            found.extend(["", " - 1"].map(|less| vec![at.to(format!("{}{less}", counter.text()))]));
+        }
+    }
+    Some(())
+}
+
+/// What stands between the brackets.
+fn subscript(index: Node<'_>) -> Option<Node<'_>> {
+    index
+        .children()
+        .last()?
+        .nodes()
+        .find(|at| at.is_named() && at.kind() != "subscript_argument_list")
+}
+
 /// Two arguments, two items, two sides of a difference, or a row and a column.
 pub fn swapped_items(outline: &Outline, found: &mut Found) -> Option<()> {
-    let index = |node: Node<'_>| {
-        node.children()
-            .last()?
-            .nodes()
-            .find(|at| at.kind() != "subscript_argument_list")
-            .map(Node::span)
-    };
-    let mut indices = Vec::new();
     for node in outline.code.root().nodes() {
         let items = Vec::from_iter(node.children());
         match node.role() {
@@ -199,16 +259,15 @@ pub fn swapped_items(outline: &Outline, found: &mut Found) -> Option<()> {
             Role::Binary if node.has_operator(&["-"]) => {
                 found.push(permuted(items.get(..2)?, &[1, 0]))
             }
+            Role::Binary if items.first().is_some_and(|row| row.has_operator(&["*"])) => {
+                found.push(permuted(&[items[0].children().next()?, *items.get(1)?], &[1, 0]))
+            }
             Role::Index if items.first().is_some_and(|array| array.is(Role::Index)) => {
-                let (one, other) = (index(items[0])?, index(node)?);
-                let edit =
-                    |to, from| Edit { span: to, text: String::from(&outline.code.text[from]) };
-                indices.push(vec![edit(one.clone(), other.clone()), edit(other, one)]);
+                found.push(permuted(&[subscript(items[0])?, subscript(node)?], &[1, 0]));
             }
             _ => {}
         }
     }
-    found.extend(indices);
     Some(())
 }
 

@@ -18,7 +18,7 @@ pub fn squares(outline: &Outline, found: &mut Found) -> Option<()> {
     let sum = |node: Node| {
         let sides = match node.role() {
             Role::Binary if node.has_operator(&["+"]) => node.children().collect(),
-            Role::Call if node.callee() == "max" => node.arguments(),
+            Role::Call if node.callee().eq_ignore_ascii_case("max") => node.arguments(),
             _ => return None,
         };
         let square = |side: Node| {

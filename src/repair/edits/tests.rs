@@ -1,0 +1,50 @@
+use super::*;
+use crate::source::{Code, Language};
+
+fn tried(name: &str, text: &str) -> Vec<String> {
+    let code = Code::new(Language::of(name.as_ref()).unwrap(), text.into());
+    let changes = changes(&Outline::new(&code), &[], "");
+    changes.iter().map(|change| code.text_with(&change.edits)).collect()
+}
+
+#[test]
+fn the_natural_change_is_among_those_that_are_tried() {
+    let in_c = |body: &str| format!("int g[9][9], n; void f(int x, int y, int t) {{ {body} }}");
+    for (wrong, right) in [
+        ("n = g[y][x];", "n = g[x][y];"),
+        ("n = g[0][y * n + x];", "n = g[0][x * n + y];"),
+        ("n = g[x][y] + t % 4;", "n = (g[x][y] + t) % 4;"),
+        ("n = g[x][y] + t;", "n = (g[x][y] + t) % 4;"),
+        ("if (x - n > y - n) t++;", "if (abs(x - n) > abs(y - n)) t++;"),
+        ("if (x < 0) y--; else y++;", "if (x < 0) y--; else if (x > 0) y++;"),
+        ("if (x) y = 1; else y = 0;", "if (x) y = 1;"),
+        ("g[0][n] = t;", "g[0][n++] = t;"),
+        ("t++;", "t = (t + 1) % 4;"),
+        ("scanf(\"%s\", g[x]);", "scanf(\"%s\", g[x] + 1);"),
+        ("for (auto v : g[x]) v = 1;", "for (auto &v : g[x]) v = 1;"),
+        ("int s = 0; while (t--) { s += t; }", "while (t--) { int s = 0; s += t; }"),
+    ] {
+        assert!(tried("a.cpp", &in_c(wrong)).contains(&in_c(right)), "{right}");
+    }
+    for (wrong, right) in [
+        ("for d in w:\n    f(d)\n    g()\n", "for d in w:\n    f(d)\ng()\n"),
+        ("a = [0]\na[0] += 1\ns = [a, 1]\n", "a = [0]\na[0] += 1\ns = [a.copy(), 1]\n"),
+        ("print('At step', t, '.')\n", "print('At step', str(t) + '.')\n"),
+        ("def f(p):\n    return p\nf(a)\n", "def f(p):\n    return p\na = f(a)\n"),
+    ] {
+        assert!(tried("a.py", wrong).contains(&right.into()), "{right}");
+    }
+}
+
+#[test]
+fn a_loop_test_is_added_only_where_there_is_none() {
+    let source = |more: &str| {
+        format!(
+            "void f(int x, int y, int a, int b) {{ for (int t = 0; t <= 100; t++) {{ if (x == a && \
+             y == b) {{ printf(\"Get the treasure! At step %d.\", t); break; }} {more} }} }}"
+        )
+    };
+    let adds_one =
+        |more: &str| tried("a.c", &source(more)).iter().any(|text| text.contains("seen"));
+    assert!(adds_one("") && !adds_one("if (x < 0) puts(\"Impossible.\");"));
+}

@@ -1,0 +1,180 @@
+//! The lines that decide the part of the chase that a finding is about.
+
+mod moves;
+
+pub(super) use moves::{Decides, feeding, of_moves};
+
+use super::outline::{Outline, verdict_in};
+use crate::finding::{Finding, Part};
+use crate::source::{Node, Role};
+use crate::{Direction, Verdict};
+
+/// The likeliest first.
+pub(super) fn lines(outline: &Outline, finding: &Finding) -> Vec<usize> {
+    use Decides::*;
+    let (told, code) = (finding.told(), outline.code);
+    if let (Part::Moves, None) = (told.part, finding.line) {
+        let kinds: &[_] = match told.code {
+            "manhattan" | "distance" => &[Distance],
+            "tie-order" => &[Choice, Directions],
+            "must-move" | "staying" | "best-distance-too-small" => &[Staying],
+            "walk" => &[Choice, Staying],
+            "direction-table" => &[Directions, Turning],
+            "misread-letters" | "unread-marks" => &[Reading, Directions],
+            "edge" | "wraps-around" | "mark-outside" => &[Edges],
+            "start" => &[Start],
+            "aims-at-moved-treasure" | "walks-before-drift" | "no-drift" => &[Order],
+            "unturned-marks" => &[Sweep],
+            code if code.contains("marks") || code == "turning-order" => &[Turning, Directions],
+            _ => &[],
+        };
+        let value = finding.slip().and_then(|slip| Some(slip.name.split_once('=')?.1));
+        let is_named = |mark: &Direction| {
+            value.is_some_and(|value| value.starts_with(&format!("{}:", mark.letter())))
+        };
+        return of_moves(outline, kinds, Direction::ALL.into_iter().find(is_named));
+    }
+    let says = |verdict| outline.sentences(verdict);
+    let nodes: Vec<Node> = match (told.code, told.part) {
+        _ if finding.line.is_some() => return Vec::from_iter(finding.line),
+        ("loop-one-early" | "loop-step" | "first-visit-step" | "loop-called-catch", _) => {
+            says(Verdict::Impossible).collect()
+        }
+        ("catch-step", _) => says(Verdict::Caught).collect(),
+        ("catches-mid-step", _) => says(Verdict::Caught)
+            .filter_map(|text| text.within(Role::If))
+            .chain(outline.catch)
+            .collect(),
+        (_, Part::Catch) => outline.catch.into_iter().chain(outline.step).collect(),
+        (_, Part::Limit) => {
+            let constant = outline
+                .limit
+                .filter(|limit| limit.is(Role::Name))
+                .and_then(|limit| code.all(Role::Name).find(|name| name.text() == limit.text()));
+            constant.into_iter().chain(outline.limit).chain(says(Verdict::NotSure)).collect()
+        }
+        (_, Part::Loop) => states(outline),
+        (_, Part::BetweenCases) => kept(outline),
+        ("case-number", _) => outline.heading().into_iter().collect(),
+        (_, Part::Output) => code
+            .all(Role::Text)
+            .filter(|&text| verdict_in(text).is_some())
+            .chain(outline.heading())
+            .collect(),
+        (_, Part::Input) => outline.cases().into_iter().chain(code.calls(READING)).collect(),
+        ("full-size-only" | "too-much-memory", _) => outline
+            .variables
+            .iter()
+            .filter(|array| array.dimensions > 0 && array.owner.text().contains("[3"))
+            .map(|array| array.name)
+            .collect(),
+        ("never-ends", _) => outline.cases().into_iter().collect(),
+        ("endless-case", _) => outline.step.into_iter().collect(),
+        _ => Vec::new(),
+    };
+    distinct(nodes)
+}
+
+const READING: &[&str] =
+    &["scanf", "fgets", "getline", "getchar", "input", "readline", "readLine", "nextLine"];
+
+fn distinct(nodes: Vec<Node>) -> Vec<usize> {
+    let mut lines = Vec::new();
+    for line in nodes.into_iter().map(Node::line) {
+        lines.extend(Some(line).filter(|line| !lines.contains(line)));
+    }
+    lines
+}
+
+/// Where a state is made, looked for and compared.
+fn states<'a>(outline: &Outline<'a>) -> Vec<Node<'a>> {
+    let code = outline.code;
+    let compares = code.all(Role::Function).filter(|function| {
+        function.text().lines().next().is_some_and(|head| {
+            ["operator", "equals", "compareTo", "__eq__"].iter().any(|name| head.contains(name))
+        })
+    });
+    let tests = outline
+        .sentences(Verdict::Impossible)
+        .filter_map(|text| text.within(Role::If))
+        .filter(|test| outline.step.is_some_and(|step| step.holds(*test)));
+    let parts = outline.coordinates().unwrap_or_default();
+    let holds_a_state = |node: &Node| {
+        let is_whole = [Role::List, Role::Index].contains(&node.role())
+            || (node.is(Role::Binary) && node.has_operator(&["&&", "and"]));
+        is_whole
+            && parts.iter().filter(|part| node.nodes().any(|at| at.text() == **part)).count() > 2
+            && outline.catch.is_none_or(|test| !test.holds(*node))
+    };
+    let states = outline
+        .step
+        .into_iter()
+        .flat_map(|step| step.body())
+        .flat_map(Node::nodes)
+        .filter(holds_a_state);
+    let made = |test: Node<'a>| {
+        let names = test.field("condition").into_iter().flat_map(|at| at.all(Role::Name));
+        names.map(|name| outline.value(name)).filter(move |value| {
+            value.line() < test.line()
+                && outline.step.and_then(Node::body).is_some_and(|body| body.holds(*value))
+        })
+    };
+    let tests = tests.flat_map(|test| made(test).chain([test]));
+    // A function that the test calls, at the statement that stores a state.
+    let stores = tests.clone().flat_map(|test| test.all(Role::Call)).flat_map(|call| {
+        let function =
+            code.all(Role::Function).filter(move |function| function.name() == call.callee());
+        function.flat_map(|function| function.all(Role::Statement).next_back())
+    });
+    let all = Vec::from_iter(
+        outline.keys().into_iter().chain(compares).chain(states).chain(stores).chain(tests),
+    );
+    // With no loop test at all, it belongs after the catch.
+    if all.is_empty() { outline.catch.into_iter().chain(outline.step).collect() } else { all }
+}
+
+/// Variables that a chase changes, and that are made only once.
+fn kept<'a>(outline: &Outline<'a>) -> Vec<Node<'a>> {
+    let (Some(cases), Some(step)) = (outline.cases().and_then(Node::body), outline.step) else {
+        return Vec::new();
+    };
+    let is_changed = |name: Node| {
+        let whole = name.ancestors().take_while(|at| at.is(Role::Index)).last().unwrap_or(name);
+        let is_stored_in = name.within(Role::Call).is_some_and(|call| {
+            ["insert", "add", "append", "push_back", "put"].contains(&call.callee())
+                && call.span().start == name.span().start
+        });
+        is_stored_in
+            || whole
+                .parent()
+                .is_some_and(|at| at.is(Role::Assignment) && at.field("right") != Some(whole))
+    };
+    let is_own = |name: Node| {
+        cases.holds(name)
+            || step.holds(name)
+            || step
+                .within(Role::Function)
+                .is_some_and(|function| function.holds(name) && !function.holds(cases))
+    };
+    let is_set_anew = |name: Node| {
+        outline.definitions.iter().any(|(target, _)| {
+            target.text() == name.text()
+                && is_own(*target)
+                && !step.body().is_some_and(|body| body.holds(*target))
+        })
+    };
+    let is_counter = |name: Node| {
+        outline.definitions.iter().any(|(target, _)| {
+            target.text() == name.text()
+                && target.parent().is_some_and(|at| at.place().starts_with("init"))
+        })
+    };
+    let kept = outline.uses(step).filter(|(name, variable)| {
+        is_changed(*name) && !is_own(variable.name) && !is_set_anew(*name) && !is_counter(*name)
+    });
+    outline
+        .code
+        .calls(&["memset", "fill", "clear"])
+        .chain(kept.map(|(_, variable)| variable.name))
+        .collect()
+}

@@ -1,0 +1,232 @@
+//! The lines that decide how the two move.
+
+use super::{READING, distinct};
+use crate::Direction;
+use crate::repair::edits::marks_in;
+use crate::repair::outline::Outline;
+use crate::source::{Node, Role, words};
+
+/// What a line can decide about the moves.
+#[derive(Clone, Copy)]
+pub(in crate::repair) enum Decides {
+    Distance,
+    Choice,
+    Staying,
+    Reading,
+    Directions,
+    Turning,
+    /// Which cells the turning reaches.
+    Sweep,
+    Edges,
+    Start,
+    Order,
+}
+
+/// The first line of each kind, and then the others. Within a kind, those about `mark` lead.
+pub(in crate::repair) fn of_moves(
+    outline: &Outline,
+    kinds: &[Decides],
+    mark: Option<Direction>,
+) -> Vec<usize> {
+    let mut all = Vec::new();
+    for &kind in kinds {
+        let mut nodes = deciding(outline, kind);
+        if let Some(mark) = mark {
+            let is_its_letter = |node: Node| marks_in(node) == Some(&mark.letter().to_string());
+            let lines =
+                distinct(outline.code.root().nodes().filter(|&at| is_its_letter(at)).collect());
+            let is_far = [Direction::East, Direction::South].contains(&mark);
+            nodes.sort_by_key(|node| {
+                let below = lines.iter().filter_map(|&line| node.line().checked_sub(line)).min();
+                (node.mentions(outline.size) != is_far, below.unwrap_or(usize::MAX).min(3))
+            });
+        }
+        nodes.dedup_by_key(|node| node.line());
+        all.extend(nodes.into_iter().enumerate());
+    }
+    all.sort_by_key(|(at, _)| *at > 0);
+    distinct(all.into_iter().map(|(_, node)| node).collect())
+}
+
+fn deciding<'a>(outline: &Outline<'a>, kind: Decides) -> Vec<Node<'a>> {
+    let code = outline.code;
+    let is_gap = |node: Node| node.inside().is(Role::Binary) && node.inside().has_operator(&["-"]);
+    let nodes = |is_it: &dyn Fn(Node) -> bool| {
+        Vec::from_iter(code.root().nodes().filter(|&node| is_it(node)))
+    };
+    match kind {
+        Decides::Distance => nodes(&|node| match node.role() {
+            Role::Call => {
+                ["abs", "sqrt", "hypot", "pow"].iter().any(|name| node.callee().contains(name))
+            }
+            Role::Binary => node.has_operator(&["*", "**", "^"]) && node.children().any(is_gap),
+            _ => node.kind() == "preproc_arg" && node.text().contains("-"),
+        }),
+        Decides::Staying => {
+            let start = |(test, walk): (Node<'a>, Node<'a>)| {
+                let values = test.all(Role::Name).map(|name| outline.value(name));
+                values
+                    .filter(|value| value.span().end <= walk.span().start)
+                    .max_by_key(|at| at.line())
+            };
+            outline
+                .choices()
+                .into_iter()
+                .filter_map(start)
+                .chain(deciding(outline, Decides::Choice))
+                .collect()
+        }
+        Decides::Choice => {
+            let choices = outline.choices().into_iter().flat_map(|(test, walk)| [test, walk]);
+            let direct = nodes(&|node| {
+                node.is(Role::Binary)
+                    && node.children().all(|side| outline.value(side).text().contains("ab"))
+                    && !node.has_operator(&["+"])
+            });
+            choices
+                .chain(direct)
+                .chain(
+                    code.calls(&["min", "sorted", "sort", "min_by_key"])
+                        .filter(|call| !call.mentions(outline.size)),
+                )
+                .collect()
+        }
+        Decides::Reading => {
+            let reads = |node: Node| {
+                let is_stream = node.has_operator(&[">>"]) && node.text().contains("cin");
+                is_stream || (node.is(Role::Call) && READING.contains(&node.callee()))
+            };
+            let is_in_a_case = |node: &Node| node.ancestors().filter(|at| at.is_loop()).count() > 1;
+            nodes(&reads).into_iter().filter(is_in_a_case).collect()
+        }
+        Decides::Directions => nodes(&|node| {
+            (node.is(Role::List)
+                && node.children().count() >= 4
+                && node.all(Role::Name).next().is_none())
+                || marks_in(node).is_some()
+        }),
+        Decides::Turning => {
+            let is_turned = |node: Node| {
+                node.is(Role::Binary)
+                    && node.has_operator(&["%", "&"])
+                    && node.children().any(|side| side.inside().has_operator(&["+", "-"]))
+            };
+            let turns = |node: Node| {
+                marks_in(node).is_some_and(|marks| {
+                    marks.len() > 1
+                        || node.place() == "right"
+                            && node.parent().is_some_and(|at| at.is(Role::Assignment))
+                        || node.parent().is_some_and(|at| at.is(Role::Jump) || at.kind() == "pair")
+                })
+            };
+            let replaces = |node: Node| {
+                node.callee() == "replace"
+                    && node.arguments().into_iter().any(|at| marks_in(at).is_some())
+            };
+            let has_the_clock = |node: Node| {
+                let is_in_a_sum = node.parent().is_some_and(|at| at.has_operator(&["+", "-"]));
+                let line = node.statement().filter(|line| line.all(Role::Index).nth(1).is_some());
+                Some(node.text()) == outline.clock && is_in_a_sum && line.is_some()
+            };
+            // Every order of a table is tried as a change, so its use is the likelier.
+            let tables = nodes(&turns);
+            let holder = |table: &Node<'a>| {
+                let set = outline.definitions.iter().find(|(_, value)| value.holds(*table));
+                let target = set.and_then(|(target, _)| words(target.text()).next());
+                let is_own = |name: &&str| {
+                    outline
+                        .variables
+                        .iter()
+                        .any(|known| known.text() == *name && known.dimensions > 1)
+                };
+                target.filter(|name| !is_own(name)).or(table.within(Role::Function).map(Node::name))
+            };
+            let holders = Vec::from_iter(tables.iter().filter_map(holder));
+            let uses = |node: Node| {
+                let is_use =
+                    node.parent().is_some_and(|at| [Role::Index, Role::Call].contains(&at.role()));
+                is_use
+                    && holders.contains(&node.text())
+                    && tables.iter().all(|table| table.line() != node.line())
+            };
+            [
+                nodes(&replaces),
+                nodes(&is_turned),
+                nodes(&has_the_clock),
+                nodes(&uses),
+                tables.clone(),
+            ]
+            .concat()
+        }
+        Decides::Sweep => {
+            let loops = deciding(outline, Decides::Turning).into_iter().flat_map(Node::ancestors);
+            loops
+                .filter(|at| at.is_loop() && ![outline.step, outline.cases()].contains(&Some(*at)))
+                .collect()
+        }
+        Decides::Edges => {
+            let is_in_a_step = |node: Node| {
+                outline.step.is_some_and(|step| step.holds(node))
+                    || node.within(Role::Function)
+                        != outline.cases().and_then(|cases| cases.within(Role::Function))
+            };
+            let is_bound = |node: Node, has_it: &dyn Fn(Node) -> bool| {
+                let limits = match node.role() {
+                    Role::Binary => {
+                        node.has_operator(&["<", "<=", ">", ">=", "==", "!=", "%", "in"])
+                    }
+                    Role::Call => ["min", "max", "clamp"].contains(&node.callee()),
+                    _ => false,
+                };
+                let is_header = node.statement().is_some_and(Node::is_loop);
+                limits && !is_header && is_in_a_step(node) && has_it(node)
+            };
+            let far = nodes(&|node| is_bound(node, &|bound| bound.mentions(outline.size)));
+            // 0 and 1 are too common to tell by, except beside the tests of the far edges.
+            let is_near = |bound: Node| {
+                let sides = if bound.is(Role::Call) {
+                    bound.arguments()
+                } else {
+                    bound.children().collect()
+                };
+                sides.iter().any(|side| ["0", "1", "-1"].contains(&side.text()))
+                    && !bound.has_operator(&["=="])
+                    && far.iter().any(|other| other.line().abs_diff(bound.line()) <= 3)
+            };
+            [far.clone(), nodes(&|node| is_bound(node, &is_near))].concat()
+        }
+        Decides::Start => outline
+            .cells()
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter_map(|cell| outline.uses(cell).next())
+            .map(|(_, variable)| variable.name)
+            .collect(),
+        Decides::Order => {
+            let cells = outline.cells().unwrap_or_default();
+            let moves = |line: &Node, cell: &Vec<Node>| {
+                let name = cell.first().and_then(|cell| words(cell.text()).next());
+                let sets = |at: Node| at.is(Role::Assignment) && words(at.text()).next() == name;
+                line.nodes().any(sets)
+                    || (line.is(Role::Statement)
+                        && line.all(Role::Arguments).any(|list| words(list.text()).next() == name))
+            };
+            let step = outline.step.and_then(Node::body).map(Node::statements).unwrap_or_default();
+            cells
+                .iter()
+                .rev()
+                .flat_map(|cell| step.iter().copied().filter(move |line| moves(line, cell)))
+                .collect()
+        }
+    }
+}
+
+/// The statement of the step just before this line, if the line reads what that one sets.
+pub(in crate::repair) fn feeding<'a>(outline: &Outline<'a>, line: usize) -> Option<Node<'a>> {
+    let statements = outline.step?.body()?.statements();
+    let pair = statements.windows(2).find(|pair| pair[1].line() == line)?;
+    let sets =
+        |(target, _): &(Node, Node)| pair[0].holds(*target) && pair[1].mentions(target.text());
+    (!pair[0].is_loop() && outline.definitions.iter().any(sets)).then_some(pair[0])
+}
