@@ -1,62 +1,51 @@
 #include <iostream>
+#include <set>
 #include <string>
-#include <map>
 using namespace std;
 
-struct Node {
-    int r, c;
-};
-string mp[40];
 int N;
+string mp[31];
+int dx[4] = {0, 0, 1, -1}, dy[4] = {1, -1, 0, 0};
 
-char turn(char ch, int k) {
-    string ring = "EWSN";
-    return ring[(ring.find(ch) + k) % 4];
+int num(char c) {
+    if (c == 'E') return 0;
+    if (c == 'W') return 1;
+    if (c == 'S') return 2;
+    return 3;
 }
-
-Node flow(Node p, int t) {
-    char ch = turn(mp[p.r][p.c], t);
-    if (ch == 'E' && p.c + 1 < N) p.c++;
-    else if (ch == 'W' && p.c > 0) p.c--;
-    else if (ch == 'S' && p.r + 1 < N) p.r++;
-    else if (ch == 'N' && p.r > 0) p.r--;
-    return p;
-}
+bool ok(int x, int y) { return x >= 0 && x < N && y >= 0 && y < N; }
 
 int main() {
-    int cas = 0;
-    while (cin >> N && N) {
-        for (int i = 0; i < N; i++) {
-            cin >> mp[i];
-            mp[i] += 'E';
-        }
-        mp[N] = string(N + 1, 'E');
-        Node saya = {0, 0};
-        Node gold = {N, N};
-        map<long long, int> had;
-        cout << "Case " << ++cas << ":" << endl;
-        int t = 0;
-        while (true) {
-            if (saya.r == gold.r && saya.c == gold.c) {
+    int T = 0;
+    while (cin >> N, N) {
+        for (int i = 0; i < N; i++) cin >> mp[i];
+        cout << "Case " << ++T << ":" << endl;
+        set<int> st;
+        int x = 0, y = 0, p = N - 1, q = N - 1, t;
+        for (t = 0; t <= 100; t++) {
+            if (x == p && y == q) {
                 cout << "Get the treasure! At step " << t << "." << endl;
                 break;
             }
-            long long h = (((saya.r * 100LL + saya.c) * 100 + gold.r) * 100 + gold.c) * 10 + t % 4;
-            if (had[h]++) {
+            int h = x << 17 | y << 12 | p << 7 | q << 2 | t % 4;
+            if (!st.insert(h).second) {
                 cout << "Impossible. At step " << t << "." << endl;
                 break;
             }
-            if (t == 100) {
-                cout << "Not sure." << endl;
-                break;
+            int d = (num(mp[x][y]) + t) % 4;
+            if (ok(x + dx[d], y + dy[d])) x += dx[d], y += dy[d];
+            int a = p - x, b = q - y;
+            if (a != 0 || b != 0) {
+                if (abs(b) >= abs(a)) y += b > 0 ? 1 : -1;
+                else x += a > 0 ? 1 : -1;
             }
-            saya = flow(saya, t);
-            int dr = gold.r - saya.r, dc = gold.c - saya.c;
-            if (dc != 0 && abs(dc) >= abs(dr)) saya.c += dc > 0 ? 1 : -1;
-            else if (dr != 0) saya.r += dr > 0 ? 1 : -1;
-            gold = flow(gold, t);
-            t++;
+            d = (num(mp[p][q]) + t) % 4;
+            int np = p + dx[d], nq = q + dy[d];
+            if (ok(np, nq)) {
+                p = np;
+            }
         }
+        if (t == 101) cout << "Not sure." << endl;
         cout << endl;
     }
     return 0;

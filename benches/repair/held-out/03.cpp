@@ -1,71 +1,50 @@
-#include <stdio.h>
-#include <string.h>
-#include <vector>
+#include <cstdio>
+#include <cmath>
+#include <map>
+#include <tuple>
 using namespace std;
 
-char g[40][40];
-int n, flag;
-struct Rec { int a, b, c, d, ph; };
-
-void change()
-{
-    for (int i = 1; i < n; i++)
-        for (int j = 1; j < n; j++)
-        {
-            if (g[i][j] == 'E') g[i][j] = 'W';
-            else if (g[i][j] == 'W') g[i][j] = 'S';
-            else if (g[i][j] == 'S') g[i][j] = 'N';
-            else g[i][j] = 'E';
-        }
-}
-
-void go(int &x, int &y, char d)
-{
-    switch (d)
-    {
-    case 'E': if (y < n) y++; break;
-    case 'W': if (y > 1) y--; break;
-    case 'S': if (x < n) x++; break;
-    case 'N': if (x > 1) x--; break;
-    }
-}
+int a[35][35];
+int fx[] = {0, 0, 1, -1};
+int fy[] = {1, -1, 0, 0};
+int pri[] = {0, 1, 3, 2};
 
 int main()
 {
-    int ca = 1;
-    while (scanf("%d", &n) == 1 && n != 0)
+    int n, kase = 0;
+    while (scanf("%d", &n) == 1 && n)
     {
-        for (int i = 1; i <= n; i++) scanf("%s", g[i] + 1);
-        vector<Rec> v;
-        int sx = 1, sy = 1, ex = n, ey = n, step;
-        for (step = 0; step <= 100; step++)
+        for (int i = 1; i <= n; ++i)
         {
-            if (sx == ex && sy == ey) { flag = 1; break; }
-            bool same = false;
-            for (size_t i = 0; i < v.size(); i++)
-                if (v[i].a == sx && v[i].b == sy && v[i].c == ex && v[i].d == ey && v[i].ph == step % 4)
-                    same = true;
-            if (same) { flag = 2; break; }
-            Rec r = {sx, sy, ex, ey, step % 4};
-            v.push_back(r);
-            go(sx, sy, g[sx][sy]);
-            int bx = sx, by = sy;
-            for (int k = 0; k < 4; k++)
-            {
-                int x = sx, y = sy;
-                go(x, y, "EWNS"[k]);
-                if ((x - ex) * (x - ex) + (y - ey) * (y - ey) < (bx - ex) * (bx - ex) + (by - ey) * (by - ey))
-                    bx = x, by = y;
-            }
-            sx = bx; sy = by;
-            go(ex, ey, g[ex][ey]);
-            change();
+            char buf[64];
+            scanf("%s", buf);
+            for (int j = 1; j <= n; ++j)
+                a[i][j] = buf[j - 1] == 'E' ? 0 : buf[j - 1] == 'W' ? 1 : buf[j - 1] == 'S' ? 2 : 3;
         }
-        printf("Case %d:\n", ca++);
-        if (flag == 1) printf("Get the treasure! At step %d.\n", step);
-        else if (flag == 2) printf("Impossible. At step %d.\n", step);
-        else printf("Not sure.\n");
-        printf("\n");
+        map<tuple<int, int, int, int, int>, bool> had;
+        int x = 1, y = 1, X = n, Y = n, ans = 0, t;
+        for (t = 0; t <= 100; ++t)
+        {
+            if (x == X && y == Y) { ans = 1; break; }
+            if (had[make_tuple(x, y, X, Y, t % 4)]) { ans = 2; break; }
+            had[make_tuple(x, y, X, Y, t % 4)] = true;
+            int k = (a[x][y] + t) % 4;
+            int nx = x + fx[k], ny = y + fy[k];
+            if (nx < 1 || ny < 1 || nx > n || ny > n) continue;
+            x = nx; y = ny;
+            for (int i = 0; i < 4; ++i)
+            {
+                int u = nx + fx[pri[i]], v = ny + fy[pri[i]];
+                if (hypot(u - X, v - Y) + 1e-8 < hypot(x - X, y - Y)) x = u, y = v;
+            }
+            k = (a[X][Y] + t) % 4;
+            nx = X + fx[k], ny = Y + fy[k];
+            if (nx >= 1 && ny >= 1 && nx <= n && ny <= n) X = nx, Y = ny;
+        }
+        printf("Case %d:\n", ++kase);
+        if (ans == 0) printf("Not sure.\n\n");
+        if (ans == 1) printf("Get the treasure! At step %d.\n\n", t);
+        if (ans == 2) printf("Impossible. At step %d.\n\n", t);
     }
     return 0;
 }

@@ -1,64 +1,64 @@
 #include <iostream>
-#include <set>
-#include <tuple>
 #include <vector>
+#include <string>
+#include <array>
+#include <algorithm>
 
-class Maze {
-public:
-    explicit Maze(int n) : n_(n), rows_(n) {
-        for (auto &row : rows_) std::cin >> row;
-    }
-    std::pair<int, int> push(std::pair<int, int> at, int time) const {
-        static const std::string order = "EWSN";
-        int r = at.first, c = at.second;
-        switch (order[(order.find(rows_[r][c]) + time) % 4]) {
-        case 'E':
-            ++c;
-            break;
-        case 'W':
-            --c;
-            break;
-        case 'S':
-            ++r;
-        case 'N':
-            --r;
-            break;
-        }
-        return inside(r, c) ? std::make_pair(r, c) : at;
-    }
-    bool inside(int r, int c) const { return 0 <= r && r < n_ && 0 <= c && c < n_; }
+using std::cin;
+using std::cout;
 
-private:
-    int n_;
-    std::vector<std::string> rows_;
-};
+struct Point { int r, c; };
 
-static int gap(std::pair<int, int> a, std::pair<int, int> b) {
-    int r = a.first - b.first, c = a.second - b.second;
-    return r * r + c * c;
+std::vector<std::string> board;
+const std::string ORDER = "EWSN";
+
+Point advance(Point p, char dir, int n) {
+    Point q = p;
+    if (dir == 'E') q.c++;
+    else if (dir == 'W') q.c--;
+    else if (dir == 'S') q.r++;
+    else if (dir == 'N') q.r--;
+    return (q.r < 0 || q.c < 0 || q.r >= n || q.c >= n) ? p : q;
 }
 
-static std::string play(int n) {
-    Maze maze(n);
-    std::pair<int, int> me(0, 0), it(n - 1, n - 1);
-    std::set<std::tuple<std::pair<int, int>, std::pair<int, int>, int>> past;
-    for (int time = 0; time < 101; ++time) {
-        if (me == it) return "Get the treasure! At step " + std::to_string(time) + ".";
-        if (!past.emplace(me, it, time % 4).second) return "Impossible. At step " + std::to_string(time) + ".";
-        me = maze.push(me, time);
-        const std::pair<int, int> options[] = {
-            {me.first, me.second + 1}, {me.first, me.second - 1}, {me.first - 1, me.second}, {me.first + 1, me.second}};
-        for (const auto &option : options)
-            if (maze.inside(option.first, option.second) && gap(option, it) < gap(me, it)) me = option;
-        it = maze.push(it, time);
-    }
-    return "Not sure.";
+char arrowAt(Point p, int time) {
+    return ORDER[(ORDER.find(board[p.r][p.c]) + time) % 4];
+}
+
+int squared(Point a, Point b) {
+    return (a.r - b.r) * (a.r - b.r) + (a.c - b.c) * (a.c - b.c);
 }
 
 int main() {
     int n, number = 0;
-    while (std::cin >> n && n > 0) {
-        std::string answer = play(n);
-        std::cout << "Case " << ++number << ":\n" << answer << "\n\n";
+    while (cin >> n && n > 0) {
+        for (int i = 0; i < n; i++) {
+            std::string row;
+            cin >> row;
+            board.push_back(row);
+        }
+        Point saya = {0, 0}, gold = {n - 1, n - 1};
+        std::vector<std::array<int, 5>> past;
+        cout << "Case " << ++number << ":\n";
+        for (int time = 0;; time++) {
+            std::array<int, 5> now = {saya.r, saya.c, gold.r, gold.c, time % 4};
+            if (saya.r == gold.r && saya.c == gold.c) {
+                cout << "Get the treasure! At step " << time << ".\n\n";
+                break;
+            } else if (std::count(past.begin(), past.end(), now) > 0) {
+                cout << "Impossible. At step " << time << ".\n\n";
+                break;
+            } else if (time == 100) {
+                cout << "Not sure.\n\n";
+                break;
+            }
+            past.push_back(now);
+            saya = advance(saya, arrowAt(saya, time), n);
+            Point best = saya;
+            for (char dir : std::string("EWNS"))
+                if (squared(advance(saya, dir, n), gold) < squared(best, gold)) best = advance(saya, dir, n);
+            saya = best;
+            gold = advance(gold, arrowAt(gold, time), n);
+        }
     }
 }

@@ -1,41 +1,57 @@
-#include<cstdio>
+#include<iostream>
 #include<cstring>
-#include<algorithm>
 using namespace std;
-const int M=30;
-int n,kase;
-char s[35][35];
-short vis[M][M][M][M][4];
-int dx[5]={0,0,0,-1,1};
-int dy[5]={0,1,-1,0,0};
-int nxt[5]={0,2,4,1,3};
-int code(char c){return c=='E'?1:c=='W'?2:c=='N'?3:4;}
-bool ok(int x,int y){return x>=1&&x<=n&&y>=1&&y<=n;}
-void mv(int&x,int&y,int t){
-	int d=code(s[x][y]);
-	for(int i=0;i<t%4;i++)d=nxt[d];
-	if(ok(x+dx[d],y+dy[d]))x+=dx[d],y+=dy[d];
+char ditu[50][50];
+int jl[200][4];
+int n;
+void zou(int &h,int &l,char f)
+{
+	if(f=='E'&&l<n) l++;
+	else if(f=='W'&&l>1) l--;
+	else if(f=='S'&&l<n) h++;
+	else if(f=='N'&&h>1) h--;
 }
-int main(){
-	while(~scanf("%d",&n)&&n){
-		++kase;
-		for(int i=1;i<=n;i++)scanf("%s",s[i]+1);
-		printf("Case %d:\n",kase);
-		int a=1,b=1,c=n,d=n,t;
-		for(t=0;t<=100;t++){
-			if(a==c&&b==d){printf("Get the treasure! At step %d.\n\n",t);break;}
-			if(vis[a][b][c][d][t%4]==kase){printf("Impossible. At step %d.\n\n",t);break;}
-			vis[a][b][c][d][t%4]=kase;
-			mv(a,b,t);
-			int mi=1e9,w=0;
-			for(int i=0;i<5;i++){
-				int x=a+dx[i],y=b+dy[i];
-				int e=(x-c)*(x-c)+(y-d)*(y-d);
-				if(ok(x,y)&&e<mi)mi=e,w=i;
-			}
-			a+=dx[w];b+=dy[w];
-			mv(c,d,t);
-		}
-		if(t>100)puts("Not sure.\n");
+char bian(char c,int t)
+{
+	for(int i=0;i<t%4;i++)
+	{
+		if(c=='E') c='W';
+		else if(c=='W') c='S';
+		else if(c=='S') c='N';
+		else c='E';
 	}
+	return c;
+}
+int main()
+{
+	int k=0;
+	while(cin>>n)
+	{
+		if(n==0) break;
+		for(int i=1;i<=n;i++)
+			for(int j=1;j<=n;j++)
+				cin>>ditu[i][j];
+		int h1=1,l1=1,h2=n,l2=n,jg=0,t=0;
+		while(t<=100)
+		{
+			if(h1==h2&&l1==l2){jg=1;break;}
+			for(int i=t-4;i>=0;i-=4)
+				if(jl[i][0]==h1&&jl[i][1]==l1&&jl[i][2]==h2&&jl[i][3]==l2) jg=2;
+			if(jg==2) break;
+			jl[t][0]=h1;jl[t][1]=l1;jl[t][2]=h2;jl[t][3]=l2;
+			zou(h1,l1,bian(ditu[h1][l1],t));
+			int ch=abs(h1-h2),cl=abs(l1-l2);
+			if(cl>=ch&&cl>0) l1+=l2>l1?1:-1;
+			else if(ch>0) h1+=h2>h1?1:-1;
+			zou(h2,l2,bian(ditu[h2][l2],t));
+			t++;
+		}
+		k++;
+		cout<<"Case "<<k<<":"<<endl;
+		if(jg==1) cout<<"Get the treasure! At Step "<<t<<"."<<endl;
+		else if(jg==2) cout<<"Impossible. At step "<<t+1<<"."<<endl;
+		else cout<<"Not sure."<<endl;
+		cout<<endl;
+	}
+	return 0;
 }

@@ -1,88 +1,48 @@
-#include <iostream>
-#include <cmath>
+#include <cstdio>
 #include <set>
-#include <vector>
-using namespace std;
+#include <cstring>
+
+struct Node {
+    int me, it, ph;
+    bool operator<(const Node &b) const {
+        return me < b.me && it < b.it && ph < b.ph;
+    }
+};
 
 int n;
-int board[32][32];
-const int dr[4] = {0, 0, 1, -1};
-const int dc[4] = {1, -1, 0, 0};
+char cell[1000];
+const char *ring = "EWSN";
 
-double distanceOf(int r1, int c1, int r2, int c2)
-{
-    return sqrt(pow(r1 - r2, 2) + pow(c1 - r2, 2));
-}
-
-bool valid(int r, int c)
-{
-    return r >= 0 && c >= 0 && r < n && c < n;
-}
-
-void autoMove(int &r, int &c, int clock)
-{
-    int d = (board[r][c] + clock) % 4;
-    if (valid(r + dr[d], c + dc[d]))
-    {
-        r += dr[d];
-        c += dc[d];
+int next_cell(int p, char c) {
+    switch (c) {
+        case 'E': return p % n + 1 < n ? p + 1 : p;
+        case 'W': return p % n > 0 ? p - 1 : p;
+        case 'S': return p + n < n * n ? p + n : p;
+        default: return p >= n ? p - n : p;
     }
 }
 
-int main()
-{
-    int caseNo = 0;
-    while (cin >> n)
-    {
-        if (n == 0)
-            break;
-        for (int i = 0; i < n; i++)
-        {
-            string row;
-            cin >> row;
-            for (int j = 0; j < n; j++)
-                board[i][j] = string("EWSN").find(row[j]);
+int sq(int v) { return v * v; }
+int gap(int p, int q) { return sq(p / n - q / n) + sq(p % n - q % n); }
+int blow(int p, int t) { return next_cell(p, ring[(strchr(ring, cell[p]) - ring + t) & 3]); }
+
+int main() {
+    for (int tc = 1; scanf("%d", &n) == 1 && n; tc++) {
+        for (int i = 0; i < n; i++) scanf("%s", cell + i * n);
+        std::set<Node> S;
+        int me = 0, it = n * n - 1, t = 0;
+        printf("Case %d:\n", tc);
+        for (; t <= 100; t++) {
+            if (me == it) { printf("Get the treasure! At step %d.\n", t); break; }
+            Node cur = {me, it, t & 3};
+            if (S.count(cur)) { printf("Impossible. At step %d.\n", t); break; }
+            S.insert(cur);
+            int from = me = blow(me, t);
+            for (const char *c = "EWNS"; *c; c++)
+                if (gap(next_cell(from, *c), it) < gap(me, it)) me = next_cell(from, *c);
+            it = blow(it, t);
         }
-        cout << "Case " << caseNo++ << ":" << endl;
-        int sr = 0, sc = 0, tr = n - 1, tc = n - 1;
-        int clock = 0;
-        set<vector<int> > history;
-        while (1)
-        {
-            if (sr == tr && sc == tc)
-            {
-                cout << "Get the treasure! At step " << clock << "." << endl << endl;
-                break;
-            }
-            vector<int> now = {sr, sc, tr, tc, clock % 4};
-            if (history.count(now))
-            {
-                cout << "Impossible. At step " << clock << "." << endl << endl;
-                break;
-            }
-            history.insert(now);
-            if (clock >= 100)
-            {
-                cout << "Not sure." << endl << endl;
-                break;
-            }
-            clock++;
-            autoMove(sr, sc, clock);
-            int want[4] = {0, 1, 3, 2};
-            int br = sr, bc = sc;
-            for (int k : want)
-            {
-                int r = sr + dr[k], c = sc + dc[k];
-                if (valid(r, c) && distanceOf(r, c, tr, tc) < distanceOf(br, bc, tr, tc))
-                {
-                    br = r;
-                    bc = c;
-                }
-            }
-            sr = br;
-            sc = bc;
-            autoMove(tr, tc, clock);
-        }
+        if (t > 100) puts("Not sure.");
+        puts("");
     }
-    return 0;
 }

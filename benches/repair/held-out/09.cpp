@@ -1,57 +1,42 @@
-#include <iostream>
-#include <map>
-#include <sstream>
+#include <bits/stdc++.h>
 using namespace std;
 
-int n;
-char pic[4][35][35];
+int n = 30;
+char g[35][35];
+map<char, int> id = {{'E', 0}, {'W', 1}, {'S', 2}, {'N', 3}};
+int dr[] = {0, 0, 1, -1}, dc[] = {1, -1, 0, 0};
 
-void drift(int k, int &x, int &y) {
-    char c = pic[k][x][y];
-    if (c == 'N' && x - 1 > 0) x--;
-    if (c == 'S' && x + 1 < n) x++;
-    if (c == 'W' && y - 1 >= 0) y--;
-    if (c == 'E' && y + 1 < n) y++;
+inline bool inside(int r, int c) { return 1 <= r && r <= n && 1 <= c && c <= n; }
+
+void flow(int &r, int &c, int t) {
+    int k = (id[g[r][c]] + t) & 3;
+    if (inside(r + dr[k], c + dc[k])) r += dr[k], c += dc[k];
 }
 
-int main() {
-    map<char, char> after;
-    after['E'] = 'W'; after['W'] = 'S'; after['S'] = 'N'; after['N'] = 'E';
-    int cnt = 0;
+signed main() {
+    ios::sync_with_stdio(false);
+    int n, cas = 0;
     while (cin >> n && n) {
-        for (int i = 0; i < n; i++)
-            for (int j = 0; j < n; j++) {
-                cin >> pic[0][i][j];
-                for (int k = 1; k < 4; k++) pic[k][i][j] = after[pic[k - 1][i][j]];
+        for (int i = 1; i <= n; i++)
+            for (int j = 1; j <= n; j++) cin >> g[i][j];
+        cout << "Case " << ++cas << ":\n";
+        set<vector<int>> vis;
+        int r = 1, c = 1, R = n, C = n;
+        bool end = false;
+        for (int t = 0; t <= 100 && !end; t++) {
+            if (r == R && c == C) {
+                cout << "Get the treasure! At step " << t << ".\n\n";
+                end = true;
+            } else if (vis.count({r, c, R, C, t & 3})) {
+                cout << "Impossible. At step " << t << ".\n\n";
+                end = true;
             }
-        cout << "Case " << ++cnt << ":\n";
-        map<string, int> when;
-        int x = 0, y = 0, u = n - 1, v = n - 1;
-        bool done = false;
-        for (int i = 0; i <= 100; i++) {
-            if (x == u && y == v) {
-                cout << "Get the treasure! At step " << i << ".\n";
-                done = true;
-                break;
-            }
-            stringstream ss;
-            ss << x << ' ' << y << ' ' << u << ' ' << v << ' ' << i % 4;
-            if (when.count(ss.str())) {
-                cout << "Impossible. At step " << when[ss.str()] << ".\n";
-                done = true;
-                break;
-            }
-            when[ss.str()] = i;
-            drift(i % 4, x, y);
-            int h = v - y, w = u - x;
-            if (h * h >= w * w) {
-                if (h > 0) y++;
-                if (h < 0) y--;
-            } else if (w < 0) x--;
-            else x++;
-            drift(i % 4, u, v);
+            vis.insert({r, c, R, C, t & 3});
+            flow(r, c, t);
+            if (abs(C - c) >= abs(R - r)) c += (C > c) - (C < c);
+            else r += (R > r) - (R < r);
+            flow(R, C, t);
         }
-        if (!done) cout << "Not sure.\n";
-        cout << "\n";
+        if (!end) cout << "Not sure.\n\n";
     }
 }

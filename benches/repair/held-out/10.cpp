@@ -1,47 +1,61 @@
-#include <cstdio>
-#include <cstring>
-#define INF 1000
-struct P { int x, y; } A[105], B[105];
-int n, m[31][31];
-int mx[] = {0, 0, 1, -1, 0}, my[] = {1, -1, 0, 0, 0};
-int pri[] = {4, 0, 1, 3, 2};
-P to(P p, int d) {
-    P q = {p.x + mx[d], p.y + my[d]};
-    return (q.x < 0 || q.x >= n || q.y < 0 || q.y >= n) ? p : q;
+#include <iostream>
+#include <cstdlib>
+#include <string>
+#include <map>
+using namespace std;
+
+string rows[40];
+int size_;
+
+void blowBy(int pos[2], int turn) {
+    string order = "EWSN";
+    char mark = order[(order.find(rows[pos[0]][pos[1]]) + turn) % 4];
+    if (mark == 'N' && pos[0] != 0) --pos[0];
+    if (mark == 'S' && pos[0] != size_ - 1) ++pos[0];
+    if (mark == 'W' && pos[1] != 0) --pos[1];
+    if (mark == 'E' && pos[1] != size_ - 1) ++pos[1];
 }
-bool eq(P a, P b) { return a.x == b.x && a.y == b.y; }
+
+void follow(int from[2], const int to[2]) {
+    int vertical = to[0] - from[0];
+    int horizontal = to[1] - from[1];
+    if (horizontal != 0 && abs(horizontal) >= abs(vertical)) {
+        from[1] += horizontal / abs(horizontal);
+    }
+    if (vertical != 0) {
+        from[0] += vertical / abs(vertical);
+    }
+}
+
 int main() {
-    char buf[64];
-    for (int c = 1; scanf("%d", &n), n; c++) {
-        for (int i = 0; i < n; i++) {
-            scanf("%s", buf);
-            for (int j = 0; j < n; j++) m[i][j] = strchr("EWSN", buf[j]) == NULL ? 0 : (buf[j] == 'W') + 2 * (buf[j] == 'S') + 3 * (buf[j] == 'N');
-        }
-        A[0].x = A[0].y = 0;
-        B[0].x = B[0].y = n - 1;
-        // first play it all, then look for the ending
-        for (int t = 0; t < 100; t++) {
-            P p = to(A[t], (m[A[t].x][A[t].y] + t) % 4);
-            int low = INF;
-            A[t + 1] = p;
-            for (int k = 0; k < 5; k++) {
-                P q = to(p, pri[k]);
-                int d = (q.x - B[t].x) * (q.x - B[t].x) + (q.y - B[t].y) * (q.y - B[t].y);
-                if (d < low) low = d, A[t + 1] = q;
+    int caseNo = 1;
+    while (cin >> size_ && size_) {
+        for (int i = 0; i < size_; i++) cin >> rows[i];
+        int saya[2] = {0, 0}, box[2] = {size_ - 1, size_ - 1};
+        map<string, bool> met;
+        cout << "Case " << caseNo++ << ":" << endl;
+        int turn = 0;
+        while (true) {
+            if (saya[0] == box[0] && saya[1] == box[1]) {
+                cout << "Get the treasure! At step " << turn << "." << endl;
+                break;
             }
-            B[t + 1] = to(B[t], (m[B[t].x][B[t].y] + t) % 4);
+            string key = {char(saya[0]), char(saya[1]), char(box[0]), char(box[1]), char(turn % 4)};
+            if (met[key]) {
+                cout << "Impossible. At step " << turn << "." << endl;
+                break;
+            }
+            met[key] = true;
+            if (turn >= 100) {
+                cout << "Not sure." << endl;
+                break;
+            }
+            blowBy(saya, turn);
+            follow(saya, box);
+            blowBy(box, turn);
+            turn++;
         }
-        int res = 0, t;
-        for (t = 0; t <= 100; t++) {
-            if (eq(A[t], B[t])) res = 1;
-            for (int s = t - 4; s >= 0 && !res; s -= 4)
-                if (eq(A[s], A[t]) && eq(B[s], B[t])) res = 2;
-            if (res) break;
-        }
-        printf("Case %d:\n", c);
-        if (res == 0) printf("Not sure.\n\n");
-        if (res == 1) printf("Get the treasure! At step %d.\n\n", t);
-        if (res == 2) printf("Impossible. At step %d.\n\n", t);
+        cout << endl;
     }
     return 0;
 }

@@ -1,37 +1,43 @@
-#include <iostream>
-#include <cstring>
-#include <bitset>
-using namespace std;
-int n;
-char z[31][31];
-bitset<3240000> seen;
-const char *R = "EWSN";
-void slide(int &i, int &j, char c) {
-    int a = i + (c == 'S') - (c == 'N');
-    int b = j + (c == 'E') - (c == 'W');
-    if (a >= 0 && a < n && b >= 0 && b < n) { i = a; j = b; }
+#include <cstdio>
+#include <cstdlib>
+
+const int M = 30;
+short stamp[M * M][M * M][4];
+char mz[4][M + 2][M + 2], nxt[128];
+int n, cases;
+
+void wind(int t, int &x, int &y) {
+    char c = mz[t & 3][x][y];
+    int a = x + (c == 'S') - (c == 'N'), b = y + (c == 'E') - (c == 'W');
+    if (a >= 0 && b >= 0 && a < n && b < n) x = a, y = b;
 }
-char mark(int i, int j, int t) { return R[(strchr(R, z[i][j]) - R + t) % 4]; }
+
+int run(int &t) {
+    int x = 0, y = 0, u = n - 1, v = n - 1;
+    for (t = 0; t <= 100; t++) {
+        if (x == u && y == v) return 0;
+        if (stamp[x * M + y][u * M + v][t & 3]) return 1;
+        stamp[x * M + y][u * M + v][t & 3] = cases;
+        wind(t, x, y);
+        if (abs(y - v) < abs(x - u)) x < u ? x++ : x--;
+        else if (y != v) y < v ? y++ : y--;
+        wind(t, u, v);
+    }
+    return 2;
+}
+
 int main() {
-    int no = 0;
-    while (cin >> n, n) {
-        for (int i = 0; i < n; i++) cin >> z[i];
-        seen.reset();
-        cout << "Case " << ++no << ":\n";
-        int si = 0, sj = 0, ti = n - 1, tj = n - 1;
-        for (int t = 0;; t++) {
-            if (si == ti && sj == tj) { cout << "Get the treasure! At step " << t << ".\n"; break; }
-            int k = (((si * 30 + sj) * 30 + ti) * 30 + tj) * 4 + t % 4;
-            if (seen[k]) { cout << "Impossible. At step " << t << ".\n"; break; }
-            seen[k] = 1;
-            if (t == 100) { cout << "Not sure.\n"; break; }
-            slide(si, sj, mark(si, sj, t));
-            int di = ti - si, dj = tj - sj;
-            if (abs(dj) >= abs(di) && dj) slide(si, sj, dj > 0 ? 'E' : 'W');
-            else if (di) slide(si, sj, di > 0 ? 'S' : 'N');
-            if (si == ti && sj == tj) { cout << "Get the treasure! At step " << t + 1 << ".\n"; break; }
-            slide(ti, tj, mark(ti, tj, t));
-        }
-        cout << '\n';
+    nxt['E'] = 'W', nxt['W'] = 'N', nxt['S'] = 'E', nxt['N'] = 'S';
+    while (scanf("%d", &n) != EOF && n) {
+        cases++;
+        for (int i = 0; i < n; i++) scanf("%s", mz[0][i]);
+        for (int k = 1; k < 4; k++)
+            for (int i = 0; i < n; i++)
+                for (int j = 0; j < n; j++) mz[k][i][j] = nxt[(int)mz[k - 1][i][j]];
+        int t, r = run(t);
+        printf("Case %d:\n", cases);
+        if (r == 0) printf("Get the treasure! At step %d.\n\n", t);
+        else if (r == 1) printf("Impossible. At step %d.\n\n", t);
+        else printf("Not sure.\n\n");
     }
 }

@@ -1,60 +1,56 @@
-#include <bits/stdc++.h>
+#include <iostream>
+#include <set>
+#include <vector>
 using namespace std;
 
-struct State {
-    int sx, sy, tx, ty, d;
-    bool operator==(const State &o) const {
-        return sx == o.sx && sy == o.sy && tx == o.tx && ty == o.ty && d == o.d;
+const int DX[] = {0, 0, 1, -1};
+const int DY[] = {1, -1, 0, 0};
+int n, grid[31][31];
+
+void slide(int &x, int &y, int k) {
+    int a = x + DX[k], b = y + DY[k];
+    if (a < 0 || a == n || b < 0 || b == n) return;
+    x = a;
+    y = b;
+}
+
+void solve() {
+    int sx = 0, sy = 0, tx = n - 1, ty = n - 1;
+    set<vector<int> > history;
+    for (int step = 1; step <= 100; step++) {
+        slide(sx, sy, (grid[sx][sy] + step - 1) % 4);
+        int bestDir = -1, bestLen = (sx - tx) * (sx - tx) + (sy - ty) * (sy - ty);
+        int order[] = {0, 1, 3, 2};
+        for (int i = 0; i < 4; i++) {
+            int a = sx + DX[order[i]] - tx, b = sy + DY[order[i]] - ty;
+            if (a * a + b * b < bestLen) bestLen = a * a + b * b, bestDir = order[i];
+        }
+        if (bestDir != -1) slide(sx, sy, bestDir);
+        slide(tx, ty, (grid[tx][ty] + step - 1) % 4);
+        if (sx == tx && sy == ty) {
+            cout << "Get the treasure! At step " << step << ".\n";
+            return;
+        }
+        vector<int> state = {sx, sy, tx, ty, step % 4};
+        if (history.find(state) != history.end()) {
+            cout << "Impossible. At step " << step << ".\n";
+            return;
+        }
+        history.insert(state);
     }
-};
-const int wx[4] = {0, 0, 1, -1};
-const int wy[4] = {1, -1, 0, 0};
+    cout << "Not sure.\n";
+}
 
 int main() {
-    int n, tc = 0;
-    while (scanf("%d", &n) != EOF) {
-        if (!n) break;
-        vector<vector<int>> a(n, vector<int>(n));
-        for (auto &row : a)
-            for (auto &v : row) {
-                char c;
-                scanf(" %c", &c);
-                if (c == 'E') v = 0;
-                if (c == 'W') v = 1;
-                if (c == 'S') v = 2;
-                if (c == 'N') v = 3;
-            }
-        auto in = [&](int x, int y) { return x >= 0 && y >= 0 && x < n && y < n; };
-        State cur{0, 0, n - 1, n - 1, 0};
-        vector<State> all;
-        printf("Case %d:\n", ++tc);
-        while (true) {
-            int step = all.size();
-            if (cur.sx == cur.tx && cur.sy == cur.ty) {
-                printf("Get the Treasure! At step %d.\n", step);
-                break;
-            }
-            if (find(all.begin(), all.end(), cur) != all.end()) {
-                printf("Impossible. At step %d.\n", step);
-                break;
-            }
-            if (step == 100) {
-                printf("Not sure.\n");
-                break;
-            }
-            all.push_back(cur);
-            int k = (a[cur.sx][cur.sy] + cur.d) % 4;
-            if (in(cur.sx + wx[k], cur.sy + wy[k])) cur.sx += wx[k], cur.sy += wy[k];
-            double best = hypot(cur.sx - cur.tx, cur.sy - cur.ty);
-            int px = cur.sx, py = cur.sy;
-            for (int i : {0, 1, 3, 2}) {
-                double len = hypot(px + wx[i] - cur.tx, py + wy[i] - cur.ty);
-                if (len < best - 1e-9) best = len, cur.sx = px + wx[i], cur.sy = py + wy[i];
-            }
-            k = (a[cur.ty][cur.tx] + cur.d) % 4;
-            if (in(cur.tx + wx[k], cur.ty + wy[k])) cur.tx += wx[k], cur.ty += wy[k];
-            cur.d = (cur.d + 1) % 4;
+    int id = 0;
+    while (cin >> n && n != 0) {
+        for (int i = 0; i < n * n; i++) {
+            char c;
+            cin >> c;
+            grid[i / n][i % n] = c == 'E' ? 0 : c == 'W' ? 1 : c == 'S' ? 2 : 3;
         }
-        printf("\n");
+        cout << "Case " << ++id << ":\n";
+        solve();
+        cout << "\n";
     }
 }

@@ -1,50 +1,55 @@
-#include <iostream>
-#include <set>
+#include <stdio.h>
+#include <string.h>
+#include <algorithm>
+#define SQ(v) v * v
 using namespace std;
-// 童话 模拟题
-int n, zhuan;
-int tu[35][35];
-int X[4] = {0, 0, 1, -1}, Y[4] = {1, -1, 0, 0};
-int juli(int a, int b, int c, int d) { return (a - c) * (a - c) + (b - d) * (b - d); }
-bool hefa(int a, int b) { return a > 0 && b > 0 && a <= n && b <= n; }
-void zou(int &a, int &b)
+
+char mat[40][40];
+long long rec[105];
+int n;
+int ox[5] = {0, 0, 0, -1, 1};
+int oy[5] = {0, 1, -1, 0, 0};
+int ring[4] = {1, 2, 4, 3};
+
+int now_dir(int x, int y, int t)
 {
-    int f = (tu[a][b] + zhuan) % 4; // 当前方向
-    if (hefa(a + X[f], b + Y[f])) a += X[f], b += Y[f];
+    int k = 0;
+    while ("EWSN"[k] != mat[x][y]) k++;
+    return ring[(k + t) % 4];
 }
+
+int valid(int x, int y)
+{
+    return min(x, y) >= 0 && max(x, y) < n;
+}
+
 int main()
 {
-    int zu = 0;
-    while (cin >> n && n)
+    int test = 0;
+    while (scanf("%d", &n) && n)
     {
-        for (int i = 1; i <= n; i++)
-            for (int j = 1; j <= n; j++)
-            {
-                char c; cin >> c;
-                tu[i][j] = (c == 'E' ? 0 : (c == 'W' ? 1 : (c == 'S' ? 2 : 3)));
-            }
-        set<int> jilu;
-        int a = 1, b = 1, c = n, d = n, bu = 0;
-        cout << "Case " << ++zu << ":" << endl;
-        for (; bu <= 100; bu++)
+        for (int i = 0; i < n; i++) scanf("%s", mat[i]);
+        int x = 0, y = 0, gx = n - 1, gy = n - 1, t, k;
+        printf("Case %d:\n", ++test);
+        for (t = 0; t < 101; t++)
         {
-            if (a == c && b == d) { cout << "Get the treasure! At step " << bu << "." << endl; break; }
-            int zt = a << 20 | b << 15 | c << 10 | d << 5 | zhuan;
-            if (jilu.count(zt)) { cout << "Impossible. At step " << bu << "." << endl; break; }
-            jilu.insert(zt);
-            zou(a, b);
-            int p = a, q = b, shunxu[4] = {0, 1, 3, 2};
-            for (int i = 0; i < 4; i++)
+            rec[t] = (((x * 100LL + y) * 100 + gx) * 100 + gy) * 10 + t % 4;
+            if (x == gx && y == gy) { printf("Get the treasure! At step %d.\n", t); break; }
+            if (find(rec, rec + t, rec[t]) != rec + t) { printf("Impossible. At step %d.\n", t); break; }
+            k = now_dir(x, y, t);
+            if (valid(x + ox[k], y + oy[k])) x += ox[k], y += oy[k];
+            int low = 99999, who = 0;
+            for (k = 0; k < 5; k++)
             {
-                int e = a + X[shunxu[i]], f = b + Y[shunxu[i]];
-                if (hefa(e, f) && juli(e, f, c, d) < juli(p, q, c, d)) p = e, q = f;
+                int d = SQ(x + ox[k] - gx) + SQ(y + oy[k] - gy);
+                if (valid(x + ox[k], y + oy[k]) && d < low) low = d, who = k;
             }
-            a = p, b = q;
-            zou(c, d);
-            zhuan = (zhuan + 1) % 4; // 转向
+            x += ox[who], y += oy[who];
+            k = now_dir(gx, gy, t);
+            if (valid(gx + ox[k], gy + oy[k])) gx += ox[k], gy += oy[k];
         }
-        if (bu > 100) cout << "Not sure." << endl;
-        cout << endl;
+        if (t == 101) printf("Not sure.\n");
+        printf("\n");
     }
     return 0;
 }

@@ -1,43 +1,46 @@
-#include <cstdio>
-#include <map>
-#include <cstdlib>
+#include <iostream>
+#include <string>
+#include <set>
+#include <utility>
 using namespace std;
-char w[50][50];
-int n;
-void act(int &x, int &y, int o) {
-    if (o == 0 && y != n - 1) y++;
-    if (o == 1 && y != 0) y--;
-    if (o == 2 && x != n - 1) x++;
-    if (o == 3 && x != 0) x--;
-}
-int val(int x, int y) {
-    return w[x][y] == 'E' ? 0 : w[x][y] == 'W' ? 1 : w[x][y] == 'S' ? 2 : 3;
-}
-int choose(int x, int y, int p, int q) {
-    if (x == p && y == q) return -1;
-    if (abs(y - q) >= abs(x - p)) return q > y ? 0 : 1;
-    return p > x ? 2 : 3;
-}
+using Pos = pair<int, int>;
+
 int main() {
-    int T = 0;
-    while (scanf("%d", &n) == 1) {
-        if (n == 0) return 0;
-        for (int i = 0; i < n; i++) scanf("%s", w[i]);
-        map<int, bool> M;
-        int x = 0, y = 0, p = n - 1, q = n - 1, r = 0, i;
-        for (i = 0; i <= 100; i++) {
-            if (x == p && y == q) { r = 1; break; }
-            int h = i % 4 * 810000 + x * 27000 + y * 900 + p * 30;
-            if (M[h]) { r = 2; break; }
-            M[h] = true;
-            int o = choose(x, y, p, q);
-            act(x, y, (val(x, y) + i) % 4);
-            act(x, y, o);
-            act(p, q, (val(p, q) + i) % 4);
+    int n;
+    for (int round = 1; cin >> n && n; ++round) {
+        string area[30];
+        for (int i = 0; i < n; ++i) cin >> area[i];
+        auto stepTo = [&](Pos p, int way) {
+            static const Pos delta[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
+            Pos q{p.first + delta[way].first, p.second + delta[way].second};
+            bool out = q.first < 0 || q.second < 0 || q.first >= n || q.second >= n;
+            return out ? p : q;
+        };
+        auto wayAt = [&](Pos p, int t) -> int { return (string("EWSN").find(area[p.first][p.second]) + t) % 4; };
+        auto len = [](Pos a, Pos b) {
+            int u = a.first - b.first, v = a.second - b.second;
+            return u * u + v * v;
+        };
+        Pos girl{0, 0}, prize{n - 1, n - 1};
+        set<pair<Pos, Pos>> known[4];
+        cout << "Case " << round << ":\n";
+        int t = 0;
+        for (; t <= 100; ++t) {
+            if (girl == prize) {
+                cout << "Get the treasure! At step " << t << ".\n\n";
+                break;
+            }
+            if (!known[t % 4].emplace(girl, prize).second) {
+                cout << "Impossible. At step " << t << ".\n\n";
+                break;
+            }
+            int way = wayAt(girl, t);
+            Pos base = stepTo(girl, way);
+            girl = base;
+            for (int w : {0, 1, 3, 2})
+                if (len(stepTo(base, w), prize) < len(girl, prize)) girl = stepTo(base, w);
+            prize = stepTo(prize, way);
         }
-        printf("Case %d:\n", ++T);
-        if (r == 0) puts("Not sure.");
-        else printf(r == 1 ? "Get the treasure! At step %d.\n" : "Impossible. At step %d.\n", i);
-        puts("");
+        if (t > 100) cout << "Not sure.\n";
     }
 }

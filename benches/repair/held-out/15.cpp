@@ -1,50 +1,57 @@
 #include <iostream>
-#include <string>
-#include <vector>
-#include <algorithm>
+#include <cstring>
 using namespace std;
 
-const int ROW[5] = {0, 0, 1, -1, 0};
-const int COL[5] = {1, -1, 0, 0, 0};
-const int STAY = 4;
+int n, a[31][31];
+bool used[4][31][31][31][31];
+int go[4][2] = {0, 1, 0, -1, 1, 0, -1, 0};
+
+bool can(int x, int y) { return x > 0 && y > 0 && x <= n && y <= n; }
+
+void search(int x, int y, int p, int q, int dep) {
+    if (dep > 100) {
+        cout << "Not sure." << endl;
+        return;
+    }
+    if (x == p && y == q) {
+        cout << "Get the treasure! At step " << dep << "." << endl;
+        return;
+    }
+    if (used[dep % 4][x][y][p][q]) {
+        cout << "Impossible. At step " << dep << "." << endl;
+    }
+    used[dep % 4][x][y][p][q] = true;
+    int i = (a[x][y] + dep) % 4, j = (a[p][q] + dep) % 4;
+    if (can(x + go[i][0], y + go[i][1])) x += go[i][0], y += go[i][1];
+    if ((y - q) * (y - q) >= (x - p) * (x - p)) {
+        if (y < q) y++;
+        else if (y > q) y--;
+    } else {
+        if (x < p) x++;
+        else x--;
+    }
+    if (can(p + go[j][0], q + go[j][1])) p += go[j][0], q += go[j][1];
+    search(x, y, p, q, dep + 1);
+}
 
 int main() {
-    int size, index = 1;
-    while (cin >> size && size != 0) {
-        vector<string> grid(size);
-        for (int i = 0; i < size; ++i) cin >> grid[i];
-        auto apply = [size](int &r, int &c, int d) {
-            r = max(0, min(size - 1, r + ROW[d]));
-            c = max(0, min(size - 1, c + COL[d]));
-        };
-        auto arrow = [&grid](int r, int c, int step) { return (int)(string("EWSN").find(grid[r][c]) + step) % 4; };
-        int girlR = 0, girlC = 0, boxR = size - 1, boxC = size - 1;
-        int choice = STAY;
-        vector<long> trail;
-        string result = "Not sure.";
-        for (int step = 0; step <= 100; ++step) {
-            if (girlR == boxR && girlC == boxC) {
-                result = "Get the treasure! At step " + to_string(step) + ".";
-                break;
-            }
-            long code = step % 4 + 4L * (girlR + 32 * (girlC + 32 * (boxR + 32 * boxC)));
-            if (count(trail.begin(), trail.end(), code)) {
-                result = "Impossible. At step " + to_string(step) + ".";
-                break;
-            }
-            trail.push_back(code);
-            apply(girlR, girlC, arrow(girlR, girlC, step));
-            int nearest = (girlR - boxR) * (girlR - boxR) + (girlC - boxC) * (girlC - boxC);
-            for (int d : {0, 1, 3, 2}) {
-                int r = girlR + ROW[d] - boxR, c = girlC + COL[d] - boxC;
-                if (r * r + c * c < nearest) {
-                    nearest = r * r + c * c;
-                    choice = d;
+    int cnt = 1;
+    while (cin >> n) {
+        if (!n) return 0;
+        memset(used, false, sizeof(used));
+        for (int i = 1; i <= n; i++)
+            for (int j = 1; j <= n; j++) {
+                char c;
+                cin >> c;
+                switch (c) {
+                    case 'E': a[i][j] = 0; break;
+                    case 'W': a[i][j] = 1; break;
+                    case 'S': a[i][j] = 2; break;
+                    case 'N': a[i][j] = 3; break;
                 }
             }
-            apply(girlR, girlC, choice);
-            apply(boxR, boxC, arrow(boxR, boxC, step));
-        }
-        cout << "Case " << index++ << ":\n" << result << "\n\n";
+        cout << "Case " << cnt++ << ":" << endl;
+        search(1, 1, n, n, 0);
+        cout << endl;
     }
 }

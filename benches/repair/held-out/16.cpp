@@ -1,42 +1,38 @@
-#include <cstdio>
-#include <set>
+#include <bits/stdc++.h>
 using namespace std;
+
+char b[32][32];
 int n;
-char s[32][32];
-int d1[128], d2[128];
-char nx[128];
-void fly(int &x, int &y, int t) {
-    char c = s[x][y];
-    while (t--) c = nx[(int)c];
-    int a = x + d1[(int)c], b = y + d2[(int)c];
-    if (a >= 0 && b >= 0 && a < n && b < n) x = a, y = b;
+
+void mv(int &i, int &j, int t) {
+    static string o = "EWSN";
+    switch (o[(o.find(b[i][j]) + t) % 4]) {
+        case 'E': j += j + 1 < n; break;
+        case 'W': j -= j > 0; break;
+        case 'S': i += i + 1 < n; break;
+        case 'N': i -= i > 0; break;
+    }
 }
+
 int main() {
-    d2['E'] = 1; d2['W'] = -1; d1['S'] = 1; d1['N'] = -1;
-    nx['E'] = 'W'; nx['W'] = 'S'; nx['S'] = 'N'; nx['N'] = 'E';
-    int k = 0;
-    while (scanf("%d", &n) && n) {
-        for (int i = 0; i < n; i++) scanf("%s", s[i]);
-        printf("Case %d:\n", ++k);
-        int x = 0, y = 0, a = n - 1, b = n - 1, t = 0;
-        for (; t <= 100; t++) {
-            if (x == a && y == b) {
-                printf("Get the treasure! At step %d.\n\n", t);
-                break;
-            }
-            if (t > 0 && t % 4 == 0 && x == 0 && y == 0 && a == n - 1 && b == n - 1) {
-                printf("Impossible. At step %d.\n\n", t);
-                break;
-            }
-            fly(x, y, t % 4);
-            int bx = x, by = y;
-            for (const char *p = "EWNS"; *p; p++) {
-                int u = x + d1[(int)*p], v = y + d2[(int)*p];
-                if ((u - a) * (u - a) + (v - b) * (v - b) < (bx - a) * (bx - a) + (by - b) * (by - b)) bx = u, by = v;
-            }
-            x = bx; y = by;
-            fly(a, b, t % 4);
+    int kase = 0;
+    while (cin >> n && n) {
+        for (int i = 0; i < n; i++) cin >> b[i];
+        bool v1[30][30][4] = {}, v2[30][30][4] = {};
+        int i1 = 0, j1 = 0, i2 = n - 1, j2 = n - 1, res = -1, t;
+        for (t = 0; t <= 100; t++) {
+            if (i1 == i2 && j1 == j2) { res = 1; break; }
+            if (v1[i1][j1][t % 4] && v2[i2][j2][t % 4]) { res = 0; break; }
+            v1[i1][j1][t % 4] = v2[i2][j2][t % 4] = true;
+            mv(i1, j1, t);
+            int di = i2 - i1, dj = j2 - j1;
+            if (abs(di) > abs(dj)) i1 += di > 0 ? 1 : -1;
+            else if (dj) j1 += dj > 0 ? 1 : -1;
+            mv(i2, j2, t);
         }
-        if (t == 101) printf("Not sure.\n\n");
+        printf("Case %d:\n", ++kase);
+        if (res < 0) printf("Not sure.\n\n");
+        else if (res) printf("Get the treasure! At step %d.\n\n", t);
+        else printf("Impossible. At step %d.\n\n", t);
     }
 }

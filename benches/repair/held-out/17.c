@@ -1,53 +1,42 @@
 #include <stdio.h>
-#include <stdlib.h>
-
-int n;
-char map[31][31];
-int log_[101][4];
-
-void move(int *x, int *y, int t)
-{
-    int d = 0;
-    if (map[*x][*y] == 'W') d = 1;
-    else if (map[*x][*y] == 'S') d = 2;
-    else if (map[*x][*y] == 'N') d = 3;
-    d = (d + t) % 4;
-    if (d == 0 && *y < n - 1) (*y)++;
-    else if (d == 1 && *y > 0) (*y)--;
-    else if (d == 2 && *x < n - 1) (*x)++;
-    else if (d == 3 && *x > 0) (*x)--;
-}
 
 int main(void)
 {
-    int i, j, t, k = 0;
-    while (scanf("%d", &n) == 1 && n) {
-        int x = 0, y = 0, p = n - 1, q = n - 1, end = 0;
+    char m[31][32];
+    int px[101], py[101], qx[101], qy[101];
+    int n, i, j, no = 0;
+    while (scanf("%d", &n) == 1 && n > 0) {
+        int x = 0, y = 0, u = n - 1, v = n - 1, state = 0;
         for (i = 0; i < n; i++)
-            for (j = 0; j < n; j++)
-                scanf("%c", &map[i][j]);
-        printf("Case %d:\n", ++k);
-        for (t = 0; t <= 100 && !end; t++) {
-            if (x == p && y == q) {
-                printf("Get the treasure! At step %d.\n", t);
-                end = 1;
-                continue;
-            }
-            for (i = t % 4; i < t; i += 4)
-                if (log_[i][0] == x && log_[i][1] == y && log_[i][2] == p && log_[i][3] == q)
-                    end = 1;
-            if (end) printf("Impossible. At step %d.\n", t);
-            log_[t][0] = x; log_[t][1] = y; log_[t][2] = p; log_[t][3] = q;
-            move(&x, &y, t);
-            if (abs(q - y) >= abs(p - x)) {
-                if (q > y) y++;
-                else if (q < y) y--;
-            } else if (p > x) x++;
-            else x--;
-            move(&p, &q, t);
+            scanf("%s", m[i]);
+        for (i = 0; i <= 100; i++) {
+            int r, c;
+            if (x == u && y == v) { state = 1; break; }
+            for (j = 0; j < i; j++)
+                if (px[j] == x && py[j] == y && qx[j] == u && qy[j] == v && j % 4 == 0)
+                    state = 2;
+            if (state) break;
+            px[i] = x; py[i] = y; qx[i] = u; qy[i] = v;
+            if (m[x][y] == 'E') { if (y < n - 1) y++; }
+            else if (m[x][y] == 'W') { if (y > 0) y--; }
+            else if (m[x][y] == 'S') { if (x < n - 1) x++; }
+            else if (x > 0) x--;
+            r = u > x ? u - x : x - u;
+            c = v > y ? v - y : y - v;
+            if (r > c) x += u > x ? 1 : -1;
+            else if (c > 0) y += v > y ? 1 : -1;
+            if (m[u][v] == 'E') { if (v < n - 1) v++; }
+            else if (m[u][v] == 'W') { if (v > 0) v--; }
+            else if (m[u][v] == 'S') { if (u < n - 1) u++; }
+            else if (u > 0) u--;
+            for (r = 0; r < n; r++)
+                for (c = 0; c < n; c++)
+                    m[r][c] = m[r][c] == 'E' ? 'W' : m[r][c] == 'W' ? 'S' : m[r][c] == 'S' ? 'N' : 'E';
         }
-        if (!end) printf("Not sure.\n");
-        printf("\n");
+        printf("Case %d:\n", ++no);
+        if (state == 1) printf("Get the treasure! At step %d.\n\n", i);
+        else if (state == 2) printf("Impossible. At step %d.\n\n", i);
+        else printf("Not sure.\n\n");
     }
     return 0;
 }

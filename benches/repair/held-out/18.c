@@ -1,62 +1,53 @@
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-typedef struct { int row, col; } Pos;
+int n, clock_now, map[30][30];
+int trace[128];
 
-static const Pos delta[4] = {{0, 1}, {0, -1}, {-1, 0}, {1, 0}}; /* E W S N */
-static int size, cell[30][30];
-
-static Pos advance(Pos p, int way) {
-    Pos q;
-    q.row = p.row + delta[way].row;
-    q.col = p.col + delta[way].col;
-    if (q.row < 0 || q.row >= size || q.col < 0 || q.col >= size) return p;
-    return q;
+void push(int *x, int *y, int way)
+{
+    if (way == 0 && *y + 1 < n) *y++;
+    if (way == 1 && *y > 0) --*y;
+    if (way == 2 && *x + 1 < n) ++*x;
+    if (way == 3 && *x > 0) --*x;
 }
 
-static int norm(Pos a, Pos b) {
-    return (a.row - b.row) * (a.row - b.row) + (a.col - b.col) * (a.col - b.col);
-}
-
-static void run(void) {
-    static const int tries[4] = {0, 1, 3, 2};
-    Pos saya[102], box[102];
-    int t, i;
-    saya[0].row = saya[0].col = 0;
-    box[0].row = box[0].col = size - 1;
-    for (t = 0; t <= 100; t++) {
-        Pos mid, best;
-        if (norm(saya[t], box[t]) == 0) {
-            printf("Get the treasure! At step %d.\n", t);
+void play(void)
+{
+    int x = 0, y = 0, tx = n - 1, ty = n - 1, step, i;
+    for (step = 0; step <= 100; step++, clock_now++) {
+        if (x == tx && y == ty) {
+            printf("Get the treasure! At step %d.\n", step);
             return;
         }
-        for (i = 1; i < t; i++) {
-            if ((t - i) % 4 == 0 && norm(saya[i], saya[t]) == 0 && norm(box[i], box[t]) == 0) {
-                printf("Impossible. At step %d.\n", t);
+        trace[step] = x + 30 * y + 900 * tx + 27000 * ty;
+        for (i = step - 4; i >= 0; i -= 4)
+            if (trace[i] == trace[step]) {
+                printf("Impossible. At step %d.\n", step);
                 return;
             }
-        }
-        best = mid = advance(saya[t], (cell[saya[t].row][saya[t].col] + t) % 4);
-        for (i = 0; i < 4; i++)
-            if (norm(advance(mid, tries[i]), box[t]) < norm(best, box[t])) best = advance(mid, tries[i]);
-        saya[t + 1] = best;
-        box[t + 1] = advance(box[t], (cell[box[t].row][box[t].col] + t) % 4);
+        push(&x, &y, (map[x][y] + clock_now) % 4);
+        if (abs(tx - x) > abs(ty - y)) push(&x, &y, tx > x ? 2 : 3);
+        else if (ty != y) push(&x, &y, ty > y ? 0 : 1);
+        push(&tx, &ty, (map[tx][ty] + clock_now) % 4);
     }
     printf("Not sure.\n");
 }
 
-int main(void) {
+int main()
+{
     const char *names = "EWSN";
-    char line[40];
-    int count = 0, i, j;
-    while (scanf("%d", &size) == 1 && size > 0) {
-        for (i = 0; i < size; i++) {
+    char line[100];
+    int i, j, k = 1;
+    while (scanf("%d", &n) != EOF && n) {
+        for (i = 0; i < n; i++) {
             scanf("%s", line);
-            for (j = 0; j < size; j++) cell[i][j] = strchr(names, line[j]) - names;
+            for (j = 0; j < n; j++) map[i][j] = strchr(names, line[j]) - names;
         }
-        printf("Case %d:\n", ++count);
-        run();
-        putchar('\n');
+        printf("Case %d:\n", k++);
+        play();
+        printf("\n");
     }
     return 0;
 }

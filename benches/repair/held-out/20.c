@@ -1,42 +1,60 @@
 #include <stdio.h>
+#include <stdlib.h>
 
-static char stamp[4][900][900];
-static char text[30][32];
-static int n;
+#define LIMIT 100
 
-static int follow(int at, int t) {
-    int r = at / 30, c = at % 30;
-    char m = text[r][c];
-    int k = ((m == 'W') + (m == 'S') * 2 + (m == 'N') * 3 + t) % 4;
-    if (k == 0 && c + 1 < n) return at + 1;
-    if (k == 1 && c > 0) return at - 1;
-    if (k == 2 && r + 1 < n) return at + 30;
-    if (k == 3 && r > 0) return at - 30;
-    return at;
+static char field[32][32];
+static int side;
+static short visited[LIMIT + 1];
+
+static int index_of(char mark)
+{
+    switch (mark) {
+    case 'E': return 0;
+    case 'W': return 1;
+    case 'S': return 2;
+    default:  return 3;
+    }
 }
 
-static int toward(int at, int goal) {
-    int r = goal / 30 - at / 30, c = goal % 30 - at % 30;
-    if (at == goal) return at;
-    if (c * c >= r * r) return c > 0 ? at + 1 : at - 1;
-    return r > 0 ? at + 30 : at - 30;
+static void drift(int p[2], int time)
+{
+    int way = (index_of(field[p[0]][p[1]]) + time) % 4;
+    int axis = way < 2 ? 1 : 0;
+    int to = p[axis] + (way % 2 == 0 ? 1 : -1);
+    if (to >= 0 && to < side)
+        p[axis] = to;
 }
 
-int main(void) {
-    for (int id = 1; scanf("%d", &n) == 1 && n; id++) {
-        for (int i = 0; i < n; i++) scanf("%31s", text[i]);
-        int me = 0, goal = (n - 1) * 31, t = 0;
-        while (t <= 100 && me != goal && stamp[t % 4][me][goal] != id) {
-            stamp[t % 4][me][goal] = id;
-            me = toward(follow(me, t), goal);
-            goal = follow(goal, t);
-            t++;
+int main(void)
+{
+    int number, i;
+    for (number = 1; scanf("%d", &side) == 1 && side != 0; number++) {
+        int s[2] = {0, 0}, g[2], time, found = 0;
+        g[0] = g[1] = side - 1;
+        for (i = 0; i < side; i++)
+            scanf("%31s", field[i]);
+        printf("Case %d:\n", number);
+        for (time = 0; time <= LIMIT; time++) {
+            int key = time % 4 + 4 * s[0] + 128 * s[1] + 4096 * g[0] + 131072 * g[1], axis;
+            if (s[0] == g[0] && s[1] == g[1]) {
+                printf("Get the treasure! At step %d.\n\n", time);
+                break;
+            }
+            for (i = 0; i < time; i++)
+                found |= visited[i] == key;
+            if (found) {
+                printf("Impossible. At step %d.\n\n", time);
+                break;
+            }
+            visited[time] = key;
+            drift(s, time);
+            axis = abs(s[1] - g[1]) >= abs(s[0] - g[0]);
+            s[axis] += (g[axis] > s[axis]) - (g[axis] < s[axis]);
+            drift(g, time);
         }
-        printf("Case %d:\n", id);
-        if (t > 100) puts("Not sure.");
-        else if (me == goal) printf("Get the treasure! At step %d.\n", t);
-        else printf("Impossible. At step %d.\n", t);
-        puts("");
+        if (time > LIMIT)
+            printf("Not sure.\n\n");
     }
     return 0;
 }

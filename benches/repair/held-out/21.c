@@ -1,67 +1,48 @@
 #include <stdio.h>
-#include <stdlib.h>
-#define MAX(a, b) ((a) > (b) ? (a) : (b))
+#include <string.h>
 
-int n, dir[35][35], keys[200], total;
-int step[4][2] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
+char s[30][30];
+char mark[30][30][30][30][4];
 
-int dist(int x, int y, int a, int b) {
-    return MAX(abs(x - a), abs(y - b));
+int ab(int a) { return a < 0 ? -a : a; }
+
+int get(int x, int y, int t)
+{
+    int k;
+    if (s[x][y] == 'E') k = 0;
+    else if (s[x][y] == 'W') k = 1;
+    else if (s[x][y] == 'S') k = 2;
+    else k = 3;
+    return (k + t) % 4;
 }
 
-int out(int x, int y) { return x < 1 || y < 1 || x > n || y > n; }
-
-void rotate(void) {
-    int i, j;
-    for (i = 1; i <= n; i++)
-        for (j = 1; j <= n; j++)
-            dir[i][j] = (dir[i][j] + 3) % 4;
-}
-
-int repeated(int key) {
-    int i;
-    for (i = 0; i < total; i++)
-        if (keys[i] == key) return 1;
-    keys[total++] = key;
-    return 0;
-}
-
-int main() {
-    int cas = 1, i, j, t;
-    char ch;
-    while (scanf("%d", &n), n) {
-        int x = 1, y = 1, a = n, b = n;
-        for (i = 1; i <= n; i++)
-            for (j = 1; j <= n; j++) {
-                scanf(" %c", &ch);
-                dir[i][j] = ch == 'E' ? 0 : ch == 'W' ? 1 : ch == 'S' ? 2 : 3;
+int main()
+{
+    int n, i, t, d, ca = 0;
+    int dx[] = {0, 0, 1, -1}, dy[] = {1, -1, 0, 0};
+    while (~scanf("%d", &n) && n)
+    {
+        int a = 0, b = 0, c = n - 1, e = n - 1;
+        memset(mark, 0, sizeof(mark));
+        for (i = 0; i < n; i++) scanf("%s", s[i]);
+        printf("Case %d:\n", ++ca);
+        for (t = 0; t <= 100; t++)
+        {
+            if (a == c && b == b) { printf("Get the treasure! At step %d.\n\n", t); break; }
+            if (mark[a][b][c][e][t % 4]) { printf("Impossible. At step %d.\n\n", t); break; }
+            mark[a][b][c][e][t % 4] = 1;
+            d = get(a, b, t);
+            if (a + dx[d] >= 0 && a + dx[d] < n && b + dy[d] >= 0 && b + dy[d] < n) a += dx[d], b += dy[d];
+            if (a != c || b != e)
+            {
+                if (ab(b - e) >= ab(a - c)) d = b > e ? 0 : 1;
+                else d = a < c ? 2 : 3;
+                if (a + dx[d] >= 0 && a + dx[d] < n && b + dy[d] >= 0 && b + dy[d] < n) a += dx[d], b += dy[d];
             }
-        total = 0;
-        printf("Case %d\n", cas++);
-        for (t = 0; t <= 100; t++) {
-            int d, nx, ny, rank[4] = {0, 1, 3, 2};
-            if (x == a && y == b) {
-                printf("Get the treasure! At step %d.\n", t);
-                break;
-            }
-            if (repeated((((x * 31 + y) * 31 + a) * 31 + b) * 4 + t % 4)) {
-                printf("Impossible. At step %d.\n", t);
-                break;
-            }
-            d = dir[x][y];
-            if (!out(x + step[d][0], y + step[d][1])) { x += step[d][0]; y += step[d][1]; }
-            nx = x; ny = y;
-            for (i = 0; i < 4; i++) {
-                int u = x + step[rank[i]][0], v = y + step[rank[i]][1];
-                if (!out(u, v) && dist(u, v, a, b) < dist(nx, ny, a, b)) { nx = u; ny = v; }
-            }
-            x = nx; y = ny;
-            d = dir[a][b];
-            if (!out(a + step[d][0], b + step[d][1])) { a += step[d][0]; b += step[d][1]; }
-            rotate();
+            d = get(c, e, t);
+            if (c + dx[d] >= 0 && c + dx[d] < n && e + dy[d] >= 0 && e + dy[d] < n) c += dx[d], e += dy[d];
         }
-        if (t > 100) printf("Not sure.\n");
-        printf("\n");
+        if (t > 100) printf("Not sure.\n\n");
     }
     return 0;
 }

@@ -1,56 +1,49 @@
 #include <stdio.h>
 #include <string.h>
 
-char maze[40][40];
-int n, now;
-struct state { int sx, sy, tx, ty; } st[128];
+int cell[34 * 34];
+int offset[5] = {0, 1, -1, 34, -34};
+int seen_a[101], seen_b[101];
 
-char look(int x, int y) {
-    static char ring[] = "EWSNEWSN";
-    return strchr(ring, maze[x][y])[now % 4];
+int dist(int p, int q)
+{
+    int r = p / 34 - q / 34, c = p % 34 - q % 34;
+    return r * r + c * c;
 }
 
-void walk(int *x, int *y, char c) {
-    int nx = *x, ny = *y;
-    if (c == 'E') ny++;
-    if (c == 'W') ny--;
-    if (c == 'N') nx--;
-    if (c == 'S') nx++;
-    if (nx >= 0 && nx < n && ny >= 0 && ny < n) { *x = nx; *y = ny; }
+int flow(int p, int t)
+{
+    int q = p + offset[(cell[p] - 1 + t) % 4 + 1];
+    return cell[q] ? q : p;
 }
 
-int judge(void) {
-    struct state s = {0, 0, n - 1, n - 1};
-    now = 0;
-    while (now <= 100) {
-        int min = 1 << 30, bx = 0, by = 0;
-        if (s.sx == s.tx && s.sy == s.ty) return 1;
-        for (int i = now - 4; i >= 0; i -= 4)
-            if (memcmp(&st[i], &s, sizeof s) == 0) return 2;
-        st[now] = s;
-        walk(&s.sx, &s.sy, look(s.sx, s.sy));
-        for (int i = 0; i < 5; i++) {
-            int x = s.sx, y = s.sy;
-            walk(&x, &y, ".EWNS"[i]);
-            int d = (x - s.tx) * (x - s.tx) + (y - s.ty) * (y - s.ty);
-            if (d < min) { min = d; bx = x; by = y; }
-        }
-        s.sx = bx;
-        s.sy = by;
-        now++;
-        walk(&s.tx, &s.ty, look(s.tx, s.ty));
-    }
-    return 0;
-}
-
-int main() {
-    int k = 1;
+int main()
+{
+    int n, id = 0;
     while (scanf("%d", &n) == 1 && n) {
-        for (int i = 0; i < n; i++) scanf("%s", maze[i]);
-        int r = judge();
-        printf("Case %d:\n", k++);
-        if (r == 1) printf("Get the treasure! At step %d.\n\n", now);
-        else if (r == 2) printf("Impossible. At step %d.\n\n", now);
+        int i, j, t, a = 35, b = n * 35, result = 0;
+        for (i = 1; i <= n; i++)
+            for (j = 1; j <= n; j++) {
+                char ch;
+                scanf(" %c", &ch);
+                cell[i * 34 + j] = ch == 'E' ? 1 : ch == 'W' ? 2 : ch == 'S' ? 3 : 4;
+            }
+        for (t = 0; t <= 100; t++) {
+            int base, tries[4] = {1, -1, -34, 34};
+            if (a == b) result = 1;
+            for (i = t - 4; i >= 0 && !result; i -= 4)
+                if (seen_a[i] == a && seen_b[i] == b) result = 2;
+            if (result) break;
+            seen_a[t] = a;
+            seen_b[t] = b;
+            base = a = flow(a, t);
+            for (i = 0; i < 4; i++)
+                if (dist(base + tries[i], b) < dist(a, b)) a = base + tries[i];
+            b = flow(b, t);
+        }
+        printf("Case %d:\n", ++id);
+        if (result == 1) printf("Get the treasure! At step %d.\n\n", t);
+        else if (result == 2) printf("Impossible. At step %d.\n\n", t);
         else printf("Not sure.\n\n");
     }
     return 0;

@@ -1,48 +1,45 @@
 import sys
 
-MOVES = {"E": (0, 1), "W": (0, -1), "S": (1, 0), "N": (-1, 0)}
-CYCLE = "EWSN"
+DR = {"E": 0, "W": 0, "S": 1, "N": -1}
+DC = {"E": 1, "W": -1, "S": 0, "N": 0}
+NEXT = {"E": "W", "W": "S", "S": "N", "N": "E"}
 
 
-def push(pos, letter, n):
-    dr, dc = MOVES[letter]
-    if 0 <= pos[0] + dr < n and 0 <= pos[1] + dc < n:
-        pos[0] += dr
-        pos[1] += dc
+def clamp(v, n):
+    return max(0, min(n - 1, v))
 
 
-def letter_at(grid, pos, t):
-    return CYCLE[(CYCLE.index(grid[pos[0]][pos[1]]) + t) % 4]
-
-
-def simulate(n, grid):
-    saya = [0, 0]
-    chest = [n - 1, n - 1]
-    history = []
-    for t in range(101):
-        if saya == chest:
-            return "Get the treasure! At step %d." % t
-        state = [saya, chest, t % 4]
-        if state in history:
-            return "Impossible. At step %d." % t
-        history.append(state)
-        push(saya, letter_at(grid, saya, t), n)
-        dr, dc = chest[0] - saya[0], chest[1] - saya[1]
-        if dc and abs(dc) >= abs(dr):
-            push(saya, "E" if dc > 0 else "W", n)
-        elif dr:
-            push(saya, "S" if dr > 0 else "N", n)
-        push(chest, letter_at(grid, chest, t), n)
+def run(n, maze):
+    r = c = 0
+    tr = tc = n - 1
+    visited = set()
+    for step in range(101):
+        if (r, c) == (tr, tc):
+            return f"Get the treasure! At step {step}."
+        if (r, c, tr, tc, step % 4) in visited:
+            return f"Impossible. At step {step}."
+        visited.add((r, c, tr, tc, step % 4))
+        m = maze[step % 4]
+        r, c = clamp(r + DR[m[r][c]], n), clamp(c + DC[m[r][c]], n)
+        _, _, r, c = min(
+            ((r + a - tr) ** 2 + (c + b - tc) ** 2, i, r + a, c + b)
+            for i, (a, b) in enumerate([(0, 0), (0, 1), (0, -1), (-1, 0), (1, 0)])
+        )
+        tr = clamp(tr + DR[m[tr][tc]], n)
+        tc = clamp(tc + DC[m[tr][tc]], n)
     return "Not sure."
 
 
-words = iter(sys.stdin.read().split())
-case = 0
-for word in words:
-    n = int(word)
-    if n == 0:
-        break
-    case += 1
-    print("Case %d:" % case)
-    print(simulate(n, [next(words) for _ in range(n)]))
+data = sys.stdin.read().split()
+p = 0
+k = 0
+while data[p] != "0":
+    n = int(data[p])
+    maze = [data[p + 1:p + 1 + n]]
+    for i in range(3):
+        maze.append([[NEXT[ch] for ch in row] for row in maze[i]])
+    p += n + 1
+    k += 1
+    print(f"Case {k}:")
+    print(run(n, maze))
     print()

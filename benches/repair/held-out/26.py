@@ -1,55 +1,40 @@
 import sys
 
+def heading(letter, t):
+    return "EWSN"[("EWSN".index(letter) + t) % 4]
 
-class Game:
-    DIRS = [(0, 1), (0, -1), (1, 0), (-1, 0)]
+def shifted(cell, letter, n):
+    row, col = cell
+    row += {"S": 1, "N": -1}.get(letter, 0)
+    col += {"E": 1, "W": -1}.get(letter, 0)
+    if row < 0 or col < 0 or row == n or col == n:
+        return cell
+    return (row, col)
 
-    def __init__(self, rows):
-        self.n = len(rows)
-        self.rows = rows
-        self.saya = (0, 0)
-        self.treasure = (self.n - 1, self.n - 1)
-        self.time = 0
+def fairy(grid):
+    n = len(grid)
+    her = (0, 0)
+    gem = (n - 1, n - 1)
+    before = {}
+    for t in range(0, 101):
+        if her == gem:
+            return "Get the treasure! At step {}.".format(t)
+        if before.get((her, gem, t % 4)):
+            return "Impossible. At step {}.".format(t)
+        before[(her, gem, t % 4)] = True
+        her = shifted(her, heading(grid[her[0]][her[1]], t), n)
+        near = [shifted(her, letter, n) for letter in "?EWNS"]
+        far = [(r - gem[0]) ** 2 + (c - gem[1]) ** 2 for r, c in near]
+        her = near[far.index(min(far))]
+        gem = shifted(gem, heading(grid[gem[0]][gem[1]], t), n)
+        return "Not sure."
 
-    def moved(self, pos, d):
-        r, c = pos[0] + self.DIRS[d][0], pos[1] + self.DIRS[d][1]
-        return (r, c) if r in range(self.n) and c in range(self.n) else pos
-
-    def drifted(self, pos):
-        return self.moved(pos, ("EWSN".index(self.rows[pos[0]][pos[1]]) + self.time) % 4)
-
-    def gap(self, pos):
-        return (pos[0] - self.treasure[0]) ** 2 + (pos[1] - self.treasure[1]) ** 2
-
-    def tick(self):
-        start = self.drifted(self.saya)
-        self.saya = start
-        for d in (0, 1, 3, 2):
-            if self.gap(self.moved(start, d)) < self.gap(self.saya):
-                self.saya = self.moved(start, d)
-            self.treasure = self.drifted(self.treasure)
-        self.time += 1
-
-    def play(self):
-        seen = set()
-        while self.saya != self.treasure:
-            key = (self.saya, self.treasure, self.time % 4)
-            if key in seen:
-                return "Impossible. At step {}.".format(self.time)
-            if self.time == 100:
-                return "Not sure."
-            seen.add(key)
-            self.tick()
-        return "Get the treasure! At step {}.".format(self.time)
-
-
-lines = [line.strip() for line in sys.stdin if line.strip()]
-i = 0
-number = 0
-while int(lines[i]) > 0:
-    n = int(lines[i])
-    number += 1
-    print("Case {}:".format(number))
-    print(Game(lines[i + 1:i + n + 1]).play())
-    print()
-    i += n + 1
+lines = sys.stdin.read().split()
+count = 0
+while lines and lines[0] != "0":
+    n = int(lines[0])
+    count += 1
+    print("Case {}:".format(count))
+    print(fairy(lines[1:n + 1]))
+    print("")
+    del lines[:n + 1]

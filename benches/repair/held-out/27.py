@@ -1,32 +1,56 @@
 import sys
-tok = sys.stdin.read().split()[::-1]
-D = [1j, -1j, 1, -1]
-out = []
-while True:
-    n = int(tok.pop())
-    if not n:
-        break
-    g = {}
-    for i in range(n):
-        for j, ch in enumerate(tok.pop()):
-            g[complex(i, j)] = 'EWSN'.index(ch)
-    a, b = 0j, complex(n - 1, n - 1)
-    S = set()
-    res = 'Not sure.'
-    for t in range(101):
-        if a == b:
-            res = 'Get the treasure! At step %d.' % t
-            break
-        if (a, b, t & 3) in S:
-            res = 'Impossible. At step %d.' % t
-            break
-        S.add((a, b, t & 3))
-        z = a + D[g[a] + t % 4]
-        if z in g:
-            a = z
-        a = min((a + d for d in (0, 1j, -1j, -1, 1)), key=lambda w: (w - b).real ** 2 + (w - b).imag ** 2)
-        z = b + D[(g[b] + t) % 4]
-        if z in g:
-            b = z
-    out.append('Case %d:\n%s\n' % (len(out) + 1, res))
-print('\n'.join(out))
+
+
+class Walker:
+    def __init__(self, row, col):
+        self.row = row
+        self.col = col
+
+    def place(self):
+        return self.row, self.col
+
+    def go(self, way, n):
+        if way == 0 and self.col < n - 1:
+            self.col += 1
+        elif way == 1 and self.col > 0:
+            self.col -= 1
+        elif way == 2 and self.row < n - 1:
+            self.row += 1
+        elif way == 3 and self.row > 0:
+            self.row -= 1
+
+
+class Story:
+    seen = set()
+
+    def __init__(self, rows):
+        self.n = len(rows)
+        self.ways = [["EWSN".index(x) for x in row] for row in rows]
+
+    def tell(self):
+        saya = Walker(0, 0)
+        box = Walker(self.n - 1, 0)
+        for t in range(101):
+            if saya.place() == box.place():
+                return "Get the treasure! At step %d." % t
+            key = (saya.place(), box.place(), t % 4)
+            if key in self.seen:
+                return "Impossible. At step %d." % t
+            self.seen.add(key)
+            saya.go((self.ways[saya.row][saya.col] + t) % 4, self.n)
+            down, right = box.row - saya.row, box.col - saya.col
+            if abs(down) > abs(right):
+                saya.go(2 if down > 0 else 3, self.n)
+            elif right:
+                saya.go(0 if right > 0 else 1, self.n)
+            box.go((self.ways[box.row][box.col] + t) % 4, self.n)
+        return "Not sure."
+
+
+items = sys.stdin.read().split()
+i, number = 0, 1
+while items[i] != "0":
+    size = int(items[i])
+    print("Case %d:\n%s\n" % (number, Story(items[i + 1:i + 1 + size]).tell()))
+    i += size + 1
+    number += 1

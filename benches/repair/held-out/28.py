@@ -1,49 +1,36 @@
 import sys
-
-def inside(r, c, n):
-    return 1 <= r <= n and 1 <= c <= n
-
-def forced(r, c, t, rows, n):
-    k = ("EWSN".index(rows[r - 1][c - 1]) + t) % 4
-    nr = r + (0, 0, 1, -1)[k]
-    nc = c + (1, -1, 0, 0)[k]
-    if inside(nr, nc, n):
-        return nr, nc
-    return r, c
-
-def chase(r, c, tr, tc, n):
-    best = None
-    where = None
-    for dr, dc in [(0, 0), (1, 0), (0, 1), (0, -1), (-1, 0)]:
-        if not inside(r + dr, c + dc, n):
-            continue
-        d = (r + dr - tr) ** 2 + (c + dc - tc) ** 2
-        if best is None or d < best:
-            best = d
-            where = (r + dr, c + dc)
-    return where
-
-def answer(rows, n):
-    r, c, tr, tc = 1, 1, n, n
-    visited = set()
+s = sys.stdin.read().split()
+V = [(0, 1), (0, -1), (1, 0), (-1, 0)]
+c = 0
+i = 0
+while int(s[i]):
+    n = int(s[i])
+    g = s[i + 1:i + n + 1]
+    i += n + 1
+    c += 1
+    def f(x, y, t):
+        u, v = V[('EWSN'.find(g[x][y]) + t) & 3]
+        if -1 < x + u < n and -1 < y + v < n:
+            x += u
+            y += v
+        return x, y
+    x = y = 0
+    a = b = n - 1
+    m = {}
+    r = 'Not sure.'
     for t in range(101):
-        if r == tr and c == tc:
-            return "Get the treasure! At step " + str(t + 1) + "."
-        now = (r, c, tr, tc)
-        if now in visited:
-            return "Impossible. At step " + str(t) + "."
-        visited.add(now)
-        r, c = forced(r, c, t, rows, n)
-        r, c = chase(r, c, tr, tc, n)
-        tr, tc = forced(tr, tc, t, rows, n)
-    return "Not sure."
-
-items = sys.stdin.read().split()
-count = 0
-while items[0] != "0":
-    n = int(items[0])
-    count += 1
-    print("Case %d:" % count)
-    print(answer(items[1:n + 1], n))
-    print("")
-    del items[:n + 1]
+        if x == a and y == b:
+            r = 'Get the treasure! At step %s.' % t
+            break
+        if m.get((x, y, a, b, t & 3)):
+            r = 'Impossible. At step %s.' % t
+            break
+        m[x, y, a, b, t & 3] = t & 3
+        x, y = f(x, y, t)
+        if abs(b - y) >= abs(a - x):
+            y += (b > y) - (b < y)
+        else:
+            x += (a > x) - (a < x)
+        a, b = f(a, b, t)
+    print('Case %s:' % c)
+    print(r + '\n')

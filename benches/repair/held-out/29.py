@@ -1,48 +1,58 @@
 import sys
 
-def step(r, c, ch, n):
-    if ch == "E":
-        c = min(c + 1, n - 1)
-    elif ch == "W":
-        c = max(c - 1, 0)
-    elif ch == "S":
-        r = min(r + 1, n - 1)
-    elif ch == "N":
-        r = max(r - 1, 0)
+dirs = [(0, 1), (0, -1), (1, 0), (-1, 0)]  # E W S N
+prefer = [(0, 1), (0, -1), (-1, 0), (1, 0)]
+
+
+def inside(r, c):
+    return 1 <= r <= n and 1 <= c <= n
+
+
+def d2(r1, c1, r2, c2):
+    return (r1 - r2) * (r1 - r2) + (c1 - c2) * (c1 - c2)
+
+
+def drift(r, c, time):
+    dr, dc = dirs[(board[r - 1][c - 1] - time) % 4]
+    if inside(r + dr, c + dc):
+        return r + dr, c + dc
     return r, c
 
-def turned(row):
-    return row.replace("E", "W").replace("W", "S").replace("S", "N").replace("N", "E")
 
-def solve(n, rows):
-    boards = [rows]
-    for _ in range(3):
-        boards.append([turned(row) for row in boards[-1]])
-    me, it = (0, 0), (n - 1, n - 1)
-    memo = [set(), set(), set(), set()]
-    for t in range(101):
-        board = boards[t % 4]
-        if me == it:
-            return f"Get the treasure! At step {t}."
-        if me + it in memo[t % 4]:
-            return f"Impossible. At step {t}."
-        memo[t % 4].add(me + it)
-        me = step(*me, board[me[0]][me[1]], n)
-        options = [step(*me, ch, n) for ch in "-EWNS"]
-        options.sort(key=lambda p: (p[0] - it[0]) ** 2 + (p[1] - it[1]) ** 2)
-        me = options[0]
-        it = step(*it, board[it[0]][it[1]], n)
-    return "Not sure."
+def walk(r, c, tr, tc):
+    best = (r, c)
+    for dr, dc in prefer:
+        if inside(r + dr, c + dc) and d2(r + dr, c + dc, tr, tc) <= d2(best[0], best[1], tr, tc):
+            best = (r + dr, c + dc)
+    return best
 
-def main():
-    tokens = sys.stdin.read().split()
-    at, case = 0, 1
-    while at < len(tokens) and int(tokens[at]):
-        n = int(tokens[at])
-        print(f"Case {case}:")
-        print(solve(n, tokens[at + 1 : at + 1 + n]), end="\n\n")
-        at += n + 1
-        case += 1
 
-if __name__ == "__main__":
-    main()
+text = sys.stdin.read().split()
+text.reverse()
+case = 0
+while True:
+    n = int(text.pop())
+    if n == 0:
+        break
+    board = [list(map("EWSN".index, text.pop())) for _ in range(n)]
+    case += 1
+    print(f"Case{case}:")
+    sr, sc, tr, tc = 1, 1, n, n
+    records = set()
+    time = 0
+    while True:
+        if sr == tr and sc == tc:
+            print(f"Get the treasure! At step {time}.")
+            break
+        if (sr, sc, tr, tc, time % 4) in records:
+            print(f"Impossible. At step {time}.")
+            break
+        if time == 100:
+            print("Not sure.")
+            break
+        records.add((sr, sc, tr, tc, time % 4))
+        sr, sc = drift(sr, sc, time)
+        sr, sc = walk(sr, sc, tr, tc)
+        tr, tc = drift(tr, tc, time)
+        time += 1
+    print()

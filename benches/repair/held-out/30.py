@@ -1,49 +1,40 @@
-from sys import stdin
+import sys
 
-order = ['E', 'W', 'S', 'N']
-offset = [[0, 1], [0, -1], [1, 0], [-1, 0]]
-src = stdin.read().split()
-ptr = 0
-case_id = 1
 
-def after(x, y, k):
-    a = x + offset[k][0]
-    b = y + offset[k][1]
-    if a < 0 or b < 0 or a > n - 1 or b > n - 1:
-        return x, y
-    return a, b
+def read_cases():
+    rows = [line.strip() for line in sys.stdin if not line.isspace()]
+    while rows[0] != "0":
+        n = int(rows[0])
+        yield rows[1:n + 1]
+        rows = rows[n + 1:]
 
-while True:
-    n = int(src[ptr])
-    ptr += 1
-    if n == 0:
-        break
-    m = []
-    for i in range(n):
-        m.append([order.index(ch) for ch in src[ptr]])
-        ptr += 1
-    print('Case {0}:'.format(case_id))
-    sx = sy = 0
-    tx = ty = n - 1
-    record = set()
-    for time in range(102):
-        if time == 101:
-            print('Not sure.')
-            break
-        if sx == tx and sy == ty:
-            print('Get the treasure! At step {0}.'.format(time))
-            break
-        if (time % 4, sx, sy, tx, ty) in record:
-            print('Impossible. At step {0}.'.format(time))
-            break
-        record.add((time % 4, sx, sy, tx, ty))
-        ntx, nty = after(tx, ty, (m[tx][ty] + time) % 4)
-        sx, sy = after(sx, sy, (m[sx][sy] + time) % 4)
-        bx, by = sx, sy
-        goal = (ntx, nty)
-        for k in [0, 1, 3, 2]:
-            a, b = after(sx, sy, k)
-            if (a - goal[0]) ** 2 + (b - goal[1]) ** 2 < (bx - goal[0]) ** 2 + (by - goal[1]) ** 2:
-                bx, by = a, b
-        sx, sy, tx, ty = bx, by, ntx, nty
-    print()
+
+def chase(maze):
+    n = len(maze)
+
+    def carried(pos, t):
+        r, c = divmod(pos, n)
+        way = ("EWSN".index(maze[r][c]) + t) % 4
+        return [pos + (c < n - 1), pos - (c > 0), pos + n * (r < n - 1), pos - n * (r > 0)][way]
+
+    def toward(pos, goal):
+        dr, dc = goal // n - pos // n, goal % n - pos % n
+        if abs(dr) > abs(dc):
+            return pos + (n if dr > 0 else -n)
+        return pos + (dc > 0) - (dc < 0)
+
+    saya, treasure = 0, n * n - 1
+    seen = []
+    for t in range(101):
+        if saya == treasure:
+            return f"Get the treasure! At step {t}."
+        state = ({saya, treasure}, t % 4)
+        if state in seen:
+            return f"Impossible. At step {t}."
+        seen.append(state)
+        saya, treasure = toward(carried(saya, t), treasure), carried(treasure, t)
+    return "Not sure."
+
+
+for number, maze in enumerate(read_cases(), start=1):
+    print(f"Case {number}:", chase(maze), "", sep="\n")

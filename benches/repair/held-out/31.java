@@ -1,51 +1,57 @@
 import java.util.*;
 
 public class Main {
-    static int n;
-    static String[] rows;
-    static int[] dx = {0, 0, 1, -1};
-    static int[] dy = {1, -1, 0, 0};
+    static class State {
+        int sr, sc, tr, tc, phase;
 
-    static boolean ok(int x, int y) {
-        return x >= 0 && x < n && y >= 0 && y < n;
+        State(int sr, int sc, int tr, int tc, int phase) {
+            this.sr = sr;
+            this.sc = sc;
+            this.tr = tr;
+            this.tc = tr;
+            this.phase = phase;
+        }
+
+        boolean sameAs(State o) {
+            return sr == o.sr && sc == o.sc && tr == o.tr && tc == o.tc && phase == o.phase;
+        }
     }
+
+    static final int[] DR = {0, 0, 1, -1};
+    static final int[] DC = {1, -1, 0, 0};
 
     public static void main(String[] args) {
         Scanner sc = new Scanner(System.in);
-        int cas = 0;
+        int caseNumber = 0;
         while (sc.hasNextInt()) {
-            n = sc.nextInt();
+            int n = sc.nextInt();
             if (n == 0) break;
-            rows = new String[n];
-            for (int i = 0; i < n; i++) rows[i] = sc.next();
-            Set<Object> seen = new HashSet<>();
-            int x = 0, y = 0, a = n - 1, b = n - 1;
-            String res = "Not sure.";
-            for (int t = 0; t <= 100; t++) {
-                if (x == a && y == b) {
-                    res = "Get the treasure! At step " + t + ".";
-                    break;
-                }
-                if (!seen.add(new int[] {x, y, a, b, t % 4})) {
-                    res = "Impossible. At step " + t + ".";
-                    break;
-                }
-                int d = ("EWSN".indexOf(rows[x].charAt(y)) + t) % 4;
-                if (ok(x + dx[d], y + dy[d])) {
-                    x += dx[d];
-                    y += dy[d];
-                }
-                if (Math.abs(b - y) >= Math.abs(a - x)) y += Integer.signum(b - y);
-                else x += Integer.signum(a - x);
-                d = ("EWSN".indexOf(rows[a].charAt(b)) + t) % 4;
-                if (ok(a + dx[d], b + dy[d])) {
-                    a += dx[d];
-                    b += dy[d];
-                }
-            }
-            System.out.println("Case " + (++cas) + ":");
-            System.out.println(res);
+            String[] maze = new String[n];
+            for (int i = 0; i < n; i++) maze[i] = sc.next();
+            System.out.println("Case " + (++caseNumber) + ":");
+            System.out.println(solve(n, maze));
             System.out.println();
         }
+    }
+
+    static String solve(int n, String[] maze) {
+        List<State> list = new ArrayList<>();
+        int r = 0, c = 0, tr = n - 1, tc = n - 1;
+        for (int t = 0; t <= 100; t++) {
+            if (r == tr && c == tc) return "Get the treasure! At step " + t + ".";
+            State now = new State(r, c, tr, tc, t % 4);
+            for (State old : list)
+                if (old.sameAs(now)) return "Impossible. At step " + t + ".";
+            list.add(now);
+            int d = ("EWSN".indexOf(maze[r].charAt(c)) + t) % 4;
+            r = Math.max(0, Math.min(n - 1, r + DR[d]));
+            c = Math.max(0, Math.min(n - 1, c + DC[d]));
+            if (Math.abs(tc - c) >= Math.abs(tr - r)) c += Integer.signum(tc - c);
+            else r += Integer.signum(tr - r);
+            d = ("EWSN".indexOf(maze[tr].charAt(tc)) + t) % 4;
+            tr = Math.max(0, Math.min(n - 1, tr + DR[d]));
+            tc = Math.max(0, Math.min(n - 1, tc + DC[d]));
+        }
+        return "Not sure.";
     }
 }

@@ -1,61 +1,51 @@
-import java.util.HashSet;
-import java.util.Scanner;
+import java.io.*;
+import java.util.*;
 
 public class Main {
-    enum Dir {
-        E(0, 1), W(0, -1), N(-1, 0), S(1, 0);
+    static int n;
+    static char[][] map;
 
-        final int dr, dc;
-
-        Dir(int dr, int dc) {
-            this.dr = dr;
-            this.dc = dc;
-        }
+    static void drift(int[] p, int t) {
+        char c = "EWSN".charAt(("EWSN".indexOf(map[p[0]][p[1]]) + t) % 4);
+        if (c == 'E' && p[1] < n - 1) p[1]++;
+        else if (c == 'W' && p[1] > 0) p[1]--;
+        else if (c == 'S' && p[0] < n - 1) p[0]++;
+        else if (c == 'N' && p[0] > 0) p[0]--;
     }
 
-    static final Dir[] RING = {Dir.E, Dir.W, Dir.N, Dir.S};
-    static int size;
-    static int[][] marks;
-
-    static int go(int cell, Dir d) {
-        int r = cell / size + d.dr, c = cell % size + d.dc;
-        return r < 0 || c < 0 || r >= size || c >= size ? cell : r * size + c;
+    static void walk(int[] p, int[] goal) {
+        int axis = Math.abs(goal[0] - p[0]) > Math.abs(goal[1] - p[1]) ? 0 : 1;
+        p[axis] += Integer.compare(goal[axis], p[axis]);
     }
 
-    static int drift(int cell, int time) {
-        return go(cell, RING[(marks[cell / size][cell % size] + time) % 4]);
-    }
-
-    static double length(int p, int q) {
-        int r = p / size - q / size, c = p % size - q % size;
-        return Math.sqrt(r * r + c * c);
-    }
-
-    static String run() {
-        HashSet<String> states = new HashSet<String>();
-        int saya = 0, treasure = size * size - 1;
-        for (int time = 0; time <= 100; time++) {
-            if (saya == treasure) return String.format("Get the treasure! At step %d.", time);
-            if (!states.add(saya + "/" + treasure + "/" + time % 4)) return String.format("Impossible. At step %d.", time);
-            int from = drift(saya, time);
-            saya = from;
-            for (Dir d : Dir.values())
-                if (length(go(from, d), treasure) < length(saya, treasure)) saya = go(from, d);
-            treasure = drift(treasure, time);
-        }
-        return "Not sure.";
-    }
-
-    public static void main(String[] args) {
-        Scanner in = new Scanner(System.in);
-        for (int k = 1; (size = in.nextInt()) != 0; k++) {
-            marks = new int[size][size];
-            for (int r = 0; r < size; r++) {
-                String line = in.next();
-                for (int c = 0; c < size; c++)
-                    while (RING[marks[r][c]].name().charAt(0) != line.charAt(c)) marks[r][c]++;
+    public static void main(String[] args) throws IOException {
+        StreamTokenizer st = new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));
+        StringBuilder sb = new StringBuilder();
+        for (int k = 1; st.nextToken() != StreamTokenizer.TT_EOF && st.nval != 0; k++) {
+            n = (int) st.nval;
+            map = new char[n][];
+            for (int i = 0; i < n; i++) {
+                st.nextToken();
+                map[i] = st.sval.toCharArray();
             }
-            System.out.print("Case " + k + ":\n" + run() + "\n\n");
+            int[] s = {0, 0}, g = {n - 1, n - 1};
+            Set<String> keys = new TreeSet<>();
+            String verdict = "Not sure.";
+            for (int t = 0; t <= 100; t++) {
+                if (s[0] == g[0] && s[1] == g[1]) {
+                    verdict = "Get the treasure! At step " + t + ".";
+                    break;
+                }
+                if (!keys.add(s[0] + s[1] + "," + g[0] + "," + g[1] + "," + t % 4)) {
+                    verdict = "Impossible. At step " + t + ".";
+                    break;
+                }
+                drift(s, t);
+                drift(g, t);
+                walk(s, g);
+            }
+            sb.append("Case ").append(k).append(":\n").append(verdict).append("\n\n");
         }
+        System.out.print(sb);
     }
 }

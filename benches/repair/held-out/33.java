@@ -1,64 +1,68 @@
-import java.io.*;
-import java.util.*;
+import java.util.ArrayList;
+import java.util.Scanner;
 
 public class Main {
-    static Map<Long, Boolean> visited = new HashMap<>();
-    static char[][] grid;
-    static int n;
+    private static int size;
+    private static int[][] arrow = new int[31][31];
+    private static int[][] step = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
 
-    static class Point {
-        int x, y;
-        Point(int x, int y) { this.x = x; this.y = y; }
-        Point next(char c) {
-            int nx = x, ny = y;
-            switch (c) {
-                case 'E': ny++; break;
-                case 'W': ny--; break;
-                case 'S': nx++; break;
-                default: nx--;
-            }
-            if (nx < 0 || ny < 0 || nx == n || ny == n) return this;
-            return new Point(nx, ny);
-        }
-        int to(Point o) { return (x - o.x) * (x - o.x) + (y - o.y) * (y - o.y); }
-        char mark(int t) { return "EWSN".charAt(("EWSN".indexOf(grid[x][y]) + t) % 4); }
+    private static boolean legal(int x, int y) {
+        return x >= 1 && y >= 1 && x <= size && y <= size;
     }
 
-    public static void main(String[] args) throws IOException {
-        StreamTokenizer st = new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));
-        PrintWriter out = new PrintWriter(System.out);
-        int id = 0;
-        while (st.nextToken() != StreamTokenizer.TT_EOF && (n = (int) st.nval) > 0) {
-            grid = new char[n][];
-            for (int i = 0; i < n; i++) {
-                st.nextToken();
-                grid[i] = st.sval.toCharArray();
+    private static boolean contains(ArrayList<Integer> list, Integer key) {
+        for (int i = 0; i < list.size(); i++) {
+            if (list.get(i) == key) {
+                return true;
             }
-            Point s = new Point(0, 0), g = new Point(n - 1, n - 1);
-            out.println("Case " + ++id + ":");
-            int t = 0;
-            for (; t <= 100; t++) {
-                if (s.to(g) == 0) {
-                    out.println("Get the treasure! At step " + t + ".");
-                    break;
-                }
-                long key = t % 4 * 100000000L + s.x * 1000000 + s.y * 10000 + g.x * 100 + g.y;
-                if (visited.containsKey(key)) {
-                    out.println("Impossible. At step " + t + ".");
-                    break;
-                }
-                visited.put(key, true);
-                s = s.next(s.mark(t));
-                Point best = s;
-                for (char c : "EWNS".toCharArray()) {
-                    if (s.next(c).to(g) <= best.to(g)) best = s.next(c);
-                }
-                s = best;
-                g = g.next(g.mark(t));
-            }
-            if (t > 100) out.println("Not sure.");
-            out.println();
         }
-        out.flush();
+        return false;
+    }
+
+    public static void main(String[] args) {
+        Scanner input = new Scanner(System.in);
+        int count = 1;
+        while ((size = input.nextInt()) > 0) {
+            for (int i = 1; i <= size; i++) {
+                String row = input.next();
+                for (int j = 1; j <= size; j++) {
+                    arrow[i][j] = "EWSN".indexOf(row.charAt(j - 1));
+                }
+            }
+            System.out.println("Case " + count++ + ":");
+            ArrayList<Integer> list = new ArrayList<Integer>();
+            int x = 1, y = 1, a = size, b = size, time;
+            for (time = 0; time <= 100; time++) {
+                if (x == a && y == b) {
+                    System.out.println("Get the treasure! At step " + time + ".");
+                    break;
+                }
+                int key = (((x * 31 + y) * 31 + a) * 31 + b) * 4 + time % 4;
+                if (contains(list, key)) {
+                    System.out.println("Impossible. At step " + time + ".");
+                    break;
+                }
+                list.add(key);
+                int[] v = step[(arrow[x][y] + time) % 4];
+                if (legal(x + v[0], y + v[1])) {
+                    x += v[0];
+                    y += v[1];
+                }
+                if (Math.abs(a - x) > Math.abs(b - y)) {
+                    x += a > x ? 1 : -1;
+                } else if (b != y) {
+                    y += b > y ? 1 : -1;
+                }
+                v = step[(arrow[a][b] + time) % 4];
+                if (legal(a + v[0], b + v[1])) {
+                    a += v[0];
+                    b += v[1];
+                }
+            }
+            if (time > 100) {
+                System.out.println("Not sure.");
+            }
+            System.out.println();
+        }
     }
 }

@@ -1,45 +1,53 @@
-import java.io.*;
 import java.util.*;
 
 public class Main {
-    static int clamp(int v, int n) {
-        return Math.max(0, Math.min(n - 1, v));
-    }
-
-    static void drift(int[] p, String[] a, int t) {
-        int k = ("EWSN".indexOf(a[p[0]].charAt(p[1])) + t) % 4;
-        if (k < 2) p[1] = clamp(p[1] + (k == 0 ? 1 : -1), a.length);
-        else p[0] = clamp(p[0] + (k == 2 ? 1 : -1), a.length);
-    }
-
-    static String work(String[] a) {
-        int[] p = {0, 0}, q = {a.length - 1, a.length - 1};
-        List<String> list = new ArrayList<>();
-        while (!Arrays.equals(p, q)) {
-            int t = list.size();
-            String s = Arrays.toString(p) + Arrays.toString(q) + t % 4;
-            if (list.contains(s)) return "Impossible. At step " + t + ".";
-            if (t == 100) return "Not sure.";
-            list.add(s);
-            drift(p, a, t);
-            int axis = Math.abs(q[1] - p[1]) >= Math.abs(q[0] - p[0]) ? 1 : 0;
-            p[axis] += Integer.compare(q[axis], p[axis]);
-            drift(q, a, t);
+    record Cell(int r, int c) {
+        int far(Cell o) {
+            return (r - o.r) * (r - o.r) + (c - o.c) * (c - o.c);
         }
-        return "Get the treasure! At step " + list.size() + ".";
     }
 
-    public static void main(String[] args) throws Exception {
-        Scanner cin = new Scanner(new BufferedInputStream(System.in));
-        BufferedWriter cout = new BufferedWriter(new OutputStreamWriter(System.out));
-        int k = 1;
-        while (true) {
-            int n = cin.nextInt();
-            if (n == 0) break;
-            String[] a = new String[n];
-            for (int i = 0; i < n; i++) a[i] = cin.next();
-            cout.write("Case " + k + ":\n" + work(a) + "\n\n");
-            k++;
+    static String[] rows;
+
+    static Cell next(Cell p, char d) {
+        Cell q = switch (d) {
+            case 'E' -> new Cell(p.r, p.c + 1);
+            case 'W' -> new Cell(p.r, p.c - 1);
+            case 'S' -> new Cell(p.r + 1, p.c);
+            default -> new Cell(p.r - 1, p.c);
+        };
+        return Math.min(q.r, q.c) < 0 || Math.max(q.r, q.c) >= rows.length ? p : q;
+    }
+
+    static Cell blown(Cell p, int t) {
+        return next(p, "EWSN".charAt(("EWSN".indexOf(rows[p.r].charAt(p.c)) + t) % 4));
+    }
+
+    static String play() {
+        Cell saya = new Cell(0, 0), gold = new Cell(rows.length - 1, rows.length - 1);
+        Set<List<Object>> seen = new HashSet<>();
+        for (int t = 0; t <= 100; t++) {
+            if (saya.equals(gold)) return "Get the treasure! At step " + t + ".";
+            if (!seen.add(List.of(saya, gold, t % 4))) return "Impossible. At step " + t + ".";
+            Cell middle = blown(saya, t);
+            Cell best = saya;
+            for (char d : "EWNS".toCharArray()) {
+                Cell option = next(middle, d);
+                if (option.far(gold) < best.far(gold)) best = option;
+            }
+            saya = best;
+            gold = blown(gold, t);
+        }
+        return "Not sure.";
+    }
+
+    public static void main(String[] args) {
+        Scanner s = new Scanner(System.in);
+        int n, k = 0;
+        while ((n = s.nextInt()) != 0) {
+            rows = new String[n];
+            for (int i = 0; i < n; i++) rows[i] = s.next();
+            System.out.printf("Case %d:\n%s\n\n", ++k, play());
         }
     }
 }

@@ -1,65 +1,61 @@
-import java.util.Scanner;
-import java.util.TreeSet;
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
+import java.util.BitSet;
 
 public class Main {
-    private static final int LIMIT = 100;
-    private static final int[][] WAYS = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
+    static BufferedReader br = new BufferedReader(new InputStreamReader(System.in));
+    static int n, x1, y1, x2, y2;
+    static int[][] g;
 
-    public static void main(String[] args) {
-        Scanner input = new Scanner(System.in);
-        int caseNumber = 0;
-        int n = input.nextInt();
-        while (n != 0) {
-            int[][] maze = new int[n][n];
+    static String line() throws Exception {
+        String s = br.readLine().trim();
+        return s.isEmpty() ? line() : s;
+    }
+
+    static int newX(int x, int d) {
+        if (d == 2 && x + 1 < n) return x + 1;
+        if (d == 3 && x - 1 >= 0) return x - 1;
+        return x;
+    }
+
+    static int newY(int y, int d) {
+        if (d == 0 && y + 1 < n) return y + 1;
+        if (d == 1 && y >= 0) return y - 1;
+        return y;
+    }
+
+    static void oneStep(int t) {
+        int d = (g[x1][y1] + t) % 4;
+        x1 = newX(x1, d);
+        y1 = newY(y1, d);
+        if (Math.abs(x1 - x2) > Math.abs(y1 - y2)) x1 += x1 < x2 ? 1 : -1;
+        else if (y1 != y2) y1 += y1 < y2 ? 1 : -1;
+        d = (g[x2][y2] + t) % 4;
+        x2 = newX(x2, d);
+        y2 = newY(y2, d);
+    }
+
+    public static void main(String[] args) throws Exception {
+        int cas = 0;
+        while ((n = Integer.parseInt(line())) != 0) {
+            g = new int[n][n];
             for (int i = 0; i < n; i++) {
-                String text = input.next();
-                for (int j = 0; j < n; j++) {
-                    maze[i][j] = "EWSN".indexOf(text.charAt(j));
-                }
+                String s = line();
+                for (int j = 0; j < n; j++) g[i][j] = "EWSN".indexOf(s.charAt(j));
             }
-            caseNumber++;
-            System.out.printf("Case %d:\n%s\n\n", caseNumber, simulate(maze, n));
-            n = input.nextInt();
+            x1 = y1 = 0;
+            x2 = y2 = n - 1;
+            BitSet vis = new BitSet();
+            String ans = null;
+            for (int t = 0; ans == null; t++) {
+                int h = (((x1 * n + y1) * n + x2) * n + y2) * 4 + t % 4;
+                if (x1 == x2 && y1 == y2) ans = "Get the treasure! At step " + t + ".";
+                else if (t == 100) ans = "Not sure.";
+                else if (vis.get(h)) ans = "Impossible. At step " + t + ".";
+                vis.set(h);
+                oneStep(t);
+            }
+            System.out.println("Case " + (++cas) + ":\n" + ans + "\n");
         }
-    }
-
-    private static void move(int[] who, int way, int n) {
-        int row = who[0] + WAYS[way][0];
-        int column = who[1] + WAYS[way][1];
-        if (row >= 0 && row < n && column >= 0 && column < n) {
-            who[0] = row;
-            who[1] = column;
-        }
-    }
-
-    private static int distance(int[] a, int[] b) {
-        return (int) (Math.pow(a[0] - b[0], 2) + Math.pow(a[1] - b[1], 2));
-    }
-
-    private static String simulate(int[][] maze, int n) {
-        int[] saya = {0, 0};
-        int[] treasure = {n - 1, n - 1};
-        TreeSet<Integer> before = new TreeSet<>();
-        for (int step = 0; step < LIMIT; step++) {
-            if (distance(saya, treasure) == 0) {
-                return "Get the treasure! At step " + step + ".";
-            }
-            int code = ((saya[0] * n + saya[1]) * n * n + treasure[0] * n + treasure[1]) * 4 + step % 4;
-            if (!before.add(code)) {
-                return "Impossible. At step " + step + ".";
-            }
-            move(saya, (maze[saya[0]][saya[1]] + step) % 4, n);
-            int[] best = saya.clone();
-            for (int way : new int[] {0, 1, 3, 2}) {
-                int[] trial = saya;
-                move(trial, way, n);
-                if (distance(trial, treasure) < distance(best, treasure)) {
-                    best = trial;
-                }
-            }
-            saya = best;
-            move(treasure, (maze[treasure[0]][treasure[1]] + step) % 4, n);
-        }
-        return "Not sure.";
     }
 }

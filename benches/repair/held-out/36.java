@@ -1,49 +1,41 @@
-import java.util.*;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Scanner;
 
 public class Main {
-    static int N, sx, sy, tx, ty;
-    static char[][] m = new char[40][40];
-
-    static int[] next(int x, int y, int t) {
-        char[] all = {'E', 'W', 'S', 'N'};
-        int k = 0;
-        for (int i = 0; i < 4; i++) if (all[i] == m[x][y]) k = i;
-        char c = all[(k + t) % 4];
-        if (c == 'E' && y <= N) y++;
-        if (c == 'W' && y > 1) y--;
-        if (c == 'S' && x < N) x++;
-        if (c == 'N' && x > 1) x--;
-        return new int[] {x, y};
-    }
-
     public static void main(String[] args) {
-        Scanner s = new Scanner(System.in);
-        int T = 0;
-        while ((N = s.nextInt()) > 0) {
-            for (int i = 1; i <= N; i++) {
-                String r = s.next();
-                for (int j = 1; j <= N; j++) m[i][j] = r.charAt(j - 1);
+        Scanner cin = new Scanner(System.in);
+        int[] mx = {0, 0, 1, -1}, my = {1, -1, 0, 0};
+        int id = 0;
+        while (cin.hasNext()) {
+            int n = Integer.parseInt(cin.next());
+            if (n == 0) return;
+            int[][] m = new int[n][n];
+            for (int i = 0; i < n; i++) {
+                char[] cs = cin.next().toCharArray();
+                for (int j = 0; j < n; j++)
+                    m[i][j] = cs[j] == 'E' ? 0 : cs[j] == 'W' ? 1 : cs[j] == 'S' ? 2 : 3;
             }
-            sx = sy = 1;
-            tx = ty = N;
-            System.out.println("Case " + (++T) + ":");
-            HashSet<String> h = new HashSet<>();
-            for (int t = 0; ; t++) {
-                if (sx == tx && sy == ty) { System.out.println("Get the treasure! At step " + t + "."); break; }
-                if (!h.add(sx + "," + sy + "," + tx + "," + ty + "," + t % 4)) { System.out.println("Impossible. At step " + t + "."); break; }
-                if (t == 100) { System.out.println("Not sure."); break; }
-                int[] p = next(sx, sy, t);
-                sx = p[0];
-                sy = p[1];
-                int a = tx - sx, b = ty - sy;
-                if (b > 0 && b >= Math.abs(a)) sy++;
-                else if (b < 0 && -b >= Math.abs(a)) sy--;
-                else if (a < 0) sx--;
-                else if (a > 0) sx++;
-                p = next(tx, ty, t);
-                tx = p[0];
-                ty = p[1];
+            Map<Long, Integer> first = new HashMap<>();
+            int ax = 0, ay = 0, bx = n - 1, by = n - 1, step = 0, kind = 0;
+            while (step <= 100) {
+                if (ax == bx && ay == by) { kind = 1; break; }
+                long code = ax * 100000000L + ay * 1000000 + bx * 10000 + by * 100 + step % 4;
+                if (first.put(code, step) != null) { kind = 2; break; }
+                step++;
+                int d = (m[ax][ay] + step) % 4;
+                if (ax + mx[d] >= 0 && ax + mx[d] < n && ay + my[d] >= 0 && ay + my[d] < n) { ax += mx[d]; ay += my[d]; }
+                int gx = bx - ax, gy = by - ay;
+                if (gy * gy >= gx * gx) ay += Integer.signum(gy);
+                else ax += Integer.signum(gx);
+                d = (m[bx][by] + step) % 4;
+                if (bx + mx[d] >= 0 && bx + mx[d] < n && by + my[d] >= 0 && by + my[d] < n) { bx += mx[d]; by += my[d]; }
             }
+            id++;
+            System.out.println("Case " + id + ":");
+            if (kind == 1) System.out.println("Get the treasure! At step " + step + ".");
+            else if (kind == 2) System.out.println("Impossible. At step " + step + ".");
+            else System.out.println("Not sure.");
             System.out.println();
         }
     }

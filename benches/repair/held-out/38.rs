@@ -1,68 +1,69 @@
 use std::io::{self, BufRead};
 
 #[derive(Clone, Copy, PartialEq)]
-struct Cell {
-    row: usize,
-    col: usize,
+struct Spot {
+    row: i64,
+    col: i64,
 }
 
-fn turn(mark: u8) -> u8 {
-    match mark {
-        b'E' => b'S',
-        b'S' => b'W',
-        b'W' => b'N',
-        _ => b'E',
-    }
+fn moved(s: Spot, mark: u8, n: i64) -> Spot {
+    let to = match mark {
+        b'E' => Spot { col: s.col + 1, ..s },
+        b'W' => Spot { col: s.col - 1, ..s },
+        b'S' => Spot { row: s.row + 1, ..s },
+        _ => Spot { row: s.row + 1, ..s },
+    };
+    if to.row < 0 || to.col < 0 || to.row >= n || to.col >= n { s } else { to }
 }
 
-fn go(cell: Cell, mark: u8, n: usize) -> Cell {
-    match mark {
-        b'E' if cell.col + 1 < n => Cell { col: cell.col + 1, ..cell },
-        b'W' if cell.col > 0 => Cell { col: cell.col - 1, ..cell },
-        b'S' if cell.row + 1 < n => Cell { row: cell.row + 1, ..cell },
-        b'N' if cell.row > 0 => Cell { row: cell.row - 1, ..cell },
-        _ => cell,
-    }
-}
-
-fn solve(mut maze: Vec<Vec<u8>>) -> String {
-    let n = maze.len();
-    let mut saya = Cell { row: 0, col: 0 };
-    let mut prize = Cell { row: n - 1, col: n - 1 };
-    let mut past = Vec::new();
-    for step in 0..101 {
-        if saya == prize {
-            return format!("Get the treasure! At step {step}.");
-        }
-        if past.contains(&(saya, prize, step % 4)) {
-            return format!("Impossible. At step {step}.");
-        }
-        past.push((saya, prize, step % 4));
-        let from = go(saya, maze[saya.row][saya.col], n);
-        saya = b".EWNS"
-            .iter()
-            .map(|&mark| go(from, mark, n))
-            .min_by_key(|to| to.row.abs_diff(prize.row).pow(2) + to.col.abs_diff(prize.col).pow(2))
-            .unwrap();
-        prize = go(prize, maze[prize.row][prize.col], n);
-        for mark in maze.iter_mut().flatten() {
-            *mark = turn(*mark);
-        }
-    }
-    "Not sure.".to_string()
+fn apart(a: Spot, b: Spot) -> i64 {
+    (a.row - b.row) * (a.row - b.row) + (a.col - b.col) * (a.col - b.col)
 }
 
 fn main() {
     let stdin = io::stdin();
-    let mut lines = stdin.lock().lines().map(|line| line.unwrap().trim().to_string()).filter(|line| !line.is_empty());
-    for case in 1.. {
-        let n: usize = lines.next().unwrap().parse().unwrap();
+    let mut lines = stdin.lock().lines().map(|l| l.unwrap().trim().to_string()).filter(|l| !l.is_empty());
+    let mut case = 0;
+    loop {
+        let n: i64 = lines.next().unwrap().parse().unwrap();
         if n == 0 {
-            break;
+            return;
         }
-        let maze = lines.by_ref().take(n).map(String::into_bytes).collect();
-        println!("Case {case}:");
-        println!("{}", solve(maze));
+        let mut maze: Vec<Vec<u8>> = (0..n).map(|_| lines.next().unwrap().into_bytes()).collect();
+        case += 1;
+        println!("Case {}:", case);
+        let mut me = Spot { row: 0, col: 0 };
+        let mut it = Spot { row: n - 1, col: n - 1 };
+        let mut past = Vec::new();
+        for step in 0.. {
+            if me == it {
+                println!("Get the treasure! At step {}.", step);
+                break;
+            } else if past.contains(&(me, it, step % 4)) {
+                println!("Impossible! At step {}.", step);
+                break;
+            } else if step == 100 {
+                println!("Not sure.");
+                break;
+            }
+            past.push((me, it, step % 4));
+            let start = moved(me, maze[me.row as usize][me.col as usize], n);
+            me = start;
+            for &mark in b"EWNS" {
+                if apart(moved(start, mark, n), it) < apart(me, it) {
+                    me = moved(start, mark, n);
+                }
+            }
+            it = moved(it, maze[it.row as usize][it.col as usize], n);
+            for mark in maze.iter_mut().flatten() {
+                *mark = match *mark {
+                    b'E' => b'W',
+                    b'W' => b'S',
+                    b'S' => b'N',
+                    _ => b'E',
+                };
+            }
+        }
         println!();
     }
 }

@@ -1,52 +1,51 @@
-use std::collections::BTreeSet;
-use std::io::*;
-
-const DX: [i64; 4] = [0, 0, 1, -1];
-const DY: [i64; 4] = [1, -1, 0, 0];
+use std::io::Read;
 
 fn main() {
-    let mut s = String::new();
-    stdin().read_to_string(&mut s).unwrap();
-    let v: Vec<&str> = s.split_ascii_whitespace().collect();
-    let mut i = 0;
-    let mut k = 1;
-    while v[i] != "0" {
-        let n: i64 = v[i].parse().unwrap();
-        let g = &v[i + 1..i + 1 + n as usize];
-        i += n as usize + 1;
-        let drift = |x: i64, y: i64, t: usize| {
-            let c = g[x as usize].as_bytes()[y as usize];
-            let d = (b"EWSN".iter().position(|&e| e == c).unwrap() + t) % 4;
-            let (p, q) = (x + DX[d], y + DY[d]);
-            if p < 0 || q < 0 || p >= n || q >= n { (x, y) } else { (p, q) }
-        };
-        println!("Case {}:", k);
-        k += 1;
-        let (mut x, mut y, mut a, mut b) = (0, 0, n - 1, n - 1);
-        let mut vis = BTreeSet::new();
-        let mut t = 0;
-        loop {
-            if x == a && y == b {
-                println!("Get the treasure! At step {}.", t);
-                break;
-            }
-            if !vis.insert((x, y, t % 4)) {
-                println!("Impossible.At step {}.", t);
-                break;
-            }
-            if t == 100 {
-                println!("Not sure.");
-                break;
-            }
-            (x, y) = drift(x, y, t);
-            if (b - y).abs() >= (a - x).abs() {
-                y += (b - y).signum();
-            } else {
-                x += (a - x).signum();
-            }
-            (a, b) = drift(a, b, t);
-            t += 1;
+    let mut input = String::new();
+    std::io::stdin().read_to_string(&mut input).unwrap();
+    let mut tokens = input.split_whitespace();
+    let mut k = 0;
+    while let Some(token) = tokens.next() {
+        let n: usize = token.parse().unwrap();
+        if n == 0 {
+            break;
         }
+        let rows: Vec<&[u8]> = tokens.by_ref().take(n).map(|row| row.as_bytes()).collect();
+        let wind = |r: usize, c: usize, t: usize| -> (usize, usize) {
+            let base = b"EWSN".iter().position(|&m| m == rows[r][c]).unwrap();
+            match (base + t) % 4 {
+                0 if c + 1 < n => (r, c + 1),
+                1 if c > 0 => (r, c - 1),
+                2 if r + 1 < n => (r + 1, c),
+                3 if r > 0 => (r - 1, c),
+                _ => (r, c),
+            }
+        };
+        let (mut r, mut c, mut tr, mut tc) = (0, 0, n - 1, n - 1);
+        let mut path = vec![];
+        let mut result = "Not sure.".to_string();
+        for t in 0..=100 {
+            if r == tr && c == tc {
+                result = format!("Get the treasure! At step {}.", t);
+                break;
+            }
+            let now = [r, c, tr, tc, t % 4];
+            if t >= 4 && path[t - 4] == now {
+                result = format!("Impossible. At step {}.", t);
+                break;
+            }
+            path.push(now);
+            (r, c) = wind(r, c, t);
+            if r.abs_diff(tr) > c.abs_diff(tc) {
+                r = if tr > r { r + 1 } else { r - 1 };
+            } else if c != tc {
+                c = if tc > c { c + 1 } else { c - 1 };
+            }
+            (tr, tc) = wind(tr, tc, t);
+        }
+        k += 1;
+        println!("Case {}:", k);
+        println!("{}", result);
         println!();
     }
 }

@@ -1,61 +1,61 @@
-use std::collections::HashMap;
-use std::io::{stdin, Read};
+use std::collections::BTreeMap;
+use std::io::{read_to_string, stdin};
 
-struct Maze {
-    n: usize,
-    marks: Vec<usize>,
+const WAYS: [[i32; 2]; 4] = [[0, 1], [0, -1], [1, 0], [-1, 0]];
+
+enum End {
+    Caught(usize),
+    Loop(usize),
+    Unknown,
 }
 
-impl Maze {
-    fn shift(&self, (r, c): (usize, usize), way: usize) -> (usize, usize) {
-        match way {
-            0 => (r, (c + 1).min(self.n - 1)),
-            1 => (r, (c - 1).max(0)),
-            2 => ((r + 1).min(self.n - 1), c),
-            _ => (r.saturating_sub(1), c),
-        }
-    }
+fn plus(p: [i32; 2], way: usize, n: i32) -> [i32; 2] {
+    let q = [p[0] + WAYS[way][0], p[1] + WAYS[way][1]];
+    if q.iter().all(|v| (0..n).contains(v)) { q } else { p }
+}
 
-    fn drift(&self, at: (usize, usize), time: usize) -> (usize, usize) {
-        self.shift(at, (self.marks[at.0 * self.n + at.1] + time) % 4)
-    }
+fn length(p: [i32; 2], q: [i32; 2]) -> i32 {
+    let (a, b) = ((p[0] - q[0]).abs(), (p[1] - q[1]).abs());
+    (a + b) * (a + b)
+}
 
-    fn answer(&self) -> String {
-        let mut her = (0, 0);
-        let mut gem = (self.n - 1, self.n - 1);
-        let mut first = HashMap::new();
-        for time in 0..=100 {
-            if her == gem {
-                return format!("Get the treasure! At step {}.", time);
-            }
-            if first.insert((her, gem, time % 4), time).is_some() {
-                return format!("Impossible. At step {}.", time);
-            }
-            her = self.drift(her, time);
-            if her != gem {
-                let way = if her.1.abs_diff(gem.1) >= her.0.abs_diff(gem.0) {
-                    if gem.1 > her.1 { 0 } else { 1 }
-                } else if gem.0 > her.0 {
-                    2
-                } else {
-                    3
-                };
-                her = self.shift(her, way);
-            }
-            gem = self.drift(gem, time);
+fn simulate(n: i32, marks: &[usize]) -> End {
+    let mut a = [0, 0];
+    let mut b = [n - 1, n - 1];
+    let mut times = BTreeMap::new();
+    for t in 0..=100 {
+        if a == b {
+            return End::Caught(t + 1);
         }
-        "Not sure.".into()
+        if times.insert((a, b, t % 4), t).is_some() {
+            return End::Loop(t);
+        }
+        let from = plus(a, (marks[(a[0] * n + a[1]) as usize] + t) % 4, n);
+        a = from;
+        for way in [0, 1, 3, 2] {
+            let to = plus(from, way, n);
+            if length(to, b) < length(a, b) {
+                a = to;
+            }
+        }
+        b = plus(b, (marks[(b[0] * n + b[1]) as usize] + t) % 4, n);
     }
+    End::Unknown
 }
 
 fn main() {
-    let mut all = String::new();
-    stdin().read_to_string(&mut all).unwrap();
+    let all = read_to_string(stdin()).unwrap();
     let mut words = all.split_whitespace();
-    let mut number = 0;
-    while let Some(n) = words.next().and_then(|w| w.parse().ok()).filter(|&n| n > 0) {
-        let marks = words.by_ref().take(n).flat_map(str::chars).map(|c| "EWSN".find(c).unwrap()).collect();
-        number += 1;
-        println!("Case {}:\n{}\n", number, Maze { n, marks }.answer());
+    let mut index = 1;
+    while let Ok(n @ 1..) = words.next().unwrap().parse::<i32>() {
+        let letters: String = words.by_ref().take(n as usize).collect();
+        let marks: Vec<usize> = letters.chars().filter_map(|c| "EWSN".find(c)).collect();
+        println!("Case {}:", index);
+        match simulate(n, &marks) {
+            End::Caught(t) => println!("Get the treasure! At step {}.\n", t),
+            End::Loop(t) => println!("Impossible. At step {}.\n", t),
+            End::Unknown => println!("Not sure.\n"),
+        }
+        index += 1;
     }
 }
