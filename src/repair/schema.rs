@@ -41,9 +41,11 @@ pub(super) fn hosted<'a>(code: &'a Code, edits: &[Edit]) -> Option<Hosted<'a>> {
     };
     // A statement that comes or goes may declare what other edits use, or what later lines do.
     let is_structural = |edit: &Edit| edit.span.is_empty() || edit.text.is_empty();
-    // An `else` belongs to the statement before it too.
+    // An `else` belongs to the statement before it too, and a lone `;` leaves its place to the next.
     let reach = |edit: &Edit| {
-        edit.span.start.saturating_sub(usize::from(edit.text.starts_with("else")))..edit.span.end
+        let is_body = &code.text[edit.span.clone()] == ";";
+        edit.span.start.saturating_sub(usize::from(edit.text.starts_with("else")))
+            ..edit.span.end + usize::from(is_body)
     };
     let mut hosts: Vec<Node> =
         edits.iter().map(|edit| around(reach(edit))).collect::<Option<_>>()?;
@@ -271,6 +273,14 @@ mod tests {
             let test = code.all(Role::If).next().unwrap();
             assert!(hosted(&code, &[test.followed_by("a++;")]).unwrap()[0].0 == test);
         }
+    }
+
+    #[test]
+    fn a_stray_semicolon_is_hosted_with_the_statement_after_it() {
+        let text = "void f(int a) { if (a); a--; }";
+        let code = Code::new(Language::of("a.c".as_ref()).unwrap(), text.into());
+        let stray = code.all(Role::If).next().unwrap().body().unwrap();
+        assert_eq!(hosted(&code, &[stray.to("")]).unwrap()[0].1, "{ if (a) a--; }");
     }
 
     #[test]

@@ -147,7 +147,7 @@ fn sift_batch(
             distance = distance.min(draft.distance / 2 + 1);
         }
         if drops_an_ending(&draft.printed, &printed) {
-            distance += NOISY / 3;
+            continue;
         }
         let is_no_worse = harms(&probes.quick, printed.as_deref())
             .iter()

@@ -35,6 +35,8 @@ struct Stray {
     figure: usize,
     end: Place,
     line: usize,
+    /// Whether the step ended before its last statement.
+    is_cut_short: bool,
     /// Whether Saya was never seen where her drift should end.
     misses_her_drift: bool,
 }
@@ -158,8 +160,17 @@ fn first_stray(maze: &Maze, log: &[Entry]) -> Option<Stray> {
         let is_off = |(_, cell): &(usize, Place)| {
             (0..2).any(|axis| paths[figure].iter().all(|on| on[axis] != cell[axis]))
         };
-        // A move that is left out belongs to the statement that makes it at other times.
-        let (line, _) = moves(step).into_iter().find(is_off).or(moves(log).into_iter().max())?;
+        // A move that is left out belongs to the statement that ends the step before it, or else to
+        // the one that makes it at other times.
+        let skipped = log
+            .iter()
+            .map(|entry| entry.0)
+            .filter(|&line| step.iter().all(|entry| entry.0 < line))
+            .min();
+        let line = moves(step).into_iter().find(is_off).map(|(line, _)| line);
+        let line = line
+            .or(skipped.filter(|_| next.is_some()))
+            .or(moves(log).into_iter().map(|(line, _)| line).max())?;
         let misses_her_drift = step.iter().all(|entry| entry.1[0] != paths[0][1]);
         Some(Stray {
             size,
@@ -167,6 +178,7 @@ fn first_stray(maze: &Maze, log: &[Entry]) -> Option<Stray> {
             figure,
             end: next.unwrap_or(last)[figure],
             line,
+            is_cut_short: skipped.is_some() && next.is_some(),
             misses_her_drift,
         })
     })
@@ -203,7 +215,8 @@ fn summed_up(strays: &[Stray]) -> Option<Parting> {
         && strays.iter().any(|stray| stray.misses_her_drift);
     let mark = drift(usual).mark;
     Some(Parting {
-        seen: (!is_shared && usual.line > 0).then(|| (usual.line, usual.text())),
+        seen: ((!is_shared || usual.is_cut_short) && usual.line > 0)
+            .then(|| (usual.line, usual.text())),
         suspects,
         mark: Some(mark)
             .filter(|_| !drifts.is_empty() && always(&|stray| drift(stray).mark == mark)),
@@ -215,10 +228,10 @@ impl Stray {
         let (name, [row, column]) = (&[SAYA, TREASURE][self.figure], self.end);
         let right = [self.turn.walk.to, self.turn.treasure_drift.to][self.figure];
         text!(
-            "This moves {name}. In a maze of size {}, step {} then ends on ({row},{column}), and \
-             by the statement on {right}.",
-            "这一行移动{name}。在一个 N = {} 的迷宫里，第 {} 步结束时位于 ({row},{column})，按题意\
-             应在 {right}。",
+            "Here {name} leaves the true chase. In a maze of size {}, step {} then ends on \
+             ({row},{column}), and by the statement on {right}.",
+            "{name}从这一行开始走错。在一个 N = {} 的迷宫里，第 {} 步结束时位于 ({row},{column})，\
+             按题意应在 {right}。",
             self.size,
             self.turn.time + 1
         )

@@ -21,6 +21,11 @@ pub fn resets(outline: &Outline, found: &mut Found) -> Option<()> {
             .chain(callers)
             .chain(cases.body()?.statements().first().copied()),
     );
+    // What a Python class holds is the same for all its objects.
+    for class in outline.code.all(Role::Class).filter(|_| outline.say.is_python()) {
+        let fields = class.body()?.children().filter(|line| line.is(Role::Statement));
+        found.extend(fields.map(|field| vec![step.preceded_by(&format!("self.{}", field.text()))]));
+    }
     for variable in outline
         .variables
         .iter()

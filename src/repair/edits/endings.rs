@@ -2,7 +2,7 @@
 
 use super::Found;
 use crate::Verdict;
-use crate::repair::outline::Outline;
+use crate::repair::outline::{Outline, verdict_in};
 use crate::repair::phrases::{lifted, renamed};
 use crate::source::{Family, Node, Role};
 
@@ -39,13 +39,24 @@ fn on_a_catch(outline: &Outline) -> Option<String> {
 /// One ending lacks a statement that another has, such as the setting of a flag.
 pub fn like_the_others(outline: &Outline, found: &mut Found) -> Option<()> {
     let bodies = outline.step?.all(Role::If).filter_map(Node::body);
-    let ends = |body: &Node| body.statements().into_iter().any(|line| line.is(Role::Jump));
+    let ends = |body: &Node| {
+        body.children().any(|line| {
+            line.is(Role::Jump)
+                || (line.is(Role::Statement) && line.nodes().any(|at| verdict_in(at).is_some()))
+        })
+    };
     let endings = Vec::from_iter(bodies.filter(|body| body.is(Role::Block) && ends(body)));
     for (one, other) in endings.iter().flat_map(|one| endings.iter().map(move |other| (one, other)))
     {
         let last = *one.statements().last()?;
         let lacking = other.children().filter(|line| !one.text().contains(line.text()));
-        found.extend(lacking.map(|line| vec![last.preceded_by(line.text())]));
+        found.extend(lacking.map(|line| {
+            vec![if last.is(Role::Jump) {
+                last.preceded_by(line.text())
+            } else {
+                last.followed_by(line.text())
+            }]
+        }));
     }
     Some(())
 }

@@ -11,6 +11,7 @@ mod states;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod typos;
 mod walk;
 
 use std::collections::HashSet;
@@ -80,6 +81,11 @@ const KINDS: &[(Finder, u32, &[Part])] = &[
     (tokens::counters, 6, &[]),
     (tokens::names, 7, &[]),
     (tokens::any_name_by_one, 10, &[]),
+    (typos::bodies, 0, &[]),
+    (typos::brackets, 1, &[]),
+    (typos::shadows, 2, &[]),
+    (typos::comparisons, 2, &[Loop, Catch]),
+    (typos::other_halves, 3, &[Moves]),
     (statements::removed, 4, &[]),
     (statements::elses_and_breaks, 4, &[]),
     (statements::branches, 3, &[]),
@@ -109,6 +115,7 @@ const KINDS: &[(Finder, u32, &[Part])] = &[
     (states::safe_keys, 2, &[Loop]),
     (states::longer_states, 3, &[Loop]),
     (states::every_field, 2, &[Loop, Catch]),
+    (states::orders_of_states, 3, &[Loop]),
     (states::storing, 3, &[Loop]),
     (endings::printed_step, 2, &[Loop, Catch, Output]),
     (endings::catch_at_the_start, 4, &[Catch, Time, Memory]),

@@ -99,7 +99,9 @@ pub fn moved_in_or_out(outline: &Outline, found: &mut Found) -> Option<()> {
             let ends = inner.iter().filter(|node| {
                 inner.len() > 1 && (node.is(Role::Declaration) || [first, last].contains(node))
             });
-            for &node in ends.filter(|node| !node.is(Role::Jump)) {
+            for &node in
+                ends.filter(|node| !node.is(Role::Jump) || node.text().starts_with("return"))
+            {
                 let text = lifted(node, node);
                 found.push(match node == last {
                     // Python's block ends with its last statement, which only has to lose an indent.

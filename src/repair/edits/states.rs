@@ -3,7 +3,7 @@
 use super::Found;
 use crate::repair::outline::{Outline, terms};
 use crate::repair::phrases::{lifted, operand, renamed};
-use crate::source::{Edit, Family, Node, Role};
+use crate::source::{Edit, Family, Node, Role, words};
 
 /// `t` becomes `t % 4`, and so does `t % 2`.
 pub fn phase(outline: &Outline, found: &mut Found) -> Option<()> {
@@ -284,6 +284,28 @@ pub fn every_field(outline: &Outline, found: &mut Found) -> Option<()> {
     };
     let more = format!("{} == {}", twin(test.children().next()?)?, twin(test.children().last()?)?);
     found.push(vec![test.to(outline.say.all([test.text().into(), more]))]);
+    Some(())
+}
+
+/// `a < b && c < d` is no order, and neither is `a < b || c < d`. The first field that differs decides.
+pub fn orders_of_states(outline: &Outline, found: &mut Found) -> Option<()> {
+    found.reason = Some(text!(
+        "This is no order of states, so the container takes different ones for the same, or misses one.",
+        "这样比较不能给状态排序，容器会把不同的状态当成同一个，或者找不到已有的状态。"
+    ));
+    let is_order = |function: &Node| words(function.text()).take(4).any(|word| word == "operator");
+    for function in outline.code.all(Role::Function).filter(is_order) {
+        let tests = function.all(Role::Binary).filter(|test| test.has_operator(&["<"]));
+        let sides = |test: Node<'_>| {
+            Some([test.children().next()?, test.children().last()?].map(|at| at.text().to_owned()))
+        };
+        let fields = Vec::from_iter(tests.filter_map(sides));
+        let Some((last, rest)) = fields.split_last() else { continue };
+        let order = rest.iter().rfold(last.join(" < "), |later, [one, other]| {
+            format!("{one} != {other} ? {one} < {other} : {later}")
+        });
+        found.push(vec![function.field("body")?.to(format!("{{ return {order}; }}"))]);
+    }
     Some(())
 }
 

@@ -19,6 +19,11 @@ fn the_natural_change_is_among_those_that_are_tried() {
         ("if (x < 0) y--; else y++;", "if (x < 0) y--; else if (x > 0) y++;"),
         ("if (x) y = 1; else y = 0;", "if (x) y = 1;"),
         ("g[0][n] = t;", "g[0][n++] = t;"),
+        ("if (x); { y++; }", "if (x) { y++; }"),
+        ("if (x) y++; t++;", "if (x) { y++; t++; }"),
+        ("int *p = &x; *p++;", "int *p = &x; (*p)++;"),
+        ("int n, k = 0;", "int k = 0;"),
+        ("{ int t = 1; }", "{ t = 1; }"),
         ("t++;", "t = (t + 1) % 4;"),
         ("scanf(\"%s\", g[x]);", "scanf(\"%s\", g[x] + 1);"),
         ("for (auto v : g[x]) v = 1;", "for (auto &v : g[x]) v = 1;"),
@@ -26,6 +31,11 @@ fn the_natural_change_is_among_those_that_are_tried() {
     ] {
         assert!(tried("a.cpp", &in_c(wrong)).contains(&in_c(right)), "{right}");
     }
+    let order = |test: &str| format!("bool operator<(S a, S b) {{ return {test}; }}");
+    assert!(
+        tried("a.cpp", &order("a.x < b.x && a.y < b.y"))
+            .contains(&order("a.x != b.x ? a.x < b.x : a.y < b.y"))
+    );
     for (wrong, right) in [
         ("for d in w:\n    f(d)\n    g()\n", "for d in w:\n    f(d)\ng()\n"),
         ("a = [0]\na[0] += 1\ns = [a, 1]\n", "a = [0]\na[0] += 1\ns = [a.copy(), 1]\n"),

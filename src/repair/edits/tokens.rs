@@ -203,8 +203,10 @@ pub fn wrapped(outline: &Outline, found: &mut Found) -> Option<()> {
         let inner = |side: Node<'_>| {
             Vec::from_iter(side.children().filter(|_| side.is(Role::Binary)).map(Node::span))
         };
-        edits.extend(inner(right).first().map(|first| bracketed(start, first.end)));
-        edits.extend(inner(left).last().map(|last| bracketed(last.start, end)));
+        if node.has_operator(&["+", "-", "*", "&", "|", "=="]) {
+            edits.extend(inner(right).first().map(|first| bracketed(start, first.end)));
+            edits.extend(inner(left).last().map(|last| bracketed(last.start, end)));
+        }
         let is_whole =
             node.parent().is_some_and(|at| !at.is(Role::Binary) && !at.is(Role::Parentheses));
         if node.has_operator(&["+"]) && is_whole && node.all(Role::Index).next().is_some() {

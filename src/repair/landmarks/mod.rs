@@ -25,6 +25,7 @@ pub(super) fn lines(outline: &Outline, finding: &Finding) -> Vec<usize> {
             "start" => &[Start],
             "aims-at-moved-treasure" | "walks-before-drift" | "no-drift" => &[Order],
             "unturned-marks" => &[Sweep],
+            "marks-out-of-step" | "marks-turn-first" | "frozen-marks" => &[Timing],
             code if code.contains("marks") || code == "turning-order" => &[Turning, Directions],
             _ => &[],
         };
@@ -120,11 +121,14 @@ fn states<'a>(outline: &Outline<'a>) -> Vec<Node<'a>> {
         })
     };
     let tests = tests.flat_map(|test| made(test).chain([test]));
-    // A function that the test calls, at the statement that stores a state.
+    // A function that the test calls, where it compares and where it stores.
     let stores = tests.clone().flat_map(|test| test.all(Role::Call)).flat_map(|call| {
         let function =
             code.all(Role::Function).filter(move |function| function.name() == call.callee());
-        function.flat_map(|function| function.all(Role::Statement).next_back())
+        function.flat_map(|function| {
+            let tests = function.all(Role::If).take(1);
+            tests.chain(function.all(Role::Statement).next_back())
+        })
     });
     let all = Vec::from_iter(
         outline.keys().into_iter().chain(compares).chain(states).chain(stores).chain(tests),

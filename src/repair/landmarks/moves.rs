@@ -15,6 +15,8 @@ pub(in crate::repair) enum Decides {
     Reading,
     Directions,
     Turning,
+    /// When the marks turn.
+    Timing,
     /// Which cells the turning reaches.
     Sweep,
     Edges,
@@ -60,7 +62,7 @@ fn deciding<'a>(outline: &Outline<'a>, kind: Decides) -> Vec<Node<'a>> {
                 ["abs", "sqrt", "hypot", "pow"].iter().any(|name| node.callee().contains(name))
             }
             Role::Binary => node.has_operator(&["*", "**", "^"]) && node.children().any(is_gap),
-            _ => node.kind() == "preproc_arg" && node.text().contains("-"),
+            _ => node.kind() == "preproc_arg" && node.text().contains(['-', '*']),
         }),
         Decides::Staying => {
             let start = |(test, walk): (Node<'a>, Node<'a>)| {
@@ -157,6 +159,18 @@ fn deciding<'a>(outline: &Outline<'a>, kind: Decides) -> Vec<Node<'a>> {
                 tables.clone(),
             ]
             .concat()
+        }
+        Decides::Timing => {
+            let ticks = |node: Node| {
+                node.is(Role::Assignment)
+                    && words(node.text()).next() == outline.clock
+                    && outline.step.and_then(Node::body).is_some_and(|body| body.holds(node))
+            };
+            let turning = deciding(outline, Decides::Turning).into_iter();
+            nodes(&ticks)
+                .into_iter()
+                .chain(turning.filter(|&node| marks_in(node).is_none()))
+                .collect()
         }
         Decides::Sweep => {
             let loops = deciding(outline, Decides::Turning).into_iter().flat_map(Node::ancestors);

@@ -1,0 +1,127 @@
+//! Changes to code that builds, but does not say what it seems to.
+
+use super::Found;
+use super::tokens::twins;
+use crate::repair::outline::Outline;
+use crate::repair::phrases::renamed;
+use crate::repair::scope::Variable;
+use crate::source::{Edit, Family, Node, Role, pattern, words};
+
+/// `if (a);` guards nothing, and `if (a) b; c;` only the first of the two.
+pub fn bodies(outline: &Outline, found: &mut Found) -> Option<()> {
+    found.reason = Some(text!(
+        "A test or a loop does not cover the statements that it seems to.",
+        "判断或循环没有管住它看起来该管的语句。"
+    ));
+    for owner in outline.code.root().nodes().filter(|node| node.is(Role::If) || node.is(Role::Loop))
+    {
+        let Some(body) = owner.body().filter(|body| !body.is(Role::Block)) else { continue };
+        let next = owner.parent()?.children().skip_while(|line| *line != owner).nth(1);
+        if body.text() == ";" {
+            found.push(vec![body.to("")]);
+        } else if let Some(next) = next.filter(|next| {
+            next.indent() == body.indent() && (body.starts_line() || next.line() == body.line())
+        }) {
+            let span = body.span().start..next.span().end;
+            found.push(vec![Edit {
+                text: format!("{{ {} }}", &outline.code.text[span.clone()]),
+                span,
+            }]);
+        }
+    }
+    Some(())
+}
+
+/// `*p++` raises the pointer, and a macro pastes its argument in as it is written.
+pub fn brackets(outline: &Outline, found: &mut Found) -> Option<()> {
+    found.reason = Some(text!("Brackets are missing.", "少了括号。"));
+    let text = &outline.code.text;
+    let (raised, macros) = (
+        pattern(r"(\*\w+)(?:\+\+|--)\s*[;,]"),
+        pattern(r"(?m)^#\s*define\s+\w+\(([^)]+)\)[ \t]*([^\r\n]+)"),
+    );
+    let values = raised.captures_iter(text).filter_map(|raised| raised.get(1));
+    found
+        .each_and_all(values.map(|value| {
+            vec![Edit { span: value.range(), text: format!("({})", value.as_str()) }]
+        }));
+    for parts in macros.captures_iter(text).filter(|parts| !parts[2].contains(';')) {
+        let wrapped = Vec::from_iter(words(&parts[1]).map(|name| (name, format!("({name})"))));
+        let pairs = Vec::from_iter(wrapped.iter().map(|(name, new)| (*name, new.as_str())));
+        found.push(vec![Edit {
+            span: parts.get(2)?.range(),
+            text: format!("({})", renamed(&parts[2], &pairs)),
+        }]);
+    }
+    Some(())
+}
+
+/// A second variable of one name, where the first was meant.
+pub fn shadows(outline: &Outline, found: &mut Found) -> Option<()> {
+    found.reason = Some(text!(
+        "This makes a new variable, which hides the one of the same name.",
+        "这里定义了一个新变量，遮住了外面的同名变量。"
+    ));
+    let hides = |inner: &&Variable| {
+        let is_hidden = |outer: &Variable| {
+            outer.name != inner.name && outer.text() == inner.text() && outer.reaches(inner.name)
+        };
+        inner.owner.is(Role::Declaration) && outline.variables.iter().any(is_hidden)
+    };
+    for inner in outline.variables.iter().filter(hides) {
+        let own = inner.owner.children().find(|part| part.holds(inner.name))?;
+        let others = Vec::from_iter(
+            inner
+                .owner
+                .children()
+                .filter(|part| part.place() == "declarator" && *part != own)
+                .map(Node::text),
+        );
+        let set = &outline.code.text[own.span().start..inner.owner.span().end];
+        found.push(vec![match others[..] {
+            [] if set.contains('=') => inner.owner.to(set),
+            [] => inner.owner.removed(),
+            _ => inner.owner.to(format!("{} {};", inner.kind, others.join(", "))),
+        }]);
+    }
+    Some(())
+}
+
+/// Java's `==` on objects, and Python's `get` where a stored 0 should count as there.
+pub fn comparisons(outline: &Outline, found: &mut Found) -> Option<()> {
+    let is_java = outline.say.family() == Family::Java;
+    for test in outline.code.all(Role::Binary).filter(|test| is_java && test.has_operator(&["=="]))
+    {
+        let [one, other] = [test.children().next()?, test.children().last()?];
+        let is_object = |side: Node| side.callee() == "get" && side.is(Role::Call);
+        found.extend(
+            (is_object(one) || is_object(other))
+                .then(|| vec![test.to(format!("{}.equals({})", one.text(), other.text()))]),
+        );
+    }
+    for call in outline
+        .code
+        .calls(&["get"])
+        .filter(|call| outline.say.is_python() && call.place() == "condition")
+    {
+        found.push(vec![call.to(format!("{} is not None", call.text()))]);
+    }
+    Some(())
+}
+
+/// What is done to the row is not done to the column.
+pub fn other_halves(outline: &Outline, found: &mut Found) -> Option<()> {
+    let twins =
+        Vec::from_iter(twins(outline).into_iter().map(|[one, other]| (one.text(), other.text())));
+    let is_half = |line: &Node| {
+        let target = line.children().next().filter(|at| at.is(Role::Assignment)).map(Node::name);
+        twins.iter().any(|(one, _)| Some(*one) == target)
+    };
+    for line in outline.code.all(Role::Statement).filter(is_half) {
+        let half = renamed(line.text(), &twins);
+        let is_lacking =
+            line.parent().is_some_and(|at| at.is(Role::Block) && !at.text().contains(&half));
+        found.extend(is_lacking.then(|| vec![line.followed_by(&half)]));
+    }
+    Some(())
+}
