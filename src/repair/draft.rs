@@ -12,6 +12,7 @@ use crate::diagnose::saved_output;
 use crate::finding::{Finding, Kind, Part, Strength};
 use crate::judge::{End, Run, Trial};
 use crate::process::Warden;
+use crate::rules::Slip;
 use crate::source::{Built, Code, Edit, Trouble, last_words};
 use crate::text::Text;
 
@@ -201,7 +202,22 @@ impl Draft {
         let firm = self.findings.first().filter(|first| {
             first.strength() < Strength::Inferred && !matches!(first.kind, Kind::Cause(_))
         });
+        // One mistake can act as two others together, and is then neither of them.
+        let firm = firm.filter(|first| first.slip().is_none() || self.rules().len() == 1);
         firm.map(|first| first.told().brief).or(self.witness.as_ref().map(symptom))
+    }
+
+    /// The known mistakes that explain its answers.
+    fn rules(&self) -> Vec<&str> {
+        self.findings.iter().filter_map(|found| Some(&*found.slip()?.name)).collect()
+    }
+
+    /// Whether its last step has brought in a known mistake, where those of `parent` explained all.
+    pub fn trades_a_mistake(&self, parent: &Self) -> bool {
+        let known = parent.rules();
+        let is_new = |slip: &&Slip| slip.part == Part::Moves && !known.contains(&&*slip.name);
+        !known.is_empty()
+            && self.findings.iter().filter_map(Finding::slip).any(|slip| is_new(&slip))
     }
 
     /// Decides whether its last step has mended a mistake, by what is no longer found since `parent`.
@@ -215,12 +231,7 @@ impl Draft {
             .iter()
             .filter(is_firm)
             .find(|old| !self.findings.iter().any(|new| same(old, new)));
-        let rules = |draft: &Self| {
-            Vec::from_iter(
-                draft.findings.iter().filter_map(|found| Some(found.slip()?.name.clone())),
-            )
-        };
-        let (old_rules, new_rules) = (rules(parent), rules(self));
+        let (old_rules, new_rules) = (parent.rules(), self.rules());
         let is_one_rule_less = !new_rules.is_empty()
             && new_rules.len() < old_rules.len()
             && new_rules.iter().all(|rule| old_rules.contains(rule));
@@ -246,9 +257,13 @@ impl Draft {
             };
             !has(old.part()) && is_better
         });
+        let is_a_trade = self.trades_a_mistake(parent);
         let step = self.steps.last_mut().expect("it has one more than its parent");
         let is_evident = step.is_evident && is_no_worse && self.harms != parent.harms;
-        step.is_sound = (is_one_rule_less || is_part_mended || is_evident)
+        // Without a move, a mistake in it no longer shows.
+        let only_removes = step.edits.iter().all(|edit| edit.text.is_empty());
+        step.is_sound = ((is_one_rule_less && !only_removes) || is_part_mended || is_evident)
+            && !is_a_trade
             && !drops_an_ending(&parent.printed, &self.printed);
         if let Some(found) = gone.filter(|_| step.is_sound) {
             step.seen_reason = found.told().brief;

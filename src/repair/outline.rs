@@ -81,6 +81,14 @@ impl<'a> Outline<'a> {
             .map_or(name, |&(_, value)| value)
     }
 
+    pub fn fields(&self, class: Node) -> Vec<&'a str> {
+        let is_field = |field: &&Variable| {
+            field.name.within(Role::Class) == Some(class)
+                && field.name.within(Role::Function).is_none()
+        };
+        self.variables.iter().filter(is_field).map(Variable::text).collect()
+    }
+
     pub fn sentences(&self, verdict: Verdict) -> impl Iterator<Item = Node<'a>> + Clone {
         self.code.all(Role::Text).filter(move |&text| verdict_in(text) == Some(verdict))
     }
@@ -171,7 +179,7 @@ impl<'a> Outline<'a> {
             let is_mark = node.has_operator(&["%"]) && node.text().ends_with('4');
             is_whole
                 && node.has_operator(PACKING)
-                && terms(*node).len() > 2
+                && terms(*node).len() > if node.text().contains("\"\"") { 1 } else { 2 }
                 && !(is_distance || is_sentence || is_mark)
         };
         self.code.all(Role::Binary).filter(is_key).collect()
@@ -276,6 +284,8 @@ fn clock<'a>(code: &'a Code, limit: Option<Node<'a>>, variables: &[Variable]) ->
             at.all(Role::Name).find(|name| is_variable(name) || at.kind() == "comma_expression")
         })
     });
+    // A clock that is a field goes by its whole name.
+    let tested = tested.map(|name| name.parent().filter(|at| at.is(Role::Member)).unwrap_or(name));
     let printed = || {
         let sentence = code.all(Role::Text).find(|text| text.text().contains("step"))?;
         sentence.statement()?.all(Role::Name).rfind(is_variable)

@@ -25,6 +25,9 @@ const MOST_STEPS: usize = 4;
 /// How many changes of a round are followed up, beside those that pass everything so far.
 const FOLLOWED: usize = 2;
 
+/// A draft with a new mistake for an old one starts as low as one that was sifted so often in vain.
+const ROUNDS_FOR_A_TRADE: u32 = 4;
+
 struct Branch {
     draft: Draft,
     untried: Vec<Change>,
@@ -70,7 +73,7 @@ impl Search {
         if is_hidden || diagnosis.rules().is_some() || root.findings.is_empty() {
             root.findings = job.report.findings().into_iter().cloned().collect();
         }
-        self.add(job, root);
+        self.add(job, root, 0);
 
         while let Some((at, is_hopeful)) = self.most_promising() {
             progress(&text!(
@@ -121,7 +124,8 @@ impl Search {
             }
             draft.judge_last_step(&self.branches[at].draft);
             if !self.branches.iter().any(|known| known.draft.behaves_as(&draft)) {
-                self.add(job, draft);
+                let is_a_trade = draft.trades_a_mistake(&self.branches[at].draft);
+                self.add(job, draft, if is_a_trade { ROUNDS_FOR_A_TRADE } else { 0 });
             }
         }
         Ok(None)
@@ -149,7 +153,7 @@ impl Search {
         })
     }
 
-    fn add(&mut self, job: &Job, draft: Draft) {
+    fn add(&mut self, job: &Job, draft: Draft, rounds: u32) {
         let is_open =
             |found: &&Finding| draft.steps.is_empty() || found.strength() == Strength::InSource;
         let findings = Vec::from_iter(
@@ -167,7 +171,7 @@ impl Search {
         let hopefuls = evident
             .map(|change| Hopeful { change, distance: draft.distance / 4, printed: None })
             .collect();
-        self.branches.push(Branch { draft, untried, hopefuls, rounds: 0 });
+        self.branches.push(Branch { draft, untried, hopefuls, rounds });
     }
 
     /// The place of a branch, and whether to follow its best change up or to sift more.

@@ -44,10 +44,16 @@ impl Hopeful {
     }
 }
 
-/// What a change costs more to try because it needs a build of its own.
+/// What a change costs more to try because it needs a build of its own. Hundreds of others could be
+/// tried in that time, so an unlikely one waits for them.
 pub(super) fn slowness(code: &Code, change: &Change) -> u32 {
     let builds_slowly = ![Family::C, Family::Python].contains(&code.language.family);
-    if builds_slowly && change.cost > 1 && hosted(code, &change.edits).is_none() { 2 } else { 0 }
+    match change.cost {
+        _ if !builds_slowly || hosted(code, &change.edits).is_some() => 0,
+        ..=1 => 0,
+        2..=3 => 2,
+        cost => cost + 2,
+    }
 }
 
 /// Takes as many of the `changes` as make one round on every core, from their start.

@@ -206,7 +206,7 @@ fn summed_up(strays: &[Stray]) -> Option<Parting> {
         false => &[Reading, Directions, Turning],
         true if always(&|stray| stray.turn.walk.direction.is_none()) => &[Staying],
         true if always(&|stray| stray.turn.walk.tie) => &[Choice, Directions],
-        true => &[Distance, Choice],
+        true => &[Distance, Choice, Trying],
     };
     let count = |line: usize| all.iter().filter(|stray| stray.line == line).count();
     let usual =

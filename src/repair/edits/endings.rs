@@ -36,19 +36,26 @@ fn on_a_catch(outline: &Outline) -> Option<String> {
     Some(lifted(*body.first()?, *body.last()?))
 }
 
-/// One ending lacks a statement that another has, such as the setting of a flag.
+/// One ending lacks a statement that another has, such as the setting of a flag; or one test of a
+/// row lacks what its neighbours do.
 pub fn like_the_others(outline: &Outline, found: &mut Found) -> Option<()> {
-    let bodies = outline.step?.all(Role::If).filter_map(Node::body);
-    let ends = |body: &Node| {
-        body.children().any(|line| {
+    let bodies = outline.code.all(Role::If).filter_map(Node::body);
+    let bodies = Vec::from_iter(bodies.filter(|body| body.is(Role::Block)));
+    let ends = |body: Node| {
+        let is_last = |line: Node| {
             line.is(Role::Jump)
                 || (line.is(Role::Statement) && line.nodes().any(|at| verdict_in(at).is_some()))
-        })
+        };
+        outline.step.is_some_and(|step| step.holds(body)) && body.children().any(is_last)
     };
-    let endings = Vec::from_iter(bodies.filter(|body| body.is(Role::Block) && ends(body)));
-    for (one, other) in endings.iter().flat_map(|one| endings.iter().map(move |other| (one, other)))
-    {
-        let last = *one.statements().last()?;
+    let are_alike = |(one, other): &(Node, Node)| {
+        (ends(*one) && ends(*other))
+            || (one.within(Role::Block) == other.within(Role::Block)
+                && one.children().count() + 1 == other.children().count())
+    };
+    let pairs = bodies.iter().flat_map(|&one| bodies.iter().map(move |&other| (one, other)));
+    for (one, other) in pairs.filter(are_alike) {
+        let Some(last) = one.children().last() else { continue };
         let lacking = other.children().filter(|line| !one.text().contains(line.text()));
         found.extend(lacking.map(|line| {
             vec![if last.is(Role::Jump) {

@@ -95,6 +95,40 @@ pub fn letters(outline: &Outline, found: &mut Found) -> Option<()> {
     Some(())
 }
 
+/// One letter is another mark's, or a small one.
+pub fn one_letter(outline: &Outline, found: &mut Found) -> Option<()> {
+    let texts = outline.code.all(Role::Letter).chain(outline.code.all(Role::Text));
+    for text in texts.filter(|text| text.text().len() <= 8) {
+        let capitals = text.text().to_uppercase();
+        if marks_in(text).is_some() {
+            for (at, _) in text.text().match_indices(MARKS) {
+                let span = text.span().start + at..text.span().start + at + 1;
+                found
+                    .extend(MARKS.map(|mark| vec![Edit { span: span.clone(), text: mark.into() }]));
+            }
+        } else if capitals.trim_matches(['"', '\'']).chars().all(|c| MARKS.contains(&c)) {
+            found.push(vec![text.to(capitals)]);
+        }
+    }
+    Some(())
+}
+
+/// A mark is read as it was at the start.
+pub fn never_turned(outline: &Outline, found: &mut Found) -> Option<()> {
+    let (step, clock) = (outline.step?, outline.clock?);
+    let is_mark = |node: &Node| {
+        node.children().next().is_some_and(|row| row.is(Role::Index))
+            && node.place() != "left"
+            && node.parent().is_some_and(|at| {
+                !at.is(Role::Binary)
+                    && at.children().next().filter(|_| at.is(Role::Index)) != Some(*node)
+            })
+    };
+    let turned = |mark: Node| vec![mark.to(format!("({} + {clock}) % 4", mark.text()))];
+    found.each_and_all(step.all(Role::Index).filter(is_mark).map(turned));
+    Some(())
+}
+
 /// The items of a table of directions change places, and those of its twin with them.
 pub fn tables(outline: &Outline, found: &mut Found) -> Option<()> {
     let is_fixed = |items: &Vec<Node>| {

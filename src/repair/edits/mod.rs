@@ -3,6 +3,7 @@
 mod cases;
 mod copies;
 mod endings;
+mod flow;
 mod marks;
 mod output;
 mod sizes;
@@ -20,6 +21,7 @@ pub(super) use marks::marks_in;
 
 use super::landmarks;
 use super::outline::Outline;
+use crate::Verdict;
 use crate::finding::Part::{self, *};
 use crate::finding::{Finding, Strength};
 use crate::source::{Edit, Node, Role, suspects};
@@ -83,9 +85,15 @@ const KINDS: &[(Finder, u32, &[Part])] = &[
     (tokens::any_name_by_one, 10, &[]),
     (typos::bodies, 0, &[]),
     (typos::brackets, 1, &[]),
+    (typos::chains, 0, &[]),
+    (typos::idle_statements, 0, &[]),
     (typos::shadows, 2, &[]),
-    (typos::comparisons, 2, &[Loop, Catch]),
+    (typos::comparisons, 2, &[]),
     (typos::other_halves, 3, &[Moves]),
+    (flow::negations, 4, &[]),
+    (flow::jumps, 4, &[]),
+    (flow::flags, 3, &[]),
+    (flow::loop_counters, 4, &[]),
     (statements::removed, 4, &[]),
     (statements::elses_and_breaks, 4, &[]),
     (statements::branches, 3, &[]),
@@ -103,11 +111,14 @@ const KINDS: &[(Finder, u32, &[Part])] = &[
     (walk::squares, 1, &[Moves]),
     (walk::exact_distances, 1, &[Moves]),
     (walk::staying, 3, &[Moves]),
+    (walk::fifth_choice, 3, &[Moves]),
     (walk::new_best, 2, &[Moves]),
     (walk::first_of_equals, 2, &[Moves]),
     (walk::order_of_trying, 4, &[Moves]),
     (marks::turning, 2, &[Moves]),
     (marks::letters, 3, &[Moves]),
+    (marks::one_letter, 3, &[Moves, Crash]),
+    (marks::never_turned, 4, &[Moves]),
     (marks::tables, 4, &[Moves]),
     (marks::numbering, 7, &[Moves]),
     (marks::edges, 4, &[Moves, Memory, Crash]),
@@ -119,7 +130,7 @@ const KINDS: &[(Finder, u32, &[Part])] = &[
     (states::storing, 3, &[Loop]),
     (endings::printed_step, 2, &[Loop, Catch, Output]),
     (endings::catch_at_the_start, 4, &[Catch, Time, Memory]),
-    (endings::like_the_others, 3, &[Output, Loop, Catch]),
+    (endings::like_the_others, 3, &[Output, Loop, Catch, Moves]),
     (endings::loop_test, 6, &[Loop]),
     (endings::step_limit, 4, &[Limit, Time]),
     (cases::resets, 2, &[BetweenCases]),
@@ -162,7 +173,7 @@ pub(super) fn changes(outline: &Outline, findings: &[Finding], said: &str) -> Ve
             if !parts.is_empty() || !edits.iter().any(|edit| may_move_a_collision(&keys, edit)) {
                 let only_adds =
                     edits.iter().all(|edit| edit.span.is_empty() && edit.text.contains('\n'));
-                let related = if only_adds && !parts.contains(&Moves) {
+                let related = if only_adds && !parts.contains(&Moves) && !parts.contains(&Output) {
                     aimed_at.clone()
                 } else {
                     Vec::new()
@@ -183,6 +194,7 @@ pub(super) fn changes(outline: &Outline, findings: &[Finding], said: &str) -> Ve
     all.sort_by_key(|change| (change.cost, change.edits.len()));
     let mut seen = HashSet::new();
     all.retain(|change| !change.edits.is_empty() && seen.insert(change.edits.clone()));
+    all.retain(|change| !takes_a_sentence_away(outline, &change.edits));
     all
 }
 
@@ -216,6 +228,18 @@ fn evident(outline: &Outline, findings: &[Finding], said: &str) -> Vec<Change> {
         });
     }
     all
+}
+
+/// A sentence that is never printed is never printed wrongly, but that mends nothing.
+fn takes_a_sentence_away(outline: &Outline, edits: &[Edit]) -> bool {
+    let [Edit { span, text }] = edits else { return false };
+    let is_lost = |verdict| {
+        let mut places =
+            outline.sentences(verdict).map(|sentence| sentence.span().start).peekable();
+        places.peek().is_some() && places.all(|place| span.contains(&place))
+    };
+    text.is_empty()
+        && [Verdict::Caught, Verdict::Impossible, Verdict::NotSure].into_iter().any(is_lost)
 }
 
 /// A blind edit of a key may pass every test and still collide.

@@ -11,6 +11,9 @@ pub fn spelling(outline: &Outline, found: &mut Found) -> Option<()> {
         r#"(?s)^(\w*["'](?:\\n)*)(.*?)(?:(%\w*[dis]|\{[^}]*\})(.*?))?((?:\\n|%n).*)?(["'])$"#,
     );
     for text in outline.code.all(Role::Text) {
+        if outline.say.is_python() && text.text().contains('{') {
+            found.push(vec![text.to(format!("f{}", text.text()))]);
+        }
         let Some(old) = parts.captures(text.text()) else { continue };
         let part = |at: usize| old.get(at).map_or("", |part| part.as_str());
         let (heads, tail): (&[&str], _) = match verdict_in(text) {

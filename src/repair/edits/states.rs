@@ -8,6 +8,12 @@ use crate::source::{Edit, Family, Node, Role, words};
 /// `t` becomes `t % 4`, and so does `t % 2`.
 pub fn phase(outline: &Outline, found: &mut Found) -> Option<()> {
     let clock = outline.clock?;
+    // Two times are compared, where their phases should be.
+    let time = words(clock).next_back()?;
+    for test in outline.code.all(Role::Binary).filter(|test| test.has_operator(&["==", "!="])) {
+        let phases = test.children().map(|side| side.to(format!("{} % 4", operand(side))));
+        found.extend(test.mentions(time).then(|| phases.collect()));
+    }
     let is_stored = |name: &Node| {
         name.text() == clock
             && !name.is_member()
@@ -241,16 +247,7 @@ pub fn longer_states(outline: &Outline, found: &mut Found) -> Option<()> {
 /// A comparison of one field is repeated for a field that is left out.
 pub fn every_field(outline: &Outline, found: &mut Found) -> Option<()> {
     for class in outline.code.all(Role::Class) {
-        let fields = Vec::from_iter(
-            outline
-                .variables
-                .iter()
-                .filter(|field| {
-                    field.name.within(Role::Class) == Some(class)
-                        && field.name.within(Role::Function).is_none()
-                })
-                .map(|field| field.text()),
-        );
+        let fields = outline.fields(class);
         for test in outline.code.all(Role::Binary).filter(|test| test.has_operator(&["==", "!="])) {
             let Some(own) = fields
                 .iter()

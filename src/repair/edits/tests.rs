@@ -25,6 +25,26 @@ fn the_natural_change_is_among_those_that_are_tried() {
         ("int n, k = 0;", "int k = 0;"),
         ("{ int t = 1; }", "{ t = 1; }"),
         ("t++;", "t = (t + 1) % 4;"),
+        ("if (0 <= x < n) t++;", "if (0 <= x && x < n) t++;"),
+        ("x == y;", "x = y;"),
+        ("if (g[x][y]) t++;", "if (!g[x][y]) t++;"),
+        ("while (t--) { if (x) return; }", "while (t--) { if (x) break; }"),
+        ("for (x = 0; x < n; x++) t++;", "for (int x = 0; x < n; x++) t++;"),
+        ("while (x < n) x++;", "x = 0; while (x < n) x++;"),
+        ("if (x == 'S') t++;", "if (x == 'N') t++;"),
+        (
+            "if (x) { n = 1; t = 2; } if (y) { n = 3; }",
+            "if (x) { n = 1; t = 2; } if (y) { n = 3; t = 2; }",
+        ),
+        (
+            "for (; t <= 100; t++) { n = g[x][y]; }",
+            "for (; t <= 100; t++) { n = (g[x][y] + t) % 4; }",
+        ),
+        ("for (; t <= 100; t++) { n = t == y; }", "for (; t <= 100; t++) { n = t % 4 == y % 4; }"),
+        (
+            "while (t < 100) { while (x--) if (y) { n = 2; break; } }",
+            "while (t < 100) { while (x--) if (y) { n = 2; break; } if (n == 2) break; }",
+        ),
         ("scanf(\"%s\", g[x]);", "scanf(\"%s\", g[x] + 1);"),
         ("for (auto v : g[x]) v = 1;", "for (auto &v : g[x]) v = 1;"),
         ("int s = 0; while (t--) { s += t; }", "while (t--) { int s = 0; s += t; }"),
@@ -39,11 +59,30 @@ fn the_natural_change_is_among_those_that_are_tried() {
     for (wrong, right) in [
         ("for d in w:\n    f(d)\n    g()\n", "for d in w:\n    f(d)\ng()\n"),
         ("a = [0]\na[0] += 1\ns = [a, 1]\n", "a = [0]\na[0] += 1\ns = [a.copy(), 1]\n"),
+        ("print('At step {t}.')\n", "print(f'At step {t}.')\n"),
+        ("s.clear\n", "s.clear()\n"),
+        ("s.replace(a, b)\n", "s = s.replace(a, b)\n"),
+        ("s = 0\ndef f():\n    s = 1\n", "s = 0\ndef f():\n    global s\n    s = 1\n"),
+        (
+            "def f(p):\n    if p:\n        return 1\n",
+            "def f(p):\n    if p:\n        return 1\n    return p\n",
+        ),
+        (
+            "w = [(0, 1), (0, -1), (-1, 0), (1, 0)]\n",
+            "w = [(0, 0), (0, 1), (0, -1), (-1, 0), (1, 0)]\n",
+        ),
         ("print('At step', t, '.')\n", "print('At step', str(t) + '.')\n"),
         ("def f(p):\n    return p\nf(a)\n", "def f(p):\n    return p\na = f(a)\n"),
     ] {
         assert!(tried("a.py", wrong).contains(&right.into()), "{right}");
     }
+}
+
+#[test]
+fn the_only_place_of_a_sentence_is_never_removed() {
+    let source = "void f(int r) { if (r) puts(\"Impossible.\"); else puts(\"Not sure.\"); }";
+    let is_cut = |text: &&String| text.matches("puts").count() < 2;
+    assert_eq!(tried("a.c", source).iter().find(is_cut), None);
 }
 
 #[test]

@@ -74,16 +74,6 @@ pub fn signs(outline: &Outline, found: &mut Found) -> Option<()> {
             is_read.then(|| vec![node.to(format!("++{}", node.text().trim_end_matches('+')))]),
         );
     }
-    for jump in outline
-        .code
-        .all(Role::Jump)
-        .filter(|jump| jump.children().next().is_none() && jump.ancestors().any(Node::is_loop))
-    {
-        found.extend(
-            ["break", "continue", "return"]
-                .map(|word| vec![jump.pieces().next().unwrap_or(jump).to(word)]),
-        );
-    }
     let groups = [
         "< <=",
         "> >=",
@@ -234,7 +224,7 @@ pub fn counters(outline: &Outline, found: &mut Found) -> Option<()> {
             found.push(vec![at.to(format!("{}++", at.text()))]);
         }
         let loops = index.ancestors().filter(|owner| owner.is_loop() && at.is(Role::Number));
-        for counter in loops.filter_map(|owner| owner.all(Role::Name).next()).take(2) {
+        for counter in loops.filter_map(|owner| owner.all(Role::Name).next()).take(3) {
             found.extend(["", " - 1"].map(|less| vec![at.to(format!("{}{less}", counter.text()))]));
         }
     }

@@ -68,6 +68,16 @@ pub fn shadows(outline: &Outline, found: &mut Found) -> Option<()> {
         };
         inner.owner.is(Role::Declaration) && outline.variables.iter().any(is_hidden)
     };
+    for function in outline.code.all(Role::Function).filter(|_| outline.say.is_python()) {
+        let is_global = |name: &&str| {
+            let mut all = outline.variables.iter();
+            all.any(|outer| outer.text() == *name && outer.name.within(Role::Function).is_none())
+        };
+        let changed = function.all(Role::Assignment).filter_map(|set| set.field("left"));
+        let body = function.body()?;
+        let names = changed.map(Node::text).filter(is_global);
+        found.extend(names.map(|name| vec![body.opened_with(&format!("global {name}"))]));
+    }
     for inner in outline.variables.iter().filter(hides) {
         let own = inner.owner.children().find(|part| part.holds(inner.name))?;
         let others = Vec::from_iter(
@@ -93,11 +103,21 @@ pub fn comparisons(outline: &Outline, found: &mut Found) -> Option<()> {
     for test in outline.code.all(Role::Binary).filter(|test| is_java && test.has_operator(&["=="]))
     {
         let [one, other] = [test.children().next()?, test.children().last()?];
-        let is_object = |side: Node| side.callee() == "get" && side.is(Role::Call);
-        found.extend(
-            (is_object(one) || is_object(other))
-                .then(|| vec![test.to(format!("{}.equals({})", one.text(), other.text()))]),
-        );
+        let [left, right] = [one.text(), other.text()];
+        let kind = outline.variable(one).map_or("", |variable| variable.kind);
+        let class = outline.code.all(Role::Class).find(|class| class.name() == kind);
+        let is_boxed = |side: Node| side.callee() == "get" && side.is(Role::Call);
+        let same = if let Some(class) = class {
+            let same = |field| format!("{left}.{field} == {right}.{field}");
+            outline.say.all(outline.fields(class).into_iter().map(same))
+        } else if kind.ends_with("[]") {
+            format!("java.util.Arrays.equals({left}, {right})")
+        } else if is_boxed(one) || is_boxed(other) || kind.starts_with(char::is_uppercase) {
+            format!("{left}.equals({right})")
+        } else {
+            continue;
+        };
+        found.push(vec![test.to(same)]);
     }
     for call in outline
         .code
@@ -123,5 +143,41 @@ pub fn other_halves(outline: &Outline, found: &mut Found) -> Option<()> {
             line.parent().is_some_and(|at| at.is(Role::Block) && !at.text().contains(&half));
         found.extend(is_lacking.then(|| vec![line.followed_by(&half)]));
     }
+    Some(())
+}
+
+/// `0 <= x < n` compares a truth value with N, except in Python.
+pub fn chains(outline: &Outline, found: &mut Found) -> Option<()> {
+    found.reason = Some(text!(
+        "Comparisons do not chain: the second one gets the 0 or 1 of the first.",
+        "比较不能连写：第二次比较拿到的是第一次比较的结果 0 或 1。"
+    ));
+    let is_order =
+        |node: &Node| node.is(Role::Binary) && node.has_operator(&["<", "<=", ">", ">="]);
+    let apart = |chain: Node| {
+        let middle = chain.children().next().filter(is_order)?.children().last()?;
+        Some(vec![middle.to(format!("{0} && {0}", middle.text()))])
+    };
+    found.each_and_all(outline.code.root().nodes().filter(is_order).filter_map(apart));
+    Some(())
+}
+
+/// A test where a value was to be set, a function that is only named, or a new text that is dropped.
+pub fn idle_statements(outline: &Outline, found: &mut Found) -> Option<()> {
+    found.reason = Some(text!("This statement has no effect.", "这条语句没有任何效果。"));
+    let effective = |value: Node| match value.role() {
+        Role::Binary if value.has_operator(&["=="]) => Some(value.operator()?.to("=")),
+        Role::Binary if value.has_operator(&["+", "-", "%"]) => {
+            value.operator().map(|sign| sign.to(format!("{}=", sign.text())))
+        }
+        Role::Name | Role::Member => Some(value.to(format!("{}()", value.text()))),
+        Role::Call if ["replace", "translate", "strip", "trim"].contains(&value.callee()) => {
+            let (object, _) = value.text().split_once('.')?;
+            Some(value.to(format!("{object} = {}", value.text())))
+        }
+        _ => None,
+    };
+    let values = outline.code.all(Role::Statement).filter_map(|line| line.children().next());
+    found.each_and_all(values.filter_map(effective).map(|edit| vec![edit]));
     Some(())
 }

@@ -100,6 +100,28 @@ pub fn staying(outline: &Outline, found: &mut Found) -> Option<()> {
     Some(())
 }
 
+/// The four ways to walk get a fifth before them.
+pub fn fifth_choice(outline: &Outline, found: &mut Found) -> Option<()> {
+    let cell = outline.cells().map(|[own, _]| Vec::from_iter(own.into_iter().map(Node::text)));
+    let cell = cell.map(|parts| match parts[..] {
+        [whole] => whole.into(),
+        _ => format!("({})", parts.join(", ")),
+    });
+    for list in outline.code.root().nodes() {
+        let items = Vec::from_iter(list.children());
+        if list.kind() == "list_comprehension" {
+            found.extend(
+                cell.iter().map(|cell| vec![list.to(format!("[{cell}] + {}", list.text()))]),
+            );
+        } else if let (Role::List, &[first, _, _, _]) = (list.role(), &items[..]) {
+            let nowhere = pattern(r"-?\b1\b").replace_all(first.text(), "0").into_owned();
+            let choices = cell.iter().cloned().chain([nowhere]).filter(|_| !first.is(Role::Number));
+            found.extend(choices.map(|stay| vec![first.to(format!("{stay}, {}", first.text()))]));
+        }
+    }
+    Some(())
+}
+
 /// Puts a run of statements under an `if`.
 pub(super) fn guarded(outline: &Outline, test: &str, run: &[Node]) -> Edit {
     let (first, last) = (run[0], run[run.len() - 1]);
@@ -182,6 +204,14 @@ pub fn first_of_equals(outline: &Outline, found: &mut Found) -> Option<()> {
 /// One table serves both for turning and for ties, which go in different orders.
 pub fn order_of_trying(outline: &Outline, found: &mut Found) -> Option<()> {
     let table = outline.say.new_name("order");
+    // A dictionary of directions is gone through in its own order.
+    let is_list = |list: &Node| {
+        list.place() == "right"
+            && list.parent().is_some_and(|at| at.kind().starts_with("for_"))
+            && !list.mentions("range")
+    };
+    let lists = outline.code.root().nodes().filter(is_list).filter(|_| outline.say.is_python());
+    found.extend(lists.map(|list| vec![list.to("\"EWNS\"")]));
     for (_, walk) in outline.choices() {
         let (body, count) = (
             walk.body()?,

@@ -15,10 +15,10 @@ pub(super) fn lines(outline: &Outline, finding: &Finding) -> Vec<usize> {
     let (told, code) = (finding.told(), outline.code);
     if let (Part::Moves, None) = (told.part, finding.line) {
         let kinds: &[_] = match told.code {
-            "manhattan" | "distance" => &[Distance],
+            "manhattan" | "distance" => &[Distance, Choice],
             "tie-order" => &[Choice, Directions],
             "must-move" | "staying" | "best-distance-too-small" => &[Staying],
-            "walk" => &[Choice, Staying],
+            "walk" => &[Trying, Choice, Staying],
             "direction-table" => &[Directions, Turning],
             "misread-letters" | "unread-marks" => &[Reading, Directions],
             "edge" | "wraps-around" | "mark-outside" => &[Edges],
@@ -91,10 +91,14 @@ fn distinct(nodes: Vec<Node>) -> Vec<usize> {
 fn states<'a>(outline: &Outline<'a>) -> Vec<Node<'a>> {
     let code = outline.code;
     let compares = code.all(Role::Function).filter(|function| {
-        function.text().lines().next().is_some_and(|head| {
-            ["operator", "equals", "compareTo", "__eq__"].iter().any(|name| head.contains(name))
-        })
+        let head = function.text().lines().next().unwrap_or_default();
+        let is_short = function.body().is_some_and(|body| body.children().count() == 1);
+        ["operator", "equals", "compareTo", "__eq__"].iter().any(|name| head.contains(name))
+            || (is_short
+                && function.text().matches("==").count() > 2
+                && !function.text().contains('\''))
     });
+    let compares = compares.map(|function| function.all(Role::Jump).next().unwrap_or(function));
     let tests = outline
         .sentences(Verdict::Impossible)
         .filter_map(|text| text.within(Role::If))

@@ -10,6 +10,8 @@ use crate::source::{Node, Role, words};
 #[derive(Clone, Copy)]
 pub(in crate::repair) enum Decides {
     Distance,
+    /// The cells that the walk tries.
+    Trying,
     Choice,
     Staying,
     Reading,
@@ -64,6 +66,10 @@ fn deciding<'a>(outline: &Outline<'a>, kind: Decides) -> Vec<Node<'a>> {
             Role::Binary => node.has_operator(&["*", "**", "^"]) && node.children().any(is_gap),
             _ => node.kind() == "preproc_arg" && node.text().contains(['-', '*']),
         }),
+        Decides::Trying => {
+            let bodies = outline.choices().into_iter().filter_map(|(_, walk)| walk.body());
+            bodies.flat_map(Node::statements).collect()
+        }
         Decides::Staying => {
             let start = |(test, walk): (Node<'a>, Node<'a>)| {
                 let values = test.all(Role::Name).map(|name| outline.value(name));

@@ -1,0 +1,96 @@
+//! Changes to where a run goes next: what a test lets through, and how loops start and end.
+
+use super::Found;
+use crate::Verdict;
+use crate::repair::outline::Outline;
+use crate::repair::phrases::operand;
+use crate::source::{Family, Node, Role};
+
+pub fn negations(outline: &Outline, found: &mut Found) -> Option<()> {
+    let word = if outline.say.is_python() { "not " } else { "!" };
+    let tests = outline.code.all(Role::If).filter_map(|test| test.field("condition"));
+    for test in tests.map(Node::inside) {
+        // Another sign turns any other comparison round.
+        if !test.is(Role::Unary) && (!test.is(Role::Binary) || test.has_operator(&["in"])) {
+            found.push(vec![test.to(format!("{word}{}", operand(test)))]);
+        }
+    }
+    Some(())
+}
+
+/// One way of leaving for another, and a way through a function that returns nothing.
+pub fn jumps(outline: &Outline, found: &mut Found) -> Option<()> {
+    for jump in outline.code.all(Role::Jump).filter(|jump| jump.ancestors().any(Node::is_loop)) {
+        let is_plain = jump.children().all(|value| value.text() == "0");
+        let end = if jump.text().ends_with(';') { ";" } else { "" };
+        let words = ["break", "continue", "return"].into_iter().filter(|_| is_plain);
+        found.extend(words.map(|word| vec![jump.to(format!("{word}{end}"))]));
+    }
+    for function in outline.code.all(Role::Function) {
+        let last = function.body().and_then(|body| body.children().last());
+        let is_open = |last: &Node| last.is(Role::If) && last.text().contains("return ");
+        let Some(last) = last.filter(is_open) else { continue };
+        let given = outline.variables.iter().filter(|given| {
+            function.holds(given.name) && given.name.span().end < last.span().start
+        });
+        let names = Vec::from_iter(given.map(|given| given.text()));
+        let values = names.chunks(1).chain(names.windows(2).filter(|_| outline.say.is_python()));
+        found.extend(values.map(|value| {
+            vec![last.followed_by(&outline.say.statement(&format!("return {}", value.join(", "))))]
+        }));
+    }
+    Some(())
+}
+
+/// A flag says that the chase has ended, and the code after it does not ask.
+pub fn flags(outline: &Outline, found: &mut Found) -> Option<()> {
+    let (step, say) = (outline.step?, outline.say);
+    let is_constant = |value: Node| {
+        value.is(Role::Number) || ["true", "false"].contains(&&*value.text().to_lowercase())
+    };
+    let is_flag = |(flag, value): &&(Node, Node)| {
+        flag.is(Role::Name)
+            && is_constant(*value)
+            && flag.within(Role::If).is_some_and(|test| step.holds(test))
+    };
+    for (flag, value) in outline.definitions.iter().filter(is_flag) {
+        let test = |sign: &str| format!("{} {sign} {}", flag.text(), value.text());
+        if let Some(search) = flag.ancestors().find(|at| at.is_loop()).filter(|at| *at != step) {
+            found.push(vec![search.followed_by(&say.when(&test("=="), &say.statement("break")))]);
+        }
+        let last = outline.sentences(Verdict::NotSure).next().and_then(|at| at.within(Role::If));
+        let last = last.and_then(|last| last.field("condition"));
+        found.extend(last.map(|old| vec![old.inside().to(test("!="))]));
+    }
+    Some(())
+}
+
+/// An inner loop goes on from where it stopped, or counts with a variable that is in use.
+pub fn loop_counters(outline: &Outline, found: &mut Found) -> Option<()> {
+    let loops = outline.code.all(Role::Loop).filter(|&at| Some(at) != outline.step);
+    for inner in loops.filter(|&at| Some(at) != outline.cases()) {
+        let Some(counter) = inner.all(Role::Name).next() else { continue };
+        let (name, say) = (counter.text(), outline.say);
+        let is_shared = outline.variable(counter).is_some_and(|known| !inner.holds(known.name));
+        let is_set = counter.place() == "left"
+            && counter.parent().is_some_and(|at| at == inner || at.is(Role::Assignment));
+        match (is_shared, is_set, say.family()) {
+            (false, ..) => {}
+            (_, true, Family::Python) => {
+                let own = say.new_name(&format!("{name}2"));
+                let uses = inner.all(Role::Name).filter(|at| at.text() == name && !at.is_member());
+                found.push(uses.map(|at| at.to(&own)).collect());
+            }
+            (_, true, _) => found.push(vec![counter.to(format!("int {name}"))]),
+            (_, false, _) => {
+                let start = |first| inner.preceded_by(&say.statement(&format!("{name} = {first}")));
+                let is_free = inner.parent().is_some_and(|at| at.is(Role::Block));
+                found.extend([0, 1].map(|first| match is_free {
+                    true => vec![start(first)],
+                    false => vec![inner.to(format!("{{ {name} = {first}; {} }}", inner.text()))],
+                }));
+            }
+        }
+    }
+    Some(())
+}
