@@ -1,52 +1,50 @@
 #include <iostream>
-#include <set>
 #include <string>
+#include <set>
+#include <vector>
 using namespace std;
 
 int N;
-string mp[31];
-int dx[4] = {0, 0, 1, -1}, dy[4] = {1, -1, 0, 0};
+vector<string> board;
 
-int num(char c) {
-    if (c == 'E') return 0;
-    if (c == 'W') return 1;
-    if (c == 'S') return 2;
-    return 3;
+void flow(int &r, int &c, int t) {
+    const string seq = "EWSN";
+    char m = seq[(seq.find(board[r][c]) + t) % 4];
+    if (m == 'E' && c + 1 < N) c++;
+    else if (m == 'W' && c > 0) c++;
+    else if (m == 'S' && r + 1 < N) r++;
+    else if (m == 'N' && r > 0) r--;
 }
-bool ok(int x, int y) { return x >= 0 && x < N && y >= 0 && y < N; }
+
+int far(int dr, int dc) {
+    return dr * dr + dc;
+}
 
 int main() {
-    int T = 0;
-    while (cin >> N, N) {
-        for (int i = 0; i < N; i++) cin >> mp[i];
-        cout << "Case " << ++T << ":" << endl;
-        set<int> st;
-        int x = 0, y = 0, p = N - 1, q = N - 1, t;
-        for (t = 0; t <= 100; t++) {
-            if (x == p && y == q) {
-                cout << "Get the treasure! At step " << t << "." << endl;
+    int no = 0;
+    while (cin >> N && N > 0) {
+        board.assign(N, "");
+        for (auto &row : board) cin >> row;
+        int r = 0, c = 0, R = N - 1, C = N - 1;
+        set<vector<int>> was;
+        string out = "Not sure.";
+        for (int t = 0; t <= 100; ++t) {
+            if (r == R && c == C) {
+                out = "Get the treasure! At step " + to_string(t) + ".";
                 break;
             }
-            int h = x << 17 | y << 12 | p << 7 | q << 2 | t % 4;
-            if (!st.insert(h).second) {
-                cout << "Impossible. At step " << t << "." << endl;
+            if (!was.insert({r, c, R, C, t % 4}).second) {
+                out = "Impossible. At step " + to_string(t) + ".";
                 break;
             }
-            int d = (num(mp[x][y]) + t) % 4;
-            if (ok(x + dx[d], y + dy[d])) x += dx[d], y += dy[d];
-            int a = p - x, b = q - y;
-            if (a != 0 || b != 0) {
-                if (abs(b) >= abs(a)) y += b > 0 ? 1 : -1;
-                else x += a > 0 ? 1 : -1;
-            }
-            d = (num(mp[p][q]) + t) % 4;
-            int np = p + dx[d], nq = q + dy[d];
-            if (ok(np, nq)) {
-                p = np;
-            }
+            flow(r, c, t);
+            int wr[] = {0, 0, 0, -1, 1}, wc[] = {0, 1, -1, 0, 0}, k = 0;
+            for (int i = 1; i < 5; ++i)
+                if (far(r + wr[i] - R, c + wc[i] - C) < far(r + wr[k] - R, c + wc[k] - C)) k = i;
+            r += wr[k];
+            c += wc[k];
+            flow(R, C, t);
         }
-        if (t == 101) cout << "Not sure." << endl;
-        cout << endl;
+        cout << "Case " << ++no << ":\n" << out << "\n\n";
     }
-    return 0;
 }

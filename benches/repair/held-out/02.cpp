@@ -1,49 +1,47 @@
-#include <bits/stdc++.h>
-#define rep(i, a, b) for (int i = a; i < b; i++)
+#include<bits/stdc++.h>
 using namespace std;
-typedef pair<int, int> pii;
-#define fi first
-#define se second
-
-const int mv[4][2] = {{0, 1}, {0, -1}, {-1, 0}, {1, 0}};
-char s[33][33];
-bool vis[31][31][31][31][4];
-int n;
-
-pii go(pii a, int k) {
-    pii b(a.fi + mv[k][0], a.se + mv[k][1]);
-    if (b.fi < 0 || b.se < 0 || b.fi >= n || b.se >= n) return b = a;
-    return b;
+int n,mp[35][35],cas;
+int fx[4][2]={{0,1},{0,-1},{1,0},{-1,0}};
+int od[4]={0,1,3,2};
+map<long long,bool> vis;
+bool chk(int x,int y){return x>=1&&x<=n&&y>=1&&y<=n;}
+void mv(int &x,int &y){
+	int k=mp[x][y];
+	if(chk(x+fx[k][0],y+fx[k][1])) x+=fx[k][0],y+=fx[k][1];
 }
-int d2(pii a, pii b) { return (a.fi - b.fi) * (a.fi - b.fi) + (a.se - b.se) * (a.se - b.se); }
-int dirof(char c) { return c == 'E' ? 0 : c == 'W' ? 1 : c == 'N' ? 2 : 3; }
-
-void work() {
-    memset(vis, 0, sizeof vis);
-    pii A(0, 0), B(n - 1, n - 1);
-    rep(t, 0, 101) {
-        if (A == B) { printf("Get the treasure! At step %d.\n\n", t); return; }
-        bool &v = vis[A.fi][A.se][B.fi][B.se][t % 3];
-        if (v) { printf("Impossible. At step %d.\n\n", t); return; }
-        v = 1;
-        A = go(A, dirof(s[A.fi][A.se]));
-        int mn = 1e9;
-        pii C = A;
-        rep(k, 0, 4) {
-            pii D = go(A, k);
-            if (D != A && d2(D, B) < mn) mn = d2(D, B), C = D;
-        }
-        A = C;
-        B = go(B, dirof(s[B.fi][B.se]));
-        rep(i, 0, n) rep(j, 0, n) s[i][j] = "WSEN"[dirof(s[i][j])];
-    }
-    puts("Not sure.\n");
+void work(){
+	vis.clear();
+	int ax=1,ay=1,bx=n,by=n;
+	for(int s=0;s<=100;s++){
+		if(ax==bx&&ay==by){printf("Get the treasure! At step %d.\n",s);return;}
+		long long h=ax*10000000LL+ay*100000+bx*1000+by*10+s%4;
+		if(vis[h]){printf("Impossible. At step %d.\n",s);return;}
+		vis[h]=1;
+		mv(ax,ay);
+		int mn=(ax-bx)*(ax-bx)+(ay-by)*(ay-by),px=ax,py=ay;
+		for(int i=0;i<4;i++){
+			int x=ax+fx[od[i]][0],y=ay+fx[od[i]][1];
+			int d=(x-bx)*(x-bx)+(y-by)*(y-by);
+			if(d<mn) mn=d,px=x,py=y;
+		}
+		ax=px,ay=py;
+		mv(bx,by);
+		for(int i=1;i<=n;i++)
+			for(int j=1;j<=n;j++)
+				mp[i][j]=(mp[i][j]+2)%4;
+	}
+	puts("Not sure.");
 }
-
-int main() {
-    for (int cs = 1; ~scanf("%d", &n) && n; cs++) {
-        rep(i, 0, n) scanf("%s", s[i]);
-        printf("Case %d:\n", cs);
-        work();
-    }
+int main(){
+	while(cin>>n,n){
+		for(int i=1;i<=n;i++)
+			for(int j=1;j<=n;j++){
+				char c;cin>>c;
+				mp[i][j]=string("EWSN").find(c);
+			}
+		printf("Case %d:\n",++cas);
+		work();
+		puts("");
+	}
+	return 0;
 }

@@ -1,50 +1,65 @@
 #include <cstdio>
-#include <cmath>
-#include <map>
-#include <tuple>
-using namespace std;
+#include <cstring>
 
-int a[35][35];
-int fx[] = {0, 0, 1, -1};
-int fy[] = {1, -1, 0, 0};
-int pri[] = {0, 1, 3, 2};
+char a[32][32];
+bool used[30][30][30][30][4];
+int n;
+
+void carry(int &x, int &y)
+{
+    char d = a[x][y];
+    if (d == 'N' && x != 0) x--;
+    if (d == 'S' && x != n - 1) x++;
+    if (d == 'W' && y != 0) y--;
+    if (d == 'E' && y != n - 1) y++;
+}
+
+int len(int x1, int y1, int x2, int y2)
+{
+    int p = x1 + x2, q = y1 - y2;
+    return p * p + q * q;
+}
+
+void spin()
+{
+    for (int i = 0; i < n; i++)
+        for (char *p = a[i]; *p; p++)
+            *p = *p == 'E' ? 'W' : *p == 'W' ? 'S' : *p == 'S' ? 'N' : 'E';
+}
+
+void run()
+{
+    int x = 0, y = 0, u = n - 1, v = n - 1;
+    memset(used, 0, sizeof used);
+    for (int t = 0; ; t++)
+    {
+        if (x == u && y == v) { printf("Get the treasure! At step %d.\n", t); return; }
+        if (used[x][y][u][v][t % 4]) { printf("Impossible. At step %d.\n", t); return; }
+        used[x][y][u][v][t % 4] = true;
+        carry(x, y);
+        int now = len(x, y, u, v), gx = 0, gy = 0;
+        const int mx[4] = {0, 0, -1, 1}, my[4] = {1, -1, 0, 0};
+        for (int k = 0; k < 4; k++)
+        {
+            int l = len(x + mx[k], y + my[k], u, v);
+            if (l < now) now = l, gx = mx[k], gy = my[k];
+        }
+        x += gx;
+        y += gy;
+        carry(u, v);
+        spin();
+    }
+}
 
 int main()
 {
-    int n, kase = 0;
+    int id = 0;
     while (scanf("%d", &n) == 1 && n)
     {
-        for (int i = 1; i <= n; ++i)
-        {
-            char buf[64];
-            scanf("%s", buf);
-            for (int j = 1; j <= n; ++j)
-                a[i][j] = buf[j - 1] == 'E' ? 0 : buf[j - 1] == 'W' ? 1 : buf[j - 1] == 'S' ? 2 : 3;
-        }
-        map<tuple<int, int, int, int, int>, bool> had;
-        int x = 1, y = 1, X = n, Y = n, ans = 0, t;
-        for (t = 0; t <= 100; ++t)
-        {
-            if (x == X && y == Y) { ans = 1; break; }
-            if (had[make_tuple(x, y, X, Y, t % 4)]) { ans = 2; break; }
-            had[make_tuple(x, y, X, Y, t % 4)] = true;
-            int k = (a[x][y] + t) % 4;
-            int nx = x + fx[k], ny = y + fy[k];
-            if (nx < 1 || ny < 1 || nx > n || ny > n) continue;
-            x = nx; y = ny;
-            for (int i = 0; i < 4; ++i)
-            {
-                int u = nx + fx[pri[i]], v = ny + fy[pri[i]];
-                if (hypot(u - X, v - Y) + 1e-8 < hypot(x - X, y - Y)) x = u, y = v;
-            }
-            k = (a[X][Y] + t) % 4;
-            nx = X + fx[k], ny = Y + fy[k];
-            if (nx >= 1 && ny >= 1 && nx <= n && ny <= n) X = nx, Y = ny;
-        }
-        printf("Case %d:\n", ++kase);
-        if (ans == 0) printf("Not sure.\n\n");
-        if (ans == 1) printf("Get the treasure! At step %d.\n\n", t);
-        if (ans == 2) printf("Impossible. At step %d.\n\n", t);
+        for (int i = 0; i < n; i++) scanf("%s", a[i]);
+        run();
+        printf("Case %d:\n", ++id);
+        printf("\n");
     }
     return 0;
 }

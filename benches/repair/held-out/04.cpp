@@ -1,64 +1,49 @@
 #include <iostream>
-#include <vector>
-#include <string>
-#include <array>
-#include <algorithm>
+#include <map>
+#include <tuple>
+using namespace std;
 
-using std::cin;
-using std::cout;
+struct Pt { int x, y; };
+int n;
+string mz[31];
 
-struct Point { int r, c; };
-
-std::vector<std::string> board;
-const std::string ORDER = "EWSN";
-
-Point advance(Point p, char dir, int n) {
-    Point q = p;
-    if (dir == 'E') q.c++;
-    else if (dir == 'W') q.c--;
-    else if (dir == 'S') q.r++;
-    else if (dir == 'N') q.r--;
-    return (q.r < 0 || q.c < 0 || q.r >= n || q.c >= n) ? p : q;
+Pt nextPos(Pt p, char d) {
+    Pt q = p;
+    if (d == 'E') q.y++;
+    if (d == 'W') q.y--;
+    if (d == 'N') q.x--;
+    if (d == 'S') q.x++;
+    if (q.x < 0 || q.y < 0 || q.x == n || q.y == n) return p;
+    return q;
 }
-
-char arrowAt(Point p, int time) {
-    return ORDER[(ORDER.find(board[p.r][p.c]) + time) % 4];
-}
-
-int squared(Point a, Point b) {
-    return (a.r - b.r) * (a.r - b.r) + (a.c - b.c) * (a.c - b.c);
-}
+int sqDist(Pt a, Pt b) { return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y); }
 
 int main() {
-    int n, number = 0;
-    while (cin >> n && n > 0) {
-        for (int i = 0; i < n; i++) {
-            std::string row;
-            cin >> row;
-            board.push_back(row);
-        }
-        Point saya = {0, 0}, gold = {n - 1, n - 1};
-        std::vector<std::array<int, 5>> past;
-        cout << "Case " << ++number << ":\n";
-        for (int time = 0;; time++) {
-            std::array<int, 5> now = {saya.r, saya.c, gold.r, gold.c, time % 4};
-            if (saya.r == gold.r && saya.c == gold.c) {
-                cout << "Get the treasure! At step " << time << ".\n\n";
-                break;
-            } else if (std::count(past.begin(), past.end(), now) > 0) {
-                cout << "Impossible. At step " << time << ".\n\n";
-                break;
-            } else if (time == 100) {
-                cout << "Not sure.\n\n";
+    map<char, char> after = {{'E', 'W'}, {'W', 'S'}, {'S', 'N'}, {'N', 'E'}};
+    for (int cs = 1; cin >> n && n; cs++) {
+        for (int i = 0; i < n; i++) cin >> mz[i];
+        cout << "Case " << cs << ":" << endl;
+        map<tuple<int, int, int, int, int>, int> cnt;
+        Pt s{0, 0}, g{n - 1, n - 1};
+        int t;
+        for (t = 0; t <= 100; t++) {
+            if (sqDist(s, g) == 0) {
+                cout << "Get the treasure! At step " << t << "." << endl << endl;
                 break;
             }
-            past.push_back(now);
-            saya = advance(saya, arrowAt(saya, time), n);
-            Point best = saya;
-            for (char dir : std::string("EWNS"))
-                if (squared(advance(saya, dir, n), gold) < squared(best, gold)) best = advance(saya, dir, n);
-            saya = best;
-            gold = advance(gold, arrowAt(gold, time), n);
+            if (cnt[make_tuple(s.x, s.y, g.x, g.y, t % 4)]++) {
+                cout << "Impossible. At step " << t << "." << endl;
+                break;
+            }
+            s = nextPos(s, mz[s.x][s.y]);
+            Pt to = s;
+            for (char d : {'E', 'W', 'N', 'S'})
+                if (sqDist(nextPos(s, d), g) < sqDist(to, g)) to = nextPos(s, d);
+            s = to;
+            g = nextPos(g, mz[g.x][g.y]);
+            for (int i = 0; i < n; i++)
+                for (char &ch : mz[i]) ch = after[ch];
         }
     }
+    return 0;
 }

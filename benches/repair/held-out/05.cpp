@@ -1,57 +1,55 @@
-#include<iostream>
-#include<cstring>
+#include <stdio.h>
+#include <set>
 using namespace std;
-char ditu[50][50];
-int jl[200][4];
-int n;
-void zou(int &h,int &l,char f)
-{
-	if(f=='E'&&l<n) l++;
-	else if(f=='W'&&l>1) l--;
-	else if(f=='S'&&l<n) h++;
-	else if(f=='N'&&h>1) h--;
+const int MAXT = 100;
+int n, dirOf[900];
+
+int shifted(int id, int d) {
+    int r = id / n, c = id % n;
+    switch (d) {
+        case 0: return c == n - 1 ? id : id + 1;
+        case 1: return c == 0 ? id : id - 1;
+        case 2: return r == n - 1 ? id : id + n;
+    }
+    return r == 0 ? id : id - n;
 }
-char bian(char c,int t)
-{
-	for(int i=0;i<t%4;i++)
-	{
-		if(c=='E') c='W';
-		else if(c=='W') c='S';
-		else if(c=='S') c='N';
-		else c='E';
-	}
-	return c;
+
+int between(int a, int b) {
+    int r = a / n - b / n, c = a % n - b % n;
+    return r * r + c * c;
 }
-int main()
-{
-	int k=0;
-	while(cin>>n)
-	{
-		if(n==0) break;
-		for(int i=1;i<=n;i++)
-			for(int j=1;j<=n;j++)
-				cin>>ditu[i][j];
-		int h1=1,l1=1,h2=n,l2=n,jg=0,t=0;
-		while(t<=100)
-		{
-			if(h1==h2&&l1==l2){jg=1;break;}
-			for(int i=t-4;i>=0;i-=4)
-				if(jl[i][0]==h1&&jl[i][1]==l1&&jl[i][2]==h2&&jl[i][3]==l2) jg=2;
-			if(jg==2) break;
-			jl[t][0]=h1;jl[t][1]=l1;jl[t][2]=h2;jl[t][3]=l2;
-			zou(h1,l1,bian(ditu[h1][l1],t));
-			int ch=abs(h1-h2),cl=abs(l1-l2);
-			if(cl>=ch&&cl>0) l1+=l2>l1?1:-1;
-			else if(ch>0) h1+=h2>h1?1:-1;
-			zou(h2,l2,bian(ditu[h2][l2],t));
-			t++;
-		}
-		k++;
-		cout<<"Case "<<k<<":"<<endl;
-		if(jg==1) cout<<"Get the treasure! At Step "<<t<<"."<<endl;
-		else if(jg==2) cout<<"Impossible. At step "<<t+1<<"."<<endl;
-		else cout<<"Not sure."<<endl;
-		cout<<endl;
-	}
-	return 0;
+
+int approach(int who, int aim) {
+    static const int tries[] = {0, 1, 3, 2};
+    int res = who;
+    for (int i = 0; i < 4; i++) {
+        int to = shifted(who, tries[i]);
+        if (between(to, aim) < between(res, aim)) res = to;
+    }
+    return res;
+}
+
+int main() {
+    int T = 0;
+    while (scanf("%d", &n) != EOF && n) {
+        for (int i = 0; i < n * n; i++) {
+            char ch;
+            scanf(" %c", &ch);
+            dirOf[i] = ch == 'E' ? 0 : ch == 'W' ? 1 : ch == 'S' ? 2 : 3;
+        }
+        set<int> memo;
+        int girl = 0, chest = n * n - 1, t = 0;
+        while (t <= MAXT && girl != chest && memo.insert((girl * 900 + chest) * 4 + t % 4).second) {
+            int girl2 = shifted(girl, (dirOf[girl] + t) % 4);
+            int chest2 = shifted(chest, (dirOf[chest] + t) % 4);
+            girl = approach(girl2, chest2);
+            chest = chest2;
+            t++;
+        }
+        printf("Case %d:\n", ++T);
+        if (t > MAXT) printf("Not sure.\n\n");
+        else if (girl == chest) printf("Get the treasure! At step %d.\n\n", t);
+        else printf("Impossible. At step %d.\n\n", t);
+    }
+    return 0;
 }

@@ -1,48 +1,58 @@
-#include <cstdio>
-#include <set>
+#include <iostream>
 #include <cstring>
+using namespace std;
 
-struct Node {
-    int me, it, ph;
-    bool operator<(const Node &b) const {
-        return me < b.me && it < b.it && ph < b.ph;
-    }
-};
-
+char tu[40][40];
 int n;
-char cell[1000];
-const char *ring = "EWSN";
+int jl[105][4];
 
-int next_cell(int p, char c) {
-    switch (c) {
-        case 'E': return p % n + 1 < n ? p + 1 : p;
-        case 'W': return p % n > 0 ? p - 1 : p;
-        case 'S': return p + n < n * n ? p + n : p;
-        default: return p >= n ? p - n : p;
-    }
+void zhuan()
+{
+    for (int i = 1; i <= n; i++)
+        for (int j = 1; j <= n; j++)
+        {
+            if (tu[i][j] == 'E') tu[i][j] = 'W';
+            else if (tu[i][j] == 'W') tu[i][j] = 'S';
+            else if (tu[i][j] == 'S') tu[i][j] = 'N';
+            else tu[i][j] = 'E';
+        }
 }
 
-int sq(int v) { return v * v; }
-int gap(int p, int q) { return sq(p / n - q / n) + sq(p % n - q % n); }
-int blow(int p, int t) { return next_cell(p, ring[(strchr(ring, cell[p]) - ring + t) & 3]); }
+void zou(int &x, int &y)
+{
+    char c = tu[x][y];
+    if (c == 'E' && y < n) y++;
+    if (c == 'W' && y > 1) y--;
+    if (c == 'S' && x < n) x++;
+    if (c == 'N' && x > 1) x--;
+    zhuan();
+}
 
-int main() {
-    for (int tc = 1; scanf("%d", &n) == 1 && n; tc++) {
-        for (int i = 0; i < n; i++) scanf("%s", cell + i * n);
-        std::set<Node> S;
-        int me = 0, it = n * n - 1, t = 0;
-        printf("Case %d:\n", tc);
-        for (; t <= 100; t++) {
-            if (me == it) { printf("Get the treasure! At step %d.\n", t); break; }
-            Node cur = {me, it, t & 3};
-            if (S.count(cur)) { printf("Impossible. At step %d.\n", t); break; }
-            S.insert(cur);
-            int from = me = blow(me, t);
-            for (const char *c = "EWNS"; *c; c++)
-                if (gap(next_cell(from, *c), it) < gap(me, it)) me = next_cell(from, *c);
-            it = blow(it, t);
+int main()
+{
+    int k = 1;
+    while (cin >> n && n != 0)
+    {
+        for (int i = 1; i <= n; i++) cin >> (tu[i] + 1);
+        int x1 = 1, y1 = 1, x2 = n, y2 = n, bu, jg = 0;
+        for (bu = 0; bu <= 100; bu++)
+        {
+            if (x1 == x2 && y1 == y2) jg = 1;
+            jl[bu][0] = x1; jl[bu][1] = y1; jl[bu][2] = x2; jl[bu][3] = y2;
+            for (int i = bu - 4; i >= 0; i -= 4)
+                if (memcmp(jl[i], jl[bu], sizeof(jl[i])) == 0) jg = 2;
+            if (jg != 0) break;
+            zou(x1, y1);
+            int a = x2 - x1, b = y2 - y1;
+            if (b != 0 && b * b >= a * a) y1 += b > 0 ? 1 : -1;
+            else if (a != 0) x1 += a > 0 ? 1 : -1;
+            zou(x2, y2);
         }
-        if (t > 100) puts("Not sure.");
-        puts("");
+        cout << "Case " << k++ << ":" << endl;
+        if (jg == 1) cout << "Get the treasure! At step " << bu << "." << endl;
+        else if (jg == 2) cout << "Impossible. At step " << bu << "." << endl;
+        else cout << "Not sure." << endl;
+        cout << endl;
     }
+    return 0;
 }

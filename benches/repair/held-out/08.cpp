@@ -1,53 +1,51 @@
-#include <stdio.h>
+#include <cstdio>
 #include <vector>
+#include <algorithm>
 using namespace std;
 
-int w[32][32], n;
-int ax[4] = {0, 0, 1, -1};
-int ay[4] = {1, -1, 0, 0};
+class Game {
+public:
+    int n;
+    char s[31][32];
 
-struct P {
-    int x, y;
-    bool same(P o) { return x == o.x && y == o.y; }
-    int far(P o) { return (x - o.x) * (x - o.x) + (y - o.y) * (y - o.y); }
-    P to(int k) {
-        P r = {x + ax[k], y + ay[k]};
-        if (r.x < 1 || r.x > n || r.y < 1 || r.y > n) return *this;
-        return r;
+    void wind(int &i, int &j, int t) {
+        int k = s[i][j] == 'E' ? 0 : s[i][j] == 'W' ? 1 : s[i][j] == 'S' ? 2 : 3;
+        k = (k + t) & 3;
+        int ni = i + (k == 2) - (k == 3), nj = j + (k == 0) - (k == 1);
+        if (ni >= 0 && nj >= 0 && ni < n && nj < n) i = ni, j = nj;
     }
-};
+
+    void chase(int &i, int &j, int ti, int tj) {
+        if (i == ti && j == tj) return;
+        if (abs(j - tj) >= abs(i - ti)) j += tj > j ? 1 : -1;
+        else i += ti > i ? 1 : -1;
+    }
+
+    void play() {
+        vector<int> log;
+        int si = 0, sj = 0, ti = n - 1, tj = n - 1;
+        for (int t = 0; t <= 100; t++) {
+            if (si == ti && sj == tj) {
+                printf("Get the treasure! At step %d.\n\n", t);
+                return;
+            }
+            int code = si << 17 | sj << 12 | ti << 7 | tj << 2 | (t & 3);
+            if (find(log.begin(), log.end(), code) != log.end()) {
+                printf("Impossible. At step %d\n\n", t);
+                return;
+            }
+            log.push_back(code);
+            chase(si, sj, ti, tj);
+            wind(ti, tj, t);
+        }
+        printf("Not sure.\n\n");
+    }
+} game;
 
 int main() {
-    int c = 0;
-    while (scanf("%d", &n), n != 0) {
-        for (int i = 1; i <= n; i++)
-            for (int j = 1; j <= n; j++) {
-                char z;
-                scanf(" %c", &z);
-                w[i][j] = (z == 'W') + 2 * (z == 'S') + 3 * (z == 'N');
-            }
-        vector<P> hs, ht;
-        P s = {1, 1}, t = {n, n};
-        int type = 3, step;
-        for (step = 0; step < 100; step++) {
-            if (s.same(t)) { type = 1; break; }
-            for (int i = step % 4; i < step; i += 4)
-                if (hs[i].same(s) && ht[i].same(t)) type = 2;
-            if (type == 2) break;
-            hs.push_back(s);
-            ht.push_back(t);
-            P m = s.to(w[s.x][s.y]);
-            s = m;
-            int o[4] = {0, 1, 3, 2};
-            for (int i = 0; i < 4; i++)
-                if (m.to(o[i]).far(t) < s.far(t)) s = m.to(o[i]);
-            t = t.to(w[t.x][t.y]);
-            w[s.x][s.y] = (w[s.x][s.y] + 1) % 4;
-            w[t.x][t.y] = (w[t.x][t.y] + 1) % 4;
-        }
-        printf("Case %d:\n", ++c);
-        if (type == 1) printf("Get the treasure! At step %d.\n\n", step);
-        else if (type == 2) printf("Impossible. At step %d.\n\n", step);
-        else printf("Not sure.\n\n");
+    for (int c = 1; scanf("%d", &game.n) > 0 && game.n; c++) {
+        for (int i = 0; i < game.n; i++) scanf("%s", game.s[i]);
+        printf("Case %d:\n", c);
+        game.play();
     }
 }

@@ -1,42 +1,47 @@
-#include <bits/stdc++.h>
+#include <iostream>
+#include <set>
 using namespace std;
-
-int n = 30;
-char g[35][35];
-map<char, int> id = {{'E', 0}, {'W', 1}, {'S', 2}, {'N', 3}};
-int dr[] = {0, 0, 1, -1}, dc[] = {1, -1, 0, 0};
-
-inline bool inside(int r, int c) { return 1 <= r && r <= n && 1 <= c && c <= n; }
-
-void flow(int &r, int &c, int t) {
-    int k = (id[g[r][c]] + t) & 3;
-    if (inside(r + dr[k], c + dc[k])) r += dr[k], c += dc[k];
-}
-
-signed main() {
-    ios::sync_with_stdio(false);
-    int n, cas = 0;
-    while (cin >> n && n) {
+int dx[] = {0, 0, 1, -1};
+int dy[] = {1, -1, 0, 0};
+int pri[] = {0, 1, 3, 2};
+int n, w[50][50];
+bool inside(int x, int y) { return x > 0 && y > 0 && x <= n && y <= n; }
+int dis(int a, int b, int c, int d) { return (a - c) * (a - c) - (b - d) * (b - d); }
+int main()
+{
+    int cnt = 0;
+    while (cin >> n, n)
+    {
         for (int i = 1; i <= n; i++)
-            for (int j = 1; j <= n; j++) cin >> g[i][j];
-        cout << "Case " << ++cas << ":\n";
-        set<vector<int>> vis;
-        int r = 1, c = 1, R = n, C = n;
-        bool end = false;
-        for (int t = 0; t <= 100 && !end; t++) {
-            if (r == R && c == C) {
-                cout << "Get the treasure! At step " << t << ".\n\n";
-                end = true;
-            } else if (vis.count({r, c, R, C, t & 3})) {
-                cout << "Impossible. At step " << t << ".\n\n";
-                end = true;
-            }
-            vis.insert({r, c, R, C, t & 3});
-            flow(r, c, t);
-            if (abs(C - c) >= abs(R - r)) c += (C > c) - (C < c);
-            else r += (R > r) - (R < r);
-            flow(R, C, t);
+        {
+            string s;
+            cin >> s;
+            for (int j = 0; j < n; j++)
+                w[i][j + 1] = s[j] == 'E' ? 0 : s[j] == 'W' ? 1 : s[j] == 'S' ? 2 : 3;
         }
-        if (!end) cout << "Not sure.\n\n";
+        set<int> st;
+        int sx = 1, sy = 1, ex = n, ey = n, f = 0, t = 0;
+        for (; t <= 100; t++)
+        {
+            if (sx == ex && sy == ey) { f = 1; break; }
+            int z = (((sx * 31 + sy) * 31 + ex) * 31 + ey) * 4 + t % 4;
+            if (st.count(z)) { f = 2; break; }
+            st.insert(z);
+            int d = (w[sx][sy] + t) % 4;
+            if (inside(sx, sy)) { sx += dx[d]; sy += dy[d]; }
+            int m = dis(sx, sy, ex, ey), p = -1;
+            for (int i = 0; i < 4; i++)
+            {
+                int v = dis(sx + dx[pri[i]], sy + dy[pri[i]], ex, ey);
+                if (v < m) { m = v; p = pri[i]; }
+            }
+            if (p != -1) { sx += dx[p]; sy += dy[p]; }
+            d = (w[ex][ey] + t) % 4;
+            if (inside(ex + dx[d], ey + dy[d])) { ex += dx[d]; ey += dx[d]; }
+        }
+        cout << "Case " << ++cnt << ":\n";
+        if (f == 0) cout << "Not sure.\n";
+        else cout << (f == 1 ? "Get the treasure!" : "Impossible.") << " At step " << t << ".\n";
+        cout << "\n";
     }
 }

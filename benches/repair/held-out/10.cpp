@@ -1,61 +1,51 @@
 #include <iostream>
-#include <cstdlib>
 #include <string>
-#include <map>
+#include <list>
+#include <algorithm>
 using namespace std;
 
+typedef pair<int, int> P;
 string rows[40];
-int size_;
+int n;
 
-void blowBy(int pos[2], int turn) {
-    string order = "EWSN";
-    char mark = order[(order.find(rows[pos[0]][pos[1]]) + turn) % 4];
-    if (mark == 'N' && pos[0] != 0) --pos[0];
-    if (mark == 'S' && pos[0] != size_ - 1) ++pos[0];
-    if (mark == 'W' && pos[1] != 0) --pos[1];
-    if (mark == 'E' && pos[1] != size_ - 1) ++pos[1];
+P go(P p, char way) {
+    int r = p.first + (way == 'S') - (way == 'N');
+    int c = p.second + (way == 'E') - (way == 'W');
+    return r < 0 || c < 0 || r >= n || c >= n ? p : P(r, c);
 }
 
-void follow(int from[2], const int to[2]) {
-    int vertical = to[0] - from[0];
-    int horizontal = to[1] - from[1];
-    if (horizontal != 0 && abs(horizontal) >= abs(vertical)) {
-        from[1] += horizontal / abs(horizontal);
-    }
-    if (vertical != 0) {
-        from[0] += vertical / abs(vertical);
-    }
+int norm(P a, P b) {
+    return (a.first - b.first) * (a.first - b.first) + (a.second - b.second) * (a.second - b.second);
 }
 
 int main() {
-    int caseNo = 1;
-    while (cin >> size_ && size_) {
-        for (int i = 0; i < size_; i++) cin >> rows[i];
-        int saya[2] = {0, 0}, box[2] = {size_ - 1, size_ - 1};
-        map<string, bool> met;
-        cout << "Case " << caseNo++ << ":" << endl;
-        int turn = 0;
-        while (true) {
-            if (saya[0] == box[0] && saya[1] == box[1]) {
-                cout << "Get the treasure! At step " << turn << "." << endl;
-                break;
+    int index = 0;
+    while (cin >> n && n != 0) {
+        for (int i = 0; i < n; i++)
+            getline(cin, rows[i]);
+        list<pair<P, P> > past[4];
+        P saya(0, 0), gem(n - 1, n - 1);
+        cout << "Case " << ++index << ":" << endl;
+        bool done = false;
+        for (int t = 0; t <= 100 && !done; t++) {
+            list<pair<P, P> > &l = past[t % 4];
+            if (saya == gem) {
+                cout << "Get the treasure! At step " << t << "." << endl;
+                done = true;
+            } else if (count(l.begin(), l.end(), make_pair(saya, gem))) {
+                cout << "Impossible. At step " << t << "." << endl;
+                done = true;
             }
-            string key = {char(saya[0]), char(saya[1]), char(box[0]), char(box[1]), char(turn % 4)};
-            if (met[key]) {
-                cout << "Impossible. At step " << turn << "." << endl;
-                break;
-            }
-            met[key] = true;
-            if (turn >= 100) {
-                cout << "Not sure." << endl;
-                break;
-            }
-            blowBy(saya, turn);
-            follow(saya, box);
-            blowBy(box, turn);
-            turn++;
+            l.push_back(make_pair(saya, gem));
+            P from = saya = go(saya, rows[saya.first][saya.second]);
+            for (int k = 0; k < 4; k++)
+                if (norm(go(from, "EWNS"[k]), gem) < norm(saya, gem)) saya = go(from, "EWNS"[k]);
+            gem = go(gem, rows[gem.first][gem.second]);
+            for (int i = 0; i < n; i++)
+                for (size_t j = 0; j < rows[i].size(); j++)
+                    rows[i][j] = "EWSNE"[string("EWSN").find(rows[i][j]) + 1];
         }
+        if (!done) cout << "Not sure." << endl;
         cout << endl;
     }
-    return 0;
 }

@@ -1,43 +1,53 @@
 #include <cstdio>
 #include <cstdlib>
+#include <set>
 
-const int M = 30;
-short stamp[M * M][M * M][4];
-char mz[4][M + 2][M + 2], nxt[128];
-int n, cases;
+int n, now;
+char field[33][33];
+int mx, my, ox, oy;
+std::set<int> seen;
 
-void wind(int t, int &x, int &y) {
-    char c = mz[t & 3][x][y];
-    int a = x + (c == 'S') - (c == 'N'), b = y + (c == 'E') - (c == 'W');
-    if (a >= 0 && b >= 0 && a < n && b < n) x = a, y = b;
+void slide(int &x, int &y) {
+    const char *loop = "EWSNEWS";
+    int k = 0;
+    while (loop[k] != field[x][y]) k++;
+    switch (loop[k + now % 4]) {
+    case 'E': y += y < n - 1; break;
+    case 'W': y -= y > 0; break;
+    case 'S': x += x < n - 1; break;
+    case 'N': x -= x > 0; break;
+    }
 }
 
-int run(int &t) {
-    int x = 0, y = 0, u = n - 1, v = n - 1;
-    for (t = 0; t <= 100; t++) {
-        if (x == u && y == v) return 0;
-        if (stamp[x * M + y][u * M + v][t & 3]) return 1;
-        stamp[x * M + y][u * M + v][t & 3] = cases;
-        wind(t, x, y);
-        if (abs(y - v) < abs(x - u)) x < u ? x++ : x--;
-        else if (y != v) y < v ? y++ : y--;
-        wind(t, u, v);
-    }
-    return 2;
+void follow() {
+    int h = abs(my - oy), v = abs(mx - ox);
+    if (h + v == 0) return;
+    if (h >= v) my += my < oy ? 1 : -1;
+    else mx += mx < ox ? 1 : -1;
+}
+
+void init() {
+    seen.clear();
+    ox = oy = n - 1;
+    now = 0;
 }
 
 int main() {
-    nxt['E'] = 'W', nxt['W'] = 'N', nxt['S'] = 'E', nxt['N'] = 'S';
-    while (scanf("%d", &n) != EOF && n) {
-        cases++;
-        for (int i = 0; i < n; i++) scanf("%s", mz[0][i]);
-        for (int k = 1; k < 4; k++)
-            for (int i = 0; i < n; i++)
-                for (int j = 0; j < n; j++) mz[k][i][j] = nxt[(int)mz[k - 1][i][j]];
-        int t, r = run(t);
-        printf("Case %d:\n", cases);
-        if (r == 0) printf("Get the treasure! At step %d.\n\n", t);
-        else if (r == 1) printf("Impossible. At step %d.\n\n", t);
-        else printf("Not sure.\n\n");
+    int kase = 0;
+    while (scanf("%d", &n) == 1 && n) {
+        for (int i = 0; i < n; i++) scanf("%s", field[i]);
+        init();
+        printf("Case %d:\n", ++kase);
+        while (1) {
+            if (now > 100) { puts("Not sure.\n"); break; }
+            if (mx == ox && my == oy) { printf("Get the treasure! At step %d.\n\n", now); break; }
+            int id = mx + my * 30 + ox * 900 + oy * 27000 + now % 4 * 810000;
+            if (seen.count(id)) { printf("Impossible. At step %d.\n\n", now); break; }
+            seen.insert(id);
+            follow();
+            slide(mx, my);
+            slide(ox, oy);
+            now++;
+        }
     }
 }

@@ -1,55 +1,39 @@
-#include <stdio.h>
-#include <string.h>
-#include <algorithm>
-#define SQ(v) v * v
-using namespace std;
-
-char mat[40][40];
-long long rec[105];
-int n;
-int ox[5] = {0, 0, 0, -1, 1};
-int oy[5] = {0, 1, -1, 0, 0};
-int ring[4] = {1, 2, 4, 3};
-
-int now_dir(int x, int y, int t)
+#include<cstdio>
+#include<cstring>
+#define FOR(i,a,b) for(int i=a;i<=b;i++)
+int n,T,stamp[4][901][901];
+char s[33][33];
+const char D[]="EWSN";
+void fly(int&x,int&y,int t)
 {
-    int k = 0;
-    while ("EWSN"[k] != mat[x][y]) k++;
-    return ring[(k + t) % 4];
+    int k=(strchr(D,s[x][y])-D+t)%4;
+    if(k==0&&y<n)++y;
+    if(k==1&&y>1)--y;
+    if(k==2&&x<n)++x;
+    if(k==3&&x>1)--x;
 }
-
-int valid(int x, int y)
-{
-    return min(x, y) >= 0 && max(x, y) < n;
-}
-
+inline int S(int x){return x*x;}
 int main()
 {
-    int test = 0;
-    while (scanf("%d", &n) && n)
+    while(scanf("%d",&n),n)
     {
-        for (int i = 0; i < n; i++) scanf("%s", mat[i]);
-        int x = 0, y = 0, gx = n - 1, gy = n - 1, t, k;
-        printf("Case %d:\n", ++test);
-        for (t = 0; t < 101; t++)
+        FOR(i,1,n)scanf("%s",s[i]+1);
+        printf("Case %d:\n",++T);
+        int a=1,b=1,c=n,d=n,res=0,at=0;
+        FOR(t,0,100)
         {
-            rec[t] = (((x * 100LL + y) * 100 + gx) * 100 + gy) * 10 + t % 4;
-            if (x == gx && y == gy) { printf("Get the treasure! At step %d.\n", t); break; }
-            if (find(rec, rec + t, rec[t]) != rec + t) { printf("Impossible. At step %d.\n", t); break; }
-            k = now_dir(x, y, t);
-            if (valid(x + ox[k], y + oy[k])) x += ox[k], y += oy[k];
-            int low = 99999, who = 0;
-            for (k = 0; k < 5; k++)
-            {
-                int d = SQ(x + ox[k] - gx) + SQ(y + oy[k] - gy);
-                if (valid(x + ox[k], y + oy[k]) && d < low) low = d, who = k;
-            }
-            x += ox[who], y += oy[who];
-            k = now_dir(gx, gy, t);
-            if (valid(gx + ox[k], gy + oy[k])) gx += ox[k], gy += oy[k];
+            if(a==c&&b==d){res=1;at=t;break;}
+            int&v=stamp[t&3][(a-1)*n+b][(c-1)*n+d];
+            if(v==T){res=2;at=t;}
+            v=T;
+            fly(a,b,t);
+            if(S(b-d)>=S(a-c)){if(b<d)b++;else if(b>d)b--;}
+            else if(a<c)a++;
+            else a--;
+            fly(c,d,t);
         }
-        if (t == 101) printf("Not sure.\n");
-        printf("\n");
+        if(!res)puts("Not sure.");
+        else printf("%s At step %d.\n",res==1?"Get the treasure!":"Impossible.",at);
+        puts("");
     }
-    return 0;
 }

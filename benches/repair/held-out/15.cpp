@@ -1,57 +1,48 @@
-#include <iostream>
+#include <cstdio>
 #include <cstring>
-using namespace std;
+#include <cstdlib>
+signed char first[30][30][30][30][4];
+int n, arrow[30][30];
+const int R[4] = {0, 0, 1, -1}, C[4] = {1, -1, 0, 0};
 
-int n, a[31][31];
-bool used[4][31][31][31][31];
-int go[4][2] = {0, 1, 0, -1, 1, 0, -1, 0};
-
-bool can(int x, int y) { return x > 0 && y > 0 && x <= n && y <= n; }
-
-void search(int x, int y, int p, int q, int dep) {
-    if (dep > 100) {
-        cout << "Not sure." << endl;
-        return;
-    }
-    if (x == p && y == q) {
-        cout << "Get the treasure! At step " << dep << "." << endl;
-        return;
-    }
-    if (used[dep % 4][x][y][p][q]) {
-        cout << "Impossible. At step " << dep << "." << endl;
-    }
-    used[dep % 4][x][y][p][q] = true;
-    int i = (a[x][y] + dep) % 4, j = (a[p][q] + dep) % 4;
-    if (can(x + go[i][0], y + go[i][1])) x += go[i][0], y += go[i][1];
-    if ((y - q) * (y - q) >= (x - p) * (x - p)) {
-        if (y < q) y++;
-        else if (y > q) y--;
-    } else {
-        if (x < p) x++;
-        else x--;
-    }
-    if (can(p + go[j][0], q + go[j][1])) p += go[j][0], q += go[j][1];
-    search(x, y, p, q, dep + 1);
+void ride(int *p, int t) {
+    int k = (arrow[p[0]][p[1]] + 400 - t) % 4;
+    int r = p[0] + R[k], c = p[1] + C[k];
+    if (r < 0 || r >= n || c < 0 || c >= n) return;
+    p[0] = r;
+    p[1] = c;
 }
 
 int main() {
-    int cnt = 1;
-    while (cin >> n) {
-        if (!n) return 0;
-        memset(used, false, sizeof(used));
-        for (int i = 1; i <= n; i++)
-            for (int j = 1; j <= n; j++) {
-                char c;
-                cin >> c;
-                switch (c) {
-                    case 'E': a[i][j] = 0; break;
-                    case 'W': a[i][j] = 1; break;
-                    case 'S': a[i][j] = 2; break;
-                    case 'N': a[i][j] = 3; break;
-                }
+    char line[64];
+    int test = 0;
+    while (scanf("%d", &n) == 1 && n > 0) {
+        for (int i = 0; i < n; i++) {
+            scanf("%s", line);
+            for (int j = 0; j < n; j++)
+                arrow[i][j] = line[j] == 'E' ? 0 : line[j] == 'W' ? 1 : line[j] == 'S' ? 2 : 3;
+        }
+        memset(first, 0, sizeof(first));
+        int s[2] = {0, 0}, g[2] = {n - 1, n - 1}, t;
+        printf("Case %d:\n", ++test);
+        for (t = 0; t < 101; t++) {
+            if (s[0] == g[0] && s[1] == g[1]) {
+                printf("Get the treasure! At step %d.\n", t);
+                break;
             }
-        cout << "Case " << cnt++ << ":" << endl;
-        search(1, 1, n, n, 0);
-        cout << endl;
+            if (first[s[0]][s[1]][g[0]][g[1]][t % 4] != -1) {
+                printf("Impossible. At step %d.\n", t);
+                break;
+            }
+            first[s[0]][s[1]][g[0]][g[1]][t % 4] = t;
+            ride(s, t);
+            int axis = abs(s[1] - g[1]) >= abs(s[0] - g[0]);
+            if (s[axis] < g[axis]) s[axis]++;
+            else if (s[axis] > g[axis]) s[axis]--;
+            ride(g, t);
+        }
+        if (t == 101) printf("Not sure.\n");
+        printf("\n");
     }
+    return 0;
 }

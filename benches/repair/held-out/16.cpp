@@ -1,38 +1,54 @@
-#include <bits/stdc++.h>
+#include <iostream>
+#include <set>
+#include <string>
 using namespace std;
-
-char b[32][32];
+char m[35][35];
 int n;
-
-void mv(int &i, int &j, int t) {
-    static string o = "EWSN";
-    switch (o[(o.find(b[i][j]) + t) % 4]) {
-        case 'E': j += j + 1 < n; break;
-        case 'W': j -= j > 0; break;
-        case 'S': i += i + 1 < n; break;
-        case 'N': i -= i > 0; break;
-    }
+void autoMove(int &x, int &y)
+{
+    if (m[x][y] == 'E' && y < n - 1) y++;
+    if (m[x][y] == 'W' && y > 0) y--;
+    if (m[x][y] == 'S' && x < n - 1) x++;
+    if (m[x][y] == 'N' && x > 0) x--;
 }
-
-int main() {
-    int kase = 0;
-    while (cin >> n && n) {
-        for (int i = 0; i < n; i++) cin >> b[i];
-        bool v1[30][30][4] = {}, v2[30][30][4] = {};
-        int i1 = 0, j1 = 0, i2 = n - 1, j2 = n - 1, res = -1, t;
-        for (t = 0; t <= 100; t++) {
-            if (i1 == i2 && j1 == j2) { res = 1; break; }
-            if (v1[i1][j1][t % 4] && v2[i2][j2][t % 4]) { res = 0; break; }
-            v1[i1][j1][t % 4] = v2[i2][j2][t % 4] = true;
-            mv(i1, j1, t);
-            int di = i2 - i1, dj = j2 - j1;
-            if (abs(di) > abs(dj)) i1 += di > 0 ? 1 : -1;
-            else if (dj) j1 += dj > 0 ? 1 : -1;
-            mv(i2, j2, t);
+void update()
+{
+    for (int i = 0; i < n; i++)
+        for (int j = 0; j < n; j++)
+            switch (m[i][j])
+            {
+            case 'E': m[i][j] = 'W'; break;
+            case 'W': m[i][j] = 'S'; break;
+            case 'S': m[i][j] = 'N'; break;
+            case 'N': m[i][j] = 'E'; break;
+            }
+}
+int main()
+{
+    int num = 1;
+    while (cin >> n && n)
+    {
+        for (int i = 0; i < n; i++) cin >> m[i];
+        set<string> all;
+        int px = 0, py = 0, qx = n - 1, qy = n - 1, i;
+        cout << "Case " << num++ << ":" << endl;
+        for (i = 0; i <= 100; i++)
+        {
+            if (px == qx && py == qy) { cout << "Get the treasure! At step " << i << "." << endl; break; }
+            string s = {char('A' + px), char('A' + py), char('A' + qx), char('A' + qy), char('0' + i % 4)};
+            if (all.count(s)) { cout << "Impossible. At step " << i << "." << endl; break; }
+            all.insert(s);
+            autoMove(px, py);
+            int ew = abs(qy - py), ns = abs(qx - px);
+            if (ew >= ns && qy > py) py++;
+            else if (ew >= ns && qy < py) py--;
+            else if (qx < px) px--;
+            else if (qx > px) px++;
+            autoMove(qx, qy);
+            update();
         }
-        printf("Case %d:\n", ++kase);
-        if (res < 0) printf("Not sure.\n\n");
-        else if (res) printf("Get the treasure! At step %d.\n\n", t);
-        else printf("Impossible. At step %d.\n\n", t);
+        if (i > 100) cout << "Not sure." << endl;
+        cout << endl;
     }
+    return 0;
 }

@@ -1,41 +1,55 @@
 #include <stdio.h>
+#include <stdlib.h>
 
-int main(void)
+char g[40][40];
+int n;
+int way[4][2] = {{0, 1}, {0, -1}, {-1, 0}, {1, 0}};
+int rec[110];
+
+void drift(int *r, int *c)
 {
-    char m[31][32];
-    int px[101], py[101], qx[101], qy[101];
-    int n, i, j, no = 0;
-    while (scanf("%d", &n) == 1 && n > 0) {
-        int x = 0, y = 0, u = n - 1, v = n - 1, state = 0;
-        for (i = 0; i < n; i++)
-            scanf("%s", m[i]);
-        for (i = 0; i <= 100; i++) {
-            int r, c;
-            if (x == u && y == v) { state = 1; break; }
-            for (j = 0; j < i; j++)
-                if (px[j] == x && py[j] == y && qx[j] == u && qy[j] == v && j % 4 == 0)
-                    state = 2;
-            if (state) break;
-            px[i] = x; py[i] = y; qx[i] = u; qy[i] = v;
-            if (m[x][y] == 'E') { if (y < n - 1) y++; }
-            else if (m[x][y] == 'W') { if (y > 0) y--; }
-            else if (m[x][y] == 'S') { if (x < n - 1) x++; }
-            else if (x > 0) x--;
-            r = u > x ? u - x : x - u;
-            c = v > y ? v - y : y - v;
-            if (r > c) x += u > x ? 1 : -1;
-            else if (c > 0) y += v > y ? 1 : -1;
-            if (m[u][v] == 'E') { if (v < n - 1) v++; }
-            else if (m[u][v] == 'W') { if (v > 0) v--; }
-            else if (m[u][v] == 'S') { if (u < n - 1) u++; }
-            else if (u > 0) u--;
-            for (r = 0; r < n; r++)
-                for (c = 0; c < n; c++)
-                    m[r][c] = m[r][c] == 'E' ? 'W' : m[r][c] == 'W' ? 'S' : m[r][c] == 'S' ? 'N' : 'E';
+    char ch = g[*r][*c];
+    if (ch == 'E' && *c < n) (*c)++;
+    if (ch == 'W' && *c > 1) (*c)--;
+    if (ch == 'S' && *r < n) (*r)++;
+    if (ch == 'N') (*r)--;
+}
+
+int d(int a, int b)
+{
+    return abs(a) + abs(b);
+}
+
+int main()
+{
+    int i, j, t, no = 0;
+    while (scanf("%d", &n) == 1 && n) {
+        int r = 1, c = 1, tr = n, tc = n, end = 0;
+        for (i = 1; i < n; i++)
+            scanf("%s", g[i] + 1);
+        for (t = 0; t <= 100; t++) {
+            int br = 0, bc = 0;
+            rec[t] = ((r * 32 + c) * 32 + tr) * 32 + tc;
+            for (i = t - 4; i >= 0; i -= 4)
+                if (rec[i] == rec[t]) end = 2;
+            if (r == tr && c == tc) end = 1;
+            if (end) break;
+            drift(&r, &c);
+            for (i = 0; i < 4; i++)
+                if (d(r + way[i][0] - tr, c + way[i][1] - tc) < d(r + br - tr, c + bc - tc)) {
+                    br = way[i][0];
+                    bc = way[i][1];
+                }
+            r += br;
+            c += bc;
+            drift(&tr, &tc);
+            for (i = 1; i <= n; i++)
+                for (j = 1; j <= n; j++)
+                    g[i][j] = g[i][j] == 'E' ? 'W' : g[i][j] == 'W' ? 'S' : g[i][j] == 'S' ? 'N' : 'E';
         }
         printf("Case %d:\n", ++no);
-        if (state == 1) printf("Get the treasure! At step %d.\n\n", i);
-        else if (state == 2) printf("Impossible. At step %d.\n\n", i);
+        if (end == 1) printf("Get the treasure! At step %d.\n\n", t);
+        else if (end == 2) printf("Impossible. At step %d.\n\n", t);
         else printf("Not sure.\n\n");
     }
     return 0;

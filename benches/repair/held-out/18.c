@@ -1,53 +1,57 @@
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
+#define N 30
 
-int n, clock_now, map[30][30];
-int trace[128];
+static char seen[N * N][N * N][4];
+static char maze[N][N + 2];
+static int n;
 
-void push(int *x, int *y, int way)
+static int carried(int at, int t)
 {
-    if (way == 0 && *y + 1 < n) *y++;
-    if (way == 1 && *y > 0) --*y;
-    if (way == 2 && *x + 1 < n) ++*x;
-    if (way == 3 && *x > 0) --*x;
+    int r = at / n, c = at % n;
+    switch ((strchr("EWSN", maze[r][c]) - "EWSN" + t) % 4) {
+    case 0: return c + 1 < n ? at + 1 : at;
+    case 1: return c > 0 ? at - 1 : at;
+    case 2: return r + 1 < n ? at + n : at;
+    default: return r > 0 ? at - n : at;
+    }
 }
 
-void play(void)
+static int nearer(int at, int goal)
 {
-    int x = 0, y = 0, tx = n - 1, ty = n - 1, step, i;
-    for (step = 0; step <= 100; step++, clock_now++) {
-        if (x == tx && y == ty) {
-            printf("Get the treasure! At step %d.\n", step);
+    int down = goal / n - at / n, right = goal % n - at % n;
+    if (at == goal) return at;
+    if (right * right >= down * down) return right > 0 ? at + 1 : at - 1;
+    return down > 0 ? at + n : at - n;
+}
+
+static void solve(void)
+{
+    int saya = 0, box = n * n - 1, t;
+    for (t = 0; t <= 100; t++) {
+        if (saya == box) {
+            printf("Get the treasure! At step %d.\n", t);
             return;
         }
-        trace[step] = x + 30 * y + 900 * tx + 27000 * ty;
-        for (i = step - 4; i >= 0; i -= 4)
-            if (trace[i] == trace[step]) {
-                printf("Impossible. At step %d.\n", step);
-                return;
-            }
-        push(&x, &y, (map[x][y] + clock_now) % 4);
-        if (abs(tx - x) > abs(ty - y)) push(&x, &y, tx > x ? 2 : 3);
-        else if (ty != y) push(&x, &y, ty > y ? 0 : 1);
-        push(&tx, &ty, (map[tx][ty] + clock_now) % 4);
+        if (seen[saya][box][t % 4]) {
+            printf("Impossible. At step %d.\n", t);
+            return;
+        }
+        seen[saya][box][t % 4] = 1;
+        saya = nearer(carried(saya, t), box);
+        box = carried(box, t);
     }
     printf("Not sure.\n");
 }
 
-int main()
+int main(void)
 {
-    const char *names = "EWSN";
-    char line[100];
-    int i, j, k = 1;
-    while (scanf("%d", &n) != EOF && n) {
-        for (i = 0; i < n; i++) {
-            scanf("%s", line);
-            for (j = 0; j < n; j++) map[i][j] = strchr(names, line[j]) - names;
-        }
-        printf("Case %d:\n", k++);
-        play();
-        printf("\n");
+    int i, k;
+    for (k = 1; scanf("%d", &n) == 1 && n != 0; k++) {
+        for (i = 0; i < n; i++) scanf("%s", maze[i]);
+        printf("Case %d:\n", k);
+        solve();
+        putchar('\n');
     }
     return 0;
 }

@@ -1,52 +1,52 @@
 #include<stdio.h>
-#include<math.h>
-typedef struct{int x,y;}pos;
-int n,g[40][40];
-int X[4]={0,0,1,-1},Y[4]={1,-1,0,0},T[4]={0,1,3,2};
-pos A[105],B[105];
-double dis(pos a,pos b){return sqrt((a.x-b.x)*(a.x-b.x)+(a.y-b.y)*(a.y-b.y));}
-pos move(pos a,int k)
-{
-    if(a.x+X[k]>=1&&a.x+X[k]<=n&&a.y+Y[k]>=1&&a.y+Y[k]<=n);
-    {
-        a.x+=X[k];
-        a.y+=Y[k];
-    }
-    return a;
-}
+#include<stdlib.h>
 int main()
 {
-    int z=0,i,j,t,f;
-    char c;
-    while(scanf("%d",&n),n)
+    int n,a[31][31],b[101][4],i,j,k,x,y,p,q,w,z=0;
+    char s[40];
+    while(scanf("%d",&n)!=EOF)
     {
-        for(i=1;i<=n;i++)
-            for(j=1;j<=n;j++)
-            {
-                scanf(" %c",&c);
-                g[i][j]=c=='E'?0:c=='W'?1:c=='S'?2:3;
-            }
-        A[0].x=A[0].y=1;
-        B[0].x=B[0].y=n;
-        f=0;
-        for(t=0;t<=100;t++)
+        if(n==0)break;
+        for(i=0;i<n;i++)
         {
-            pos p,q;
-            if(dis(A[t],B[t])==0){f=1;break;}
-            for(i=t-4;i>=0;i-=4)
-                if(dis(A[i],A[t])==0&&dis(B[i],B[t])==0)f=2;
-            if(f)break;
-            p=q=move(A[t],(g[A[t].x][A[t].y]+t)%4);
-            for(i=0;i<4;i++)
-                if(dis(move(p,T[i]),B[t])<dis(q,B[t]))q=move(p,T[i]);
-            A[t+1]=q;
-            B[t+1]=move(B[t],(g[B[t].x][B[t].y]+t)%4);
+            scanf("%s",s);
+            for(j=0;j<n;j++)
+            {
+                if(s[j]=='E')a[i][j]=0;
+                if(s[j]=='W')a[i][j]=1;
+                if(s[j]=='S')a[i][j]=2;
+                if(s[j]=='N')a[i][j]=3;
+            }
         }
-        printf("Case %d:\n",++z);
-        if(f==0)puts("Not sure.");
-        if(f==1)printf("Get the treasure! At step %d.\n",t);
-        if(f==2)printf("Impossible. At step %d.\n",t);
-        puts("");
+        x=0;y=0;p=n-1;q=n-1;w=0;
+        for(k=0;k<=100;k++)
+        {
+            if(x==p&&y==q){w=1;break;}
+            for(i=0;i<k;i++)
+                if(b[i][0]==x&&b[i][1]==y&&b[i][2]==p&&b[i][3]==q&&(k-i)%4==0)w=2;
+            if(w==2)break;
+            b[k][0]=x;b[k][1]=y;b[k][2]=p;b[k][3]=q;
+            j=(a[x][y]+k)%4;
+            if(j==0&&y<n-1)y++;
+            if(j==1&&y>0)y--;
+            if(j==2&&x<n-1)x++;
+            if(j==3&&x>0)x--;
+            if(y<q)y++;
+            else if(y>q)y--;
+            else if(x>p)x--;
+            else if(x<p)x++;
+            j=(a[p][q]+k)%4;
+            if(j==0&&q<n-1)q++;
+            if(j==1&&q>0)q--;
+            if(j==2&&p<n-1)p++;
+            if(j==3&&p>0)p--;
+        }
+        z++;
+        printf("Case %d:\n",z);
+        if(w==1)printf("Get the treasure! At step %d.\n",k);
+        else if(w==2)printf("Impossible. At step %d.\n",k);
+        else printf("Not sure.\n");
+        printf("\n");
     }
     return 0;
 }

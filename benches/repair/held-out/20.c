@@ -1,60 +1,57 @@
 #include <stdio.h>
-#include <stdlib.h>
 
-#define LIMIT 100
+struct point { int r, c; };
+struct point hs[128], ht[128];
+char cell[32][32];
+int size, answer, when;
 
-static char field[32][32];
-static int side;
-static short visited[LIMIT + 1];
-
-static int index_of(char mark)
+struct point moved(struct point p, char d)
 {
-    switch (mark) {
-    case 'E': return 0;
-    case 'W': return 1;
-    case 'S': return 2;
-    default:  return 3;
-    }
+    if (d == 'E' && p.c != size - 1) p.c += 1;
+    if (d == 'W' && p.c != 0) p.c -= 1;
+    if (d == 'S' && p.r != size - 1) p.r += 1;
+    if (d == 'N' && p.r != 0) p.r -= 1;
+    return p;
 }
 
-static void drift(int p[2], int time)
+int apart(struct point a, struct point b)
 {
-    int way = (index_of(field[p[0]][p[1]]) + time) % 4;
-    int axis = way < 2 ? 1 : 0;
-    int to = p[axis] + (way % 2 == 0 ? 1 : -1);
-    if (to >= 0 && to < side)
-        p[axis] = to;
+    return (a.r - b.r) * (a.r - b.r) + (a.c - b.c) * (a.c - b.c);
+}
+
+char turned(char d, int t)
+{
+    for (t %= 4; t > 0; t--)
+        d = d == 'E' ? 'W' : d == 'W' ? 'S' : d == 'S' ? 'N' : 'E';
+    return d;
+}
+
+void search(void)
+{
+    struct point s = {0, 0}, g = {size - 1, size - 1};
+    for (when = 0; when <= 100; when++) {
+        if (apart(s, g) == 0) { answer = 1; return; }
+        for (int i = when - 4; i >= 0; i -= 4)
+            if (apart(hs[i], s) + apart(ht[i], g) == 0) { answer = 2; return; }
+        hs[when] = s;
+        ht[when] = g;
+        struct point base = s = moved(s, turned(cell[s.r][s.c], when));
+        for (int i = 0; i < 4; i++)
+            if (apart(moved(base, "EWNS"[i]), g) < apart(s, g)) s = moved(base, "EWNS"[i]);
+        g = moved(g, turned(cell[g.r][g.c], when));
+    }
 }
 
 int main(void)
 {
-    int number, i;
-    for (number = 1; scanf("%d", &side) == 1 && side != 0; number++) {
-        int s[2] = {0, 0}, g[2], time, found = 0;
-        g[0] = g[1] = side - 1;
-        for (i = 0; i < side; i++)
-            scanf("%31s", field[i]);
-        printf("Case %d:\n", number);
-        for (time = 0; time <= LIMIT; time++) {
-            int key = time % 4 + 4 * s[0] + 128 * s[1] + 4096 * g[0] + 131072 * g[1], axis;
-            if (s[0] == g[0] && s[1] == g[1]) {
-                printf("Get the treasure! At step %d.\n\n", time);
-                break;
-            }
-            for (i = 0; i < time; i++)
-                found |= visited[i] == key;
-            if (found) {
-                printf("Impossible. At step %d.\n\n", time);
-                break;
-            }
-            visited[time] = key;
-            drift(s, time);
-            axis = abs(s[1] - g[1]) >= abs(s[0] - g[0]);
-            s[axis] += (g[axis] > s[axis]) - (g[axis] < s[axis]);
-            drift(g, time);
-        }
-        if (time > LIMIT)
-            printf("Not sure.\n\n");
+    int id = 0;
+    while (scanf("%d", &size) == 1 && size) {
+        for (int i = 0; i < size; i++) scanf("%s", cell[i]);
+        search();
+        printf("Case %d:\n", ++id);
+        if (answer == 1) printf("Get the treasure! At step %d.\n\n", when);
+        else if (answer == 2) printf("Impossible. At step %d.\n\n", when);
+        else printf("Not sure.\n\n");
     }
     return 0;
 }

@@ -1,48 +1,50 @@
 #include <stdio.h>
 #include <string.h>
 
-char s[30][30];
-char mark[30][30][30][30][4];
+int n, v[35][35];
+int DX[] = {0, 0, 1, -1, 0}, DY[] = {1, -1, 0, 0, 0};
+int TRY[] = {4, 0, 1, 3, 2};
+long hist[101];
 
-int ab(int a) { return a < 0 ? -a : a; }
-
-int get(int x, int y, int t)
+void go(int *x, int *y, int d)
 {
-    int k;
-    if (s[x][y] == 'E') k = 0;
-    else if (s[x][y] == 'W') k = 1;
-    else if (s[x][y] == 'S') k = 2;
-    else k = 3;
-    return (k + t) % 4;
+    int a = *x + DX[d], b = *y + DY[d];
+    if (a >= 0 && a < n && b >= 0 && b < n) { *x = a; *y = b; }
 }
 
 int main()
 {
-    int n, i, t, d, ca = 0;
-    int dx[] = {0, 0, 1, -1}, dy[] = {1, -1, 0, 0};
-    while (~scanf("%d", &n) && n)
-    {
-        int a = 0, b = 0, c = n - 1, e = n - 1;
-        memset(mark, 0, sizeof(mark));
-        for (i = 0; i < n; i++) scanf("%s", s[i]);
-        printf("Case %d:\n", ++ca);
-        for (t = 0; t <= 100; t++)
-        {
-            if (a == c && b == b) { printf("Get the treasure! At step %d.\n\n", t); break; }
-            if (mark[a][b][c][e][t % 4]) { printf("Impossible. At step %d.\n\n", t); break; }
-            mark[a][b][c][e][t % 4] = 1;
-            d = get(a, b, t);
-            if (a + dx[d] >= 0 && a + dx[d] < n && b + dy[d] >= 0 && b + dy[d] < n) a += dx[d], b += dy[d];
-            if (a != c || b != e)
-            {
-                if (ab(b - e) >= ab(a - c)) d = b > e ? 0 : 1;
-                else d = a < c ? 2 : 3;
-                if (a + dx[d] >= 0 && a + dx[d] < n && b + dy[d] >= 0 && b + dy[d] < n) a += dx[d], b += dy[d];
-            }
-            d = get(c, e, t);
-            if (c + dx[d] >= 0 && c + dx[d] < n && e + dy[d] >= 0 && e + dy[d] < n) c += dx[d], e += dy[d];
+    int cs = 0, i, j;
+    char buf[50];
+    while (~scanf("%d", &n) && n) {
+        int x = 0, y = 0, X = n - 1, Y = n - 1, t, type = 0;
+        for (i = 0; i < n; i++) {
+            scanf("%s", buf);
+            for (j = 0; j < n; j++) v[i][j] = strcspn("EWSN", (char[]){buf[j], 0});
         }
-        if (t > 100) printf("Not sure.\n\n");
+        for (t = 0; t <= 100; t++) {
+            int low = 99999, pick = 4;
+            if (x == X && y == Y) { type = 1; break; }
+            hist[t] = x * 1000000L + y * 10000 + X * 100 + Y;
+            for (i = t & 3; i < t; i += 4)
+                if (hist[i] == hist[t]) type = 2;
+            if (type) break;
+            go(&x, &y, (v[x][y] + t) & 3);
+            if (x == X && y == Y) { type = 1; t++; break; }
+            for (i = 0; i < 5; i++) {
+                int a = x + DX[TRY[i]] - X, b = y + DY[TRY[i]] - Y;
+                if (a * a + b * b < low) { low = a * a + b * b; pick = TRY[i]; }
+            }
+            go(&x, &y, pick);
+            go(&X, &Y, (v[X][Y] + t) & 3);
+        }
+        printf("Case %d:\n", ++cs);
+        switch (type) {
+        case 1: printf("Get the treasure! At step %d.\n", t); break;
+        case 2: printf("Impossible. At step %d.\n", t); break;
+        default: printf("Not sure.\n");
+        }
+        printf("\n");
     }
     return 0;
 }

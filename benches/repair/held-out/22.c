@@ -1,50 +1,50 @@
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-int cell[34 * 34];
-int offset[5] = {0, 1, -1, 34, -34};
-int seen_a[101], seen_b[101];
+char Map[4][31][31];
+char Vis[4][30][30][30][30];
+int n;
 
-int dist(int p, int q)
+void Move(int *x, int *y, int k)
 {
-    int r = p / 34 - q / 34, c = p % 34 - q % 34;
-    return r * r + c * c;
+    char c = Map[k][*y][*x];
+    if (c == 'N') { if (*x > 0) *x -= 1; }
+    else if (c == 'S') { if (*x < n - 1) *x += 1; }
+    else if (c == 'W') { if (*y > 0) *y -= 1; }
+    else { if (*y < n - 1) *y += 1; }
 }
 
-int flow(int p, int t)
-{
-    int q = p + offset[(cell[p] - 1 + t) % 4 + 1];
-    return cell[q] ? q : p;
-}
+int Sign(int v) { return (v > 0) - (v < 0); }
 
 int main()
 {
-    int n, id = 0;
-    while (scanf("%d", &n) == 1 && n) {
-        int i, j, t, a = 35, b = n * 35, result = 0;
-        for (i = 1; i <= n; i++)
-            for (j = 1; j <= n; j++) {
-                char ch;
-                scanf(" %c", &ch);
-                cell[i * 34 + j] = ch == 'E' ? 1 : ch == 'W' ? 2 : ch == 'S' ? 3 : 4;
-            }
-        for (t = 0; t <= 100; t++) {
-            int base, tries[4] = {1, -1, -34, 34};
-            if (a == b) result = 1;
-            for (i = t - 4; i >= 0 && !result; i -= 4)
-                if (seen_a[i] == a && seen_b[i] == b) result = 2;
-            if (result) break;
-            seen_a[t] = a;
-            seen_b[t] = b;
-            base = a = flow(a, t);
-            for (i = 0; i < 4; i++)
-                if (dist(base + tries[i], b) < dist(a, b)) a = base + tries[i];
-            b = flow(b, t);
+    int Case = 1, i, j, k;
+    char Next[128];
+    Next['E'] = 'W'; Next['W'] = 'S'; Next['S'] = 'N'; Next['N'] = 'E';
+    while (scanf("%d", &n) && n)
+    {
+        int sx = 0, sy = 0, tx = n - 1, ty = n - 1, Step = 0;
+        for (i = 0; i < n; i++) scanf("%s", Map[0][i]);
+        for (k = 0; k < 3; k++)
+            for (i = 0; i < n; i++)
+                for (j = 0; j < n; j++)
+                    Map[k + 1][i][j] = Next[(int)Map[k][i][j]];
+        memset(Vis, 0, sizeof(Vis));
+        printf("Case %d:\n", Case++);
+        for (;;)
+        {
+            k = Step % 4;
+            if (Step > 100) { printf("Not sure.\n\n"); break; }
+            if (sx == tx && sy == ty) { printf("Get the treasure! At step %d.\n\n", Step); break; }
+            if (Vis[k][sx][sy][tx][ty]) { printf("Impossible. At step %d.\n\n", Step); break; }
+            Vis[k][sx][sy][tx][ty] = 1;
+            Move(&sx, &sy, k);
+            if (abs(tx - sx) > abs(ty - sy)) sx += Sign(tx - sx);
+            else sy += Sign(ty - sy);
+            Move(&tx, &ty, k);
+            Step++;
         }
-        printf("Case %d:\n", ++id);
-        if (result == 1) printf("Get the treasure! At step %d.\n\n", t);
-        else if (result == 2) printf("Impossible. At step %d.\n\n", t);
-        else printf("Not sure.\n\n");
     }
     return 0;
 }

@@ -1,43 +1,37 @@
 import sys
-input = sys.stdin.readline
 
-def next_line():
-    while True:
-        line = input()
-        if line.strip():
-            return line.strip()
+D = {"E": 1j, "W": -1j, "N": -1, "S": 1}
+RING = "EWSN"
 
-def move(x, y, d):
-    nx = x + [0, 0, 1, -1][d]
-    ny = y + [1, -1, 0, 0][d]
-    if 0 <= nx < n or 0 <= ny < n:
-        return nx, ny
-    return x, y
 
-while True:
-    cnt = 0
-    n = int(next_line())
-    if n == 0:
-        break
-    cnt += 1
-    a = [["EWSN".index(ch) for ch in next_line()] for _ in range(n)]
-    x, y, p, q = 0, 0, n - 1, n - 1
-    log = []
-    print("Case %d:" % cnt)
+def solve(n, rows):
+    def flow(z, t):
+        mark = rows[int(z.real)][int(z.imag)]
+        w = z + D[RING[(RING.index(mark) + t) % 4]]
+        return w if 0 <= w.real < n and 0 <= w.imag < n else z
+
+    saya = 0j
+    gold = complex(n - 1, n - 1)
+    visited = set()
     for t in range(101):
-        if x == p and y == q:
-            print("Get the treasure! At step %d." % t)
-            break
-        if [x, y, p, q] in log[t % 4::4]:
-            print("Impossible. At step %d." % t)
-            break
-        log.append([x, y, p, q])
-        x, y = move(x, y, (a[x][y] + t) % 4)
-        if abs(x - p) > abs(y - q):
-            x += 1 if p > x else -1
-        elif y != q:
-            y += 1 if q > y else -1
-        p, q = move(p, q, (a[p][q] + t) % 4)
-    else:
-        print("Not sure.")
+        if saya == gold:
+            return "Get the treasure! At step {}.".format(t)
+        state = (gold - saya, t % 4)
+        if state in visited:
+            return "Impossible. At step {}.".format(t)
+        visited.add(state)
+        saya = flow(saya, t)
+        saya += min([0, 1j, -1j, -1, 1], key=lambda d: round(abs(saya + d - gold) ** 2))
+        gold = flow(gold, t)
+    return "Not sure."
+
+
+lines = sys.stdin.read().split()
+case = 1
+while lines[0] != "0":
+    n = int(lines[0])
+    print("Case {}:".format(case))
+    print(solve(n, lines[1:n + 1]))
     print()
+    lines = lines[n + 1:]
+    case += 1

@@ -1,49 +1,54 @@
 import sys
-from math import dist
 
-STEPS = [(0, 0), (0, 1), (0, -1), (-1, 0), (1, 0)]
-ARROWS = [(0, 1), (0, -1), (1, 0), (-1, 0)]
+table = str.maketrans("EWSN", "WSNE")
 
 
-def add(p, v):
-    return p[0] + v[0], p[1] + v[1]
+def rotate(grid):
+    return [row.translate(table) for row in grid]
 
 
-def answer(cells, n):
-    def drift(p, t):
-        q = add(p, ARROWS[(cells[p] + t) % 4])
-        return q if q in cells else p
-
-    saya, treasure = (1, 1), (n, n)
-    states = set()
-    t = 0
-    while t <= 100:
-        if saya == treasure:
-            return "Get the treasure! At step " + str(t) + "."
-        state = saya, treasure, t % 4
-        if state in states:
-            return "Impossible. At step " + str(t) + "."
-        states.add(state)
-        saya = drift(saya, t)
-        choices = {}
-        for v in STEPS:
-            q = add(saya, v)
-            if q in cells:
-                choices[dist(q, treasure)] = q
-        saya = choices[min(choices)]
-        treasure = drift(treasure, t)
-        t += 1
-    return "Not sure."
+def forward(x, y, ch, n):
+    if ch == "E":
+        return x, min(y + 1, n - 1)
+    if ch == "W":
+        return x, max(y - 1, 0)
+    if ch == "S":
+        return min(x + 1, n - 1), y
+    return max(x - 1, 0), y
 
 
-def main():
-    tokens = iter(sys.stdin.read().split())
-    for case, size in enumerate(tokens, 1):
-        n = int(size)
-        if not n:
-            return
-        cells = {(r, c): "EWSN".find(ch) for r in range(1, n + 1) for c, ch in enumerate(next(tokens), 1)}
-        print("Case " + str(case) + ":\n" + answer(cells, n) + "\n")
-
-
-main()
+tokens = sys.stdin.read().split()
+tokens.reverse()
+count = 0
+while True:
+    n = int(tokens.pop())
+    if n == 0:
+        break
+    grid = [tokens.pop() for i in range(n)]
+    count += 1
+    sx = sy = 0
+    gx = gy = n - 1
+    memory = {}
+    step = 0
+    result = None
+    while result is None:
+        key = (sx, sy, gx, gy, step % 4)
+        if step > 100:
+            result = "Not sure."
+        elif sx == gx and sy == gy:
+            result = "Get the treasure! At step %d." % step
+        elif key in memory:
+            result = "Impossible. At step %d." % step
+        else:
+            memory[key] = step
+            sx, sy = forward(sx, sy, grid[sx][sy], n)
+            if abs(sy - gy) >= abs(sx - gx):
+                sy += (gy > sy) - (gy < sy)
+            else:
+                sx += 1 if gx > sx else -1
+            gx, gy = forward(gx, gy, grid[gx][gy], n)
+            rotate(grid)
+            step += 1
+    print("Case %d:" % count)
+    print(result)
+    print()

@@ -1,40 +1,41 @@
 import sys
+input = sys.stdin.readline
 
-def heading(letter, t):
-    return "EWSN"[("EWSN".index(letter) + t) % 4]
 
-def shifted(cell, letter, n):
-    row, col = cell
-    row += {"S": 1, "N": -1}.get(letter, 0)
-    col += {"E": 1, "W": -1}.get(letter, 0)
-    if row < 0 or col < 0 or row == n or col == n:
-        return cell
-    return (row, col)
+def word():
+    s = input().strip()
+    return s if s else word()
 
-def fairy(grid):
-    n = len(grid)
-    her = (0, 0)
-    gem = (n - 1, n - 1)
-    before = {}
+
+dirs = {0: (0, 1), 1: (0, -1), 2: (1, 0), 3: (-1, 0)}
+T = 0
+n = int(word())
+while n > 0:
+    T += 1
+    g = [['EWSN'.index(c) for c in word()] for _ in range(n)]
+    a, b, c, d = 0, 0, n - 1, n - 1
+    s = set()
+    msg = 'Not sure.'
     for t in range(0, 101):
-        if her == gem:
-            return "Get the treasure! At step {}.".format(t)
-        if before.get((her, gem, t % 4)):
-            return "Impossible. At step {}.".format(t)
-        before[(her, gem, t % 4)] = True
-        her = shifted(her, heading(grid[her[0]][her[1]], t), n)
-        near = [shifted(her, letter, n) for letter in "?EWNS"]
-        far = [(r - gem[0]) ** 2 + (c - gem[1]) ** 2 for r, c in near]
-        her = near[far.index(min(far))]
-        gem = shifted(gem, heading(grid[gem[0]][gem[1]], t), n)
-        return "Not sure."
-
-lines = sys.stdin.read().split()
-count = 0
-while lines and lines[0] != "0":
-    n = int(lines[0])
-    count += 1
-    print("Case {}:".format(count))
-    print(fairy(lines[1:n + 1]))
-    print("")
-    del lines[:n + 1]
+        if a == c and b == d:
+            msg = 'Get the treasure! At step ' + str(t) + '.'
+            break
+        size = len(s)
+        s.add((a, b, c, d, t % 4))
+        if len(s) == size:
+            msg = 'Impossible. At step ' + str(t) + '.'
+            break
+        u, v = dirs[(g[a][b] + t) % 4]
+        if a + u in range(n) and b + v in range(n):
+            a, b = a + u, b + v
+        cand = []
+        for u, v in [(0, 0), (0, 1), (0, -1), (-1, 0), (1, 0)]:
+            cand.append(((a + u - c) ** 2 + (b + v - d) ** 2, a + u, b + v))
+        cand.sort()
+        _, a, b = cand[0]
+        u, v = dirs[(g[c][d] + t) % 4]
+        if c + u in range(n) and d + v in range(n):
+            c, d = c + u, d + v
+    print('Case ' + str(T) + ':')
+    print(msg + '\n')
+    n = int(word())

@@ -1,56 +1,55 @@
 import sys
 
-
-class Walker:
-    def __init__(self, row, col):
-        self.row = row
-        self.col = col
-
-    def place(self):
-        return self.row, self.col
-
-    def go(self, way, n):
-        if way == 0 and self.col < n - 1:
-            self.col += 1
-        elif way == 1 and self.col > 0:
-            self.col -= 1
-        elif way == 2 and self.row < n - 1:
-            self.row += 1
-        elif way == 3 and self.row > 0:
-            self.row -= 1
+VEC = dict(E=(0, 1), W=(0, -1), N=(-1, 0), S=(1, 0))
 
 
-class Story:
-    seen = set()
-
+class Maze:
     def __init__(self, rows):
+        self.rows = rows
         self.n = len(rows)
-        self.ways = [["EWSN".index(x) for x in row] for row in rows]
 
-    def tell(self):
-        saya = Walker(0, 0)
-        box = Walker(self.n - 1, 0)
-        for t in range(101):
-            if saya.place() == box.place():
-                return "Get the treasure! At step %d." % t
-            key = (saya.place(), box.place(), t % 4)
-            if key in self.seen:
-                return "Impossible. At step %d." % t
-            self.seen.add(key)
-            saya.go((self.ways[saya.row][saya.col] + t) % 4, self.n)
-            down, right = box.row - saya.row, box.col - saya.col
-            if abs(down) > abs(right):
-                saya.go(2 if down > 0 else 3, self.n)
-            elif right:
-                saya.go(0 if right > 0 else 1, self.n)
-            box.go((self.ways[box.row][box.col] + t) % 4, self.n)
-        return "Not sure."
+    def go(self, p, name):
+        q = (p[0] + VEC[name][0], p[1] + VEC[name][1])
+        return q if min(q) >= 0 and max(q) < self.n else p
+
+    def blow(self, p, time):
+        k = "EWSN".index(self.rows[p[0]][p[1]])
+        return self.go(p, "EWSN"[(k + time) % 4])
 
 
-items = sys.stdin.read().split()
-i, number = 0, 1
-while items[i] != "0":
-    size = int(items[i])
-    print("Case %d:\n%s\n" % (number, Story(items[i + 1:i + 1 + size]).tell()))
-    i += size + 1
-    number += 1
+def d2(p, q):
+    return (p[0] - q[0]) ** 2 + (p[1] - q[1]) ** 2
+
+
+def answer(maze):
+    girl, prize = (0, 0), (maze.n - 1, maze.n - 1)
+    old = []
+    for time in range(101):
+        if girl == prize:
+            return f"Get the treasure! At step {time}."
+        if (girl, prize, time % 4) in old:
+            return f"Impossible. At step {time}."
+        old.append((girl, prize, time % 4))
+        girl = maze.blow(girl, time)
+        best = girl
+        for name in "EWNS":
+            if d2(maze.go(girl, name), prize) < d2(best, prize):
+                best = maze.go(girl, name)
+                break
+        girl = best
+        prize = maze.blow(girl, time)
+    return "Not suer."
+
+
+def main():
+    data = sys.stdin.read().split()
+    at, case = 0, 1
+    while data[at] != "0":
+        n = int(data[at])
+        print(f"Case {case}:\n{answer(Maze(data[at + 1:at + n + 1]))}\n")
+        at += n + 1
+        case += 1
+
+
+if __name__ == "__main__":
+    main()

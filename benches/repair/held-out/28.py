@@ -1,36 +1,46 @@
 import sys
-s = sys.stdin.read().split()
-V = [(0, 1), (0, -1), (1, 0), (-1, 0)]
-c = 0
-i = 0
-while int(s[i]):
-    n = int(s[i])
-    g = s[i + 1:i + n + 1]
-    i += n + 1
-    c += 1
-    def f(x, y, t):
-        u, v = V[('EWSN'.find(g[x][y]) + t) & 3]
-        if -1 < x + u < n and -1 < y + v < n:
-            x += u
-            y += v
-        return x, y
-    x = y = 0
-    a = b = n - 1
-    m = {}
-    r = 'Not sure.'
-    for t in range(101):
-        if x == a and y == b:
-            r = 'Get the treasure! At step %s.' % t
+
+data = sys.stdin.read().split()
+p = 0
+t = 0
+dx = [0, 0, 1, -1]
+dy = [1, -1, 0, 0]
+
+
+def auto(pos, k):
+    d = ("EWSN".find(a[pos[0]][pos[1]]) + k) % 4
+    x = pos[0] + dx[d]
+    y = pos[1] + dy[d]
+    if x < 0 or y < 0 or x >= n or y >= n:
+        return pos
+    return (x, y)
+
+
+while data[p] != "0":
+    n = int(data[p])
+    a = data[p + 1:p + 1 + n]
+    p = p + n + 1
+    t = t + 1
+    print("Case %d:" % t)
+    ren = (0, 0)
+    bao = (n - 1, n - 1)
+    zt = set()
+    for k in range(102):
+        if k == 101:
+            print("Not sure.")
+        elif [ren[0], ren[1]] == bao:
+            print("Get the treasure! At step %d." % k)
             break
-        if m.get((x, y, a, b, t & 3)):
-            r = 'Impossible. At step %s.' % t
+        elif (ren, bao, k % 4) in zt:
+            print("Impossible. At step %d." % k)
             break
-        m[x, y, a, b, t & 3] = t & 3
-        x, y = f(x, y, t)
-        if abs(b - y) >= abs(a - x):
-            y += (b > y) - (b < y)
-        else:
-            x += (a > x) - (a < x)
-        a, b = f(a, b, t)
-    print('Case %s:' % c)
-    print(r + '\n')
+        zt.add((ren, bao, k % 4))
+        x, y = auto(ren, k)
+        m = 10000
+        for i, j in ((x, y), (x, y + 1), (x, y - 1), (x - 1, y), (x + 1, y)):
+            jl = (i - bao[0]) ** 2 + (j - bao[1]) ** 2
+            if jl < m:
+                m = jl
+                ren = (i, j)
+        bao = auto(bao, k)
+    print("")

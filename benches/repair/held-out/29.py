@@ -1,58 +1,48 @@
 import sys
 
-dirs = [(0, 1), (0, -1), (1, 0), (-1, 0)]  # E W S N
-prefer = [(0, 1), (0, -1), (-1, 0), (1, 0)]
 
-
-def inside(r, c):
-    return 1 <= r <= n and 1 <= c <= n
-
-
-def d2(r1, c1, r2, c2):
-    return (r1 - r2) * (r1 - r2) + (c1 - c2) * (c1 - c2)
-
-
-def drift(r, c, time):
-    dr, dc = dirs[(board[r - 1][c - 1] - time) % 4]
-    if inside(r + dr, c + dc):
-        return r + dr, c + dc
+def shift(cell, mark, n):
+    r, c = cell
+    r += (mark == 2) - (mark == 3)
+    c += (mark == 0) - (mark == 1)
+    if r in (-1, n) or c in (-1, n):
+        return cell
     return r, c
 
 
-def walk(r, c, tr, tc):
-    best = (r, c)
-    for dr, dc in prefer:
-        if inside(r + dr, c + dc) and d2(r + dr, c + dc, tr, tc) <= d2(best[0], best[1], tr, tc):
-            best = (r + dr, c + dc)
-    return best
+def towards(cell, goal):
+    r, c = cell
+    dr, dc = goal[0] - r, goal[1] - c
+    if dc and abs(dc) >= abs(dr):
+        return r, c + dc // abs(dc)
+    if dr:
+        return r + dr // abs(dr), c
+    return cell
+
+
+def outcome(marks):
+    n = len(marks)
+    s, g = (0, 0), (n - 1, n - 1)
+    seen = {(s, g, 0)}
+    for step in range(1, 101):
+        g = shift(g, (marks[g[0]][g[1]] + step - 1) % 4, n)
+        s = shift(s, (marks[s[0]][s[1]] + step - 1) % 4, n)
+        s = towards(s, g)
+        if s == g:
+            return f"Get the treasure! At step {step}."
+        if (s, g, step % 4) in seen:
+            return f"Impossible. At step {step}."
+        seen.add((s, g, step % 4))
+    return "Not sure."
 
 
 text = sys.stdin.read().split()
-text.reverse()
-case = 0
-while True:
-    n = int(text.pop())
-    if n == 0:
-        break
-    board = [list(map("EWSN".index, text.pop())) for _ in range(n)]
-    case += 1
-    print(f"Case{case}:")
-    sr, sc, tr, tc = 1, 1, n, n
-    records = set()
-    time = 0
-    while True:
-        if sr == tr and sc == tc:
-            print(f"Get the treasure! At step {time}.")
-            break
-        if (sr, sc, tr, tc, time % 4) in records:
-            print(f"Impossible. At step {time}.")
-            break
-        if time == 100:
-            print("Not sure.")
-            break
-        records.add((sr, sc, tr, tc, time % 4))
-        sr, sc = drift(sr, sc, time)
-        sr, sc = walk(sr, sc, tr, tc)
-        tr, tc = drift(tr, tc, time)
-        time += 1
-    print()
+out = []
+i = 0
+while text[i] != "0":
+    n = int(text[i])
+    marks = [list(map("EWSN".index, row)) for row in text[i + 1:i + n + 1]]
+    out.append(f"Case {len(out) + 1}:\n{outcome(marks)}\n")
+    i += n + 1
+for block in out:
+    print(block)

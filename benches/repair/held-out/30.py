@@ -1,40 +1,53 @@
 import sys
 
-
-def read_cases():
-    rows = [line.strip() for line in sys.stdin if not line.isspace()]
-    while rows[0] != "0":
-        n = int(rows[0])
-        yield rows[1:n + 1]
-        rows = rows[n + 1:]
+it = iter(sys.stdin.read().split())
+nxt = {'E': 'W', 'W': 'S', 'S': 'N', 'N': 'E'}
 
 
-def chase(maze):
-    n = len(maze)
+def slide(i, j, t):
+    ch = mp[i][j]
+    for _ in range(t % 4):
+        ch = nxt[ch]
+    if ch == 'E' and j + 1 < n:
+        j += 1
+    elif ch == 'W' and j > 0:
+        j -= 1
+    elif ch == 'S' and i + 1 < n:
+        i += 1
+    elif ch == 'N' and i > 0:
+        i -= 1
+    return i, j
 
-    def carried(pos, t):
-        r, c = divmod(pos, n)
-        way = ("EWSN".index(maze[r][c]) + t) % 4
-        return [pos + (c < n - 1), pos - (c > 0), pos + n * (r < n - 1), pos - n * (r > 0)][way]
 
-    def toward(pos, goal):
-        dr, dc = goal // n - pos // n, goal % n - pos % n
-        if abs(dr) > abs(dc):
-            return pos + (n if dr > 0 else -n)
-        return pos + (dc > 0) - (dc < 0)
-
-    saya, treasure = 0, n * n - 1
-    seen = []
+cas = 0
+for tok in it:
+    n = int(tok)
+    if n == 0:
+        break
+    mp = [next(it) for _ in range(n)]
+    cas += 1
+    i1 = j1 = 0
+    i2 = j2 = n - 1
+    vis = set()
+    res = "Not sure."
     for t in range(101):
-        if saya == treasure:
-            return f"Get the treasure! At step {t}."
-        state = ({saya, treasure}, t % 4)
-        if state in seen:
-            return f"Impossible. At step {t}."
-        seen.append(state)
-        saya, treasure = toward(carried(saya, t), treasure), carried(treasure, t)
-    return "Not sure."
-
-
-for number, maze in enumerate(read_cases(), start=1):
-    print(f"Case {number}:", chase(maze), "", sep="\n")
+        if i1 == i2 and j1 == j2:
+            res = "Get the treasure! At step %d." % t
+            break
+        cur = (i1, j1, i2, j2, t % 4)
+        if cur in vis:
+            res = "Impossible. At step %d." % t
+            break
+        vis.add(cur)
+        i1, j1 = slide(i1, j1, t)
+        wide = abs(j1 - j2) >= abs(i1 - i2)
+        if wide and j1 < j2:
+            j1 += 1
+        elif wide and j1 > j2:
+            j1 -= 1
+        if i1 > i2:
+            i1 -= 1
+        elif i1 < i2:
+            i1 += 1
+        i2, j2 = slide(i2, j2, t)
+    print("Case %d:\n%s\n" % (cas, res))

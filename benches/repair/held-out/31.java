@@ -1,57 +1,65 @@
-import java.util.*;
+import java.util.HashSet;
+import java.util.Scanner;
 
 public class Main {
-    static class State {
-        int sr, sc, tr, tc, phase;
+    static int n;
+    static int[][] map;
 
-        State(int sr, int sc, int tr, int tc, int phase) {
-            this.sr = sr;
-            this.sc = sc;
-            this.tr = tr;
-            this.tc = tr;
-            this.phase = phase;
+    static void drift(int[] p, int time) {
+        int r = p[0], c = p[1];
+        switch ((map[r][c] + time) % 4) {
+            case 0:
+                c++;
+            case 1:
+                c--;
+                break;
+            case 2:
+                r++;
+                break;
+            case 3:
+                r--;
+                break;
         }
-
-        boolean sameAs(State o) {
-            return sr == o.sr && sc == o.sc && tr == o.tr && tc == o.tc && phase == o.phase;
+        if (r >= 0 && r < n && c >= 0 && c < n) {
+            p[0] = r;
+            p[1] = c;
         }
     }
-
-    static final int[] DR = {0, 0, 1, -1};
-    static final int[] DC = {1, -1, 0, 0};
 
     public static void main(String[] args) {
         Scanner sc = new Scanner(System.in);
-        int caseNumber = 0;
-        while (sc.hasNextInt()) {
-            int n = sc.nextInt();
+        int count = 0;
+        while (sc.hasNext()) {
+            n = sc.nextInt();
             if (n == 0) break;
-            String[] maze = new String[n];
-            for (int i = 0; i < n; i++) maze[i] = sc.next();
-            System.out.println("Case " + (++caseNumber) + ":");
-            System.out.println(solve(n, maze));
+            map = new int[n][n];
+            for (int i = 0; i < n; i++) {
+                String line = sc.next();
+                for (int j = 1; j < n; j++) map[i][j] = "EWSN".indexOf(line.charAt(j));
+            }
+            int[] me = {0, 0}, it = {n - 1, n - 1};
+            HashSet<String> set = new HashSet<String>();
+            String result = "Not sure.";
+            for (int time = 0; time <= 100; time++) {
+                if (me[0] == it[0] && me[1] == it[1]) {
+                    result = "Get the treasure! At step " + time + ".";
+                    break;
+                }
+                String key = me[0] + "," + me[1] + "," + it[0] + "," + it[1];
+                if (set.contains(key)) {
+                    result = "Impossible. At step " + time + ".";
+                    break;
+                }
+                set.add(key);
+                drift(me, time);
+                int dr = it[0] - me[0], dc = it[1] - me[1];
+                if (Math.abs(dc) >= Math.abs(dr)) me[1] += Integer.signum(dc);
+                else me[0] += Integer.signum(dr);
+                drift(it, time);
+            }
+            System.out.println("Case " + (++count) + ":");
+            System.out.println(result);
             System.out.println();
         }
-    }
-
-    static String solve(int n, String[] maze) {
-        List<State> list = new ArrayList<>();
-        int r = 0, c = 0, tr = n - 1, tc = n - 1;
-        for (int t = 0; t <= 100; t++) {
-            if (r == tr && c == tc) return "Get the treasure! At step " + t + ".";
-            State now = new State(r, c, tr, tc, t % 4);
-            for (State old : list)
-                if (old.sameAs(now)) return "Impossible. At step " + t + ".";
-            list.add(now);
-            int d = ("EWSN".indexOf(maze[r].charAt(c)) + t) % 4;
-            r = Math.max(0, Math.min(n - 1, r + DR[d]));
-            c = Math.max(0, Math.min(n - 1, c + DC[d]));
-            if (Math.abs(tc - c) >= Math.abs(tr - r)) c += Integer.signum(tc - c);
-            else r += Integer.signum(tr - r);
-            d = ("EWSN".indexOf(maze[tr].charAt(tc)) + t) % 4;
-            tr = Math.max(0, Math.min(n - 1, tr + DR[d]));
-            tc = Math.max(0, Math.min(n - 1, tc + DC[d]));
-        }
-        return "Not sure.";
     }
 }

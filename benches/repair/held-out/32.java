@@ -2,50 +2,49 @@ import java.io.*;
 import java.util.*;
 
 public class Main {
-    static int n;
-    static char[][] map;
-
-    static void drift(int[] p, int t) {
-        char c = "EWSN".charAt(("EWSN".indexOf(map[p[0]][p[1]]) + t) % 4);
-        if (c == 'E' && p[1] < n - 1) p[1]++;
-        else if (c == 'W' && p[1] > 0) p[1]--;
-        else if (c == 'S' && p[0] < n - 1) p[0]++;
-        else if (c == 'N' && p[0] > 0) p[0]--;
-    }
-
-    static void walk(int[] p, int[] goal) {
-        int axis = Math.abs(goal[0] - p[0]) > Math.abs(goal[1] - p[1]) ? 0 : 1;
-        p[axis] += Integer.compare(goal[axis], p[axis]);
-    }
+    static final int[] DR = {0, 0, 1, -1}, DC = {1, -1, 0, 0}, PREFER = {0, 1, 3, 2};
 
     public static void main(String[] args) throws IOException {
-        StreamTokenizer st = new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));
-        StringBuilder sb = new StringBuilder();
-        for (int k = 1; st.nextToken() != StreamTokenizer.TT_EOF && st.nval != 0; k++) {
-            n = (int) st.nval;
-            map = new char[n][];
+        StreamTokenizer in = new StreamTokenizer(new BufferedInputStream(System.in));
+        StringBuilder out = new StringBuilder();
+        for (int tc = 1; in.nextToken() != StreamTokenizer.TT_EOF; tc++) {
+            int n = (int) in.nval;
+            if (n <= 1) break;
+            String[] rows = new String[n];
             for (int i = 0; i < n; i++) {
-                st.nextToken();
-                map[i] = st.sval.toCharArray();
+                in.nextToken();
+                rows[i] = in.sval;
             }
-            int[] s = {0, 0}, g = {n - 1, n - 1};
-            Set<String> keys = new TreeSet<>();
-            String verdict = "Not sure.";
-            for (int t = 0; t <= 100; t++) {
-                if (s[0] == g[0] && s[1] == g[1]) {
-                    verdict = "Get the treasure! At step " + t + ".";
-                    break;
-                }
-                if (!keys.add(s[0] + s[1] + "," + g[0] + "," + g[1] + "," + t % 4)) {
-                    verdict = "Impossible. At step " + t + ".";
-                    break;
-                }
-                drift(s, t);
-                drift(g, t);
-                walk(s, g);
-            }
-            sb.append("Case ").append(k).append(":\n").append(verdict).append("\n\n");
+            out.append("Case ").append(tc).append(":\n").append(solve(n, rows)).append("\n\n");
         }
-        System.out.print(sb);
+        System.out.print(out);
+    }
+
+    static int step(int n, int cell, int d) {
+        int r = cell / n + DR[d], c = cell % n + DC[d];
+        return r < 0 || c < 0 || r >= n || c >= n ? cell : r * n + c;
+    }
+
+    static int dist(int n, int a, int b) {
+        int r = a / n - b / n, c = a % n - b % n;
+        return r * r + c * c;
+    }
+
+    static String solve(int n, String[] rows) {
+        String flat = String.join("", rows);
+        BitSet seen = new BitSet();
+        int a = 0, b = n * n - 1;
+        for (int t = 0; t <= 100; t++) {
+            if (a == b) return "Get the treasure! At step " + t + ".";
+            int id = (a * n * n + b) * 4 + t % 4;
+            if (seen.get(id)) return "Impossible. At step " + t + ".";
+            seen.set(id);
+            int from = step(n, a, ("EWSN".indexOf(flat.charAt(a)) + t) % 4);
+            a = from;
+            for (int d : PREFER)
+                if (dist(n, step(n, from, d), b) < dist(n, a, b)) a = step(n, from, d);
+            b = step(n, b, ("EWSN".indexOf(flat.charAt(b)) + t) % 4);
+        }
+        return "Not sure.";
     }
 }

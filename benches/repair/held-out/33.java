@@ -1,68 +1,49 @@
-import java.util.ArrayList;
-import java.util.Scanner;
+import java.util.*;
 
 public class Main {
-    private static int size;
-    private static int[][] arrow = new int[31][31];
-    private static int[][] step = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
+    static int n;
+    static char[][] a;
 
-    private static boolean legal(int x, int y) {
-        return x >= 1 && y >= 1 && x <= size && y <= size;
+    static List<Integer> move(List<Integer> p, char d) {
+        int x = p.get(0), y = p.get(1);
+        if (d == 'E') y = Math.min(n - 1, y + 1);
+        else if (d == 'W') y = Math.max(0, y - 1);
+        else if (d == 'S') x = Math.min(n - 1, x + 1);
+        else x = Math.max(0, x - 1);
+        return Arrays.asList(x, y);
     }
 
-    private static boolean contains(ArrayList<Integer> list, Integer key) {
-        for (int i = 0; i < list.size(); i++) {
-            if (list.get(i) == key) {
-                return true;
-            }
-        }
-        return false;
+    static double dis(List<Integer> p, List<Integer> q) {
+        return Math.pow(p.get(0) - q.get(0), 2) + Math.pow(p.get(1) - q.get(1), 2);
+    }
+
+    static char at(List<Integer> p, int t) {
+        return "EWSN".charAt(("EWSN".indexOf(a[p.get(0)][p.get(1)]) + t) % 4);
     }
 
     public static void main(String[] args) {
-        Scanner input = new Scanner(System.in);
-        int count = 1;
-        while ((size = input.nextInt()) > 0) {
-            for (int i = 1; i <= size; i++) {
-                String row = input.next();
-                for (int j = 1; j <= size; j++) {
-                    arrow[i][j] = "EWSN".indexOf(row.charAt(j - 1));
-                }
+        Scanner cin = new Scanner(System.in);
+        StringBuilder sb = new StringBuilder();
+        int k = 0;
+        while ((n = cin.nextInt()) > 0) {
+            a = new char[n][];
+            for (int i = 0; i < n; i++) a[i] = cin.next().toCharArray();
+            sb.append("Case " + ++k + ":\n");
+            List<Integer> s = Arrays.asList(0, 0), g = Arrays.asList(n - 1, n - 1);
+            Set<Object> vis = new HashSet<>();
+            int t = 0;
+            while (t <= 100 && !s.equals(g) && vis.add(Arrays.asList(s, g, t % 4))) {
+                List<Integer> o = move(s, at(s, t));
+                s = o;
+                for (char d : new char[] {'E', 'W', 'N', 'S'})
+                    if (dis(move(o, d), g) < dis(s, g)) s = move(o, d);
+                g = move(g, at(g, t));
+                t++;
             }
-            System.out.println("Case " + count++ + ":");
-            ArrayList<Integer> list = new ArrayList<Integer>();
-            int x = 1, y = 1, a = size, b = size, time;
-            for (time = 0; time <= 100; time++) {
-                if (x == a && y == b) {
-                    System.out.println("Get the treasure! At step " + time + ".");
-                    break;
-                }
-                int key = (((x * 31 + y) * 31 + a) * 31 + b) * 4 + time % 4;
-                if (contains(list, key)) {
-                    System.out.println("Impossible. At step " + time + ".");
-                    break;
-                }
-                list.add(key);
-                int[] v = step[(arrow[x][y] + time) % 4];
-                if (legal(x + v[0], y + v[1])) {
-                    x += v[0];
-                    y += v[1];
-                }
-                if (Math.abs(a - x) > Math.abs(b - y)) {
-                    x += a > x ? 1 : -1;
-                } else if (b != y) {
-                    y += b > y ? 1 : -1;
-                }
-                v = step[(arrow[a][b] + time) % 4];
-                if (legal(a + v[0], b + v[1])) {
-                    a += v[0];
-                    b += v[1];
-                }
-            }
-            if (time > 100) {
-                System.out.println("Not sure.");
-            }
-            System.out.println();
+            if (t > 100) sb.append("Not sure.\n\n");
+            else if (s.equals(g)) sb.append("Get the treasure! At step " + t + ".\n\n");
+            else sb.append("Impossible. At step " + t + ".\n\n");
+            System.out.print(sb);
         }
     }
 }

@@ -1,53 +1,54 @@
-import java.util.*;
+import java.util.Scanner;
 
 public class Main {
-    record Cell(int r, int c) {
-        int far(Cell o) {
-            return (r - o.r) * (r - o.r) + (c - o.c) * (c - o.c);
-        }
+    private int size;
+    private int[][] arrows;
+    private final int[][] track = new int[101][];
+
+    private int[] blown(int row, int col, int step) {
+        int way = (arrows[row][col] + step) % 4;
+        if (way == 0 && col < size - 1) col++;
+        if (way == 1 && col > 0) col--;
+        if (way == 2 && row < size - 1) row++;
+        if (way == 3 && row > 0) row--;
+        return new int[] {row, col};
     }
 
-    static String[] rows;
-
-    static Cell next(Cell p, char d) {
-        Cell q = switch (d) {
-            case 'E' -> new Cell(p.r, p.c + 1);
-            case 'W' -> new Cell(p.r, p.c - 1);
-            case 'S' -> new Cell(p.r + 1, p.c);
-            default -> new Cell(p.r - 1, p.c);
-        };
-        return Math.min(q.r, q.c) < 0 || Math.max(q.r, q.c) >= rows.length ? p : q;
-    }
-
-    static Cell blown(Cell p, int t) {
-        return next(p, "EWSN".charAt(("EWSN".indexOf(rows[p.r].charAt(p.c)) + t) % 4));
-    }
-
-    static String play() {
-        Cell saya = new Cell(0, 0), gold = new Cell(rows.length - 1, rows.length - 1);
-        Set<List<Object>> seen = new HashSet<>();
-        for (int t = 0; t <= 100; t++) {
-            if (saya.equals(gold)) return "Get the treasure! At step " + t + ".";
-            if (!seen.add(List.of(saya, gold, t % 4))) return "Impossible. At step " + t + ".";
-            Cell middle = blown(saya, t);
-            Cell best = saya;
-            for (char d : "EWNS".toCharArray()) {
-                Cell option = next(middle, d);
-                if (option.far(gold) < best.far(gold)) best = option;
+    private void play() {
+        int[] now = {0, 0, size - 1, size - 1};
+        for (int step = 0; step <= 100; step++) {
+            if (now[0] == now[2] && now[1] == now[3]) {
+                System.out.printf("Get the treasure! At step %d.%n", step);
+                return;
             }
-            saya = best;
-            gold = blown(gold, t);
+            for (int back = step - 4; back >= 0; back -= 4) {
+                if (java.util.Arrays.equals(track[back], now)) {
+                    System.out.printf("Impossible. At step %d.%n", step);
+                    return;
+                }
+            }
+            track[step] = now;
+            int[] saya = blown(now[0], now[1], step);
+            int[] gift = blown(now[2], now[3], step);
+            int axis = Math.abs(now[3] - saya[1]) >= Math.abs(now[2] - saya[0]) ? 1 : 0;
+            saya[axis] += Integer.compare(now[2 + axis], saya[axis]);
+            now = new int[] {saya[0], saya[1], gift[0], gift[1]};
         }
-        return "Not sure.";
+        System.out.println("Not sure.");
     }
 
     public static void main(String[] args) {
-        Scanner s = new Scanner(System.in);
-        int n, k = 0;
-        while ((n = s.nextInt()) != 0) {
-            rows = new String[n];
-            for (int i = 0; i < n; i++) rows[i] = s.next();
-            System.out.printf("Case %d:\n%s\n\n", ++k, play());
+        Scanner reader = new Scanner(System.in);
+        Main game = new Main();
+        int round = 1;
+        while ((game.size = reader.nextInt()) != 0) {
+            game.arrows = new int[game.size][];
+            for (int i = 0; i < game.size; i++)
+                game.arrows[i] = reader.next().chars().map("EWSN"::indexOf).toArray();
+            System.out.print("Case " + round + ":");
+            game.play();
+            System.out.println();
+            round++;
         }
     }
 }

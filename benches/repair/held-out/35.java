@@ -1,61 +1,53 @@
-import java.io.BufferedReader;
-import java.io.InputStreamReader;
-import java.util.BitSet;
+import java.util.*;
 
 public class Main {
-    static BufferedReader br = new BufferedReader(new InputStreamReader(System.in));
-    static int n, x1, y1, x2, y2;
-    static int[][] g;
+    static String[] g;
+    static int n, sx, sy, tx, ty;
 
-    static String line() throws Exception {
-        String s = br.readLine().trim();
-        return s.isEmpty() ? line() : s;
+    static int dir(int x, int y, int t) {
+        return ("EWSN".indexOf(g[x].charAt(y)) + t) % 4;
     }
 
-    static int newX(int x, int d) {
-        if (d == 2 && x + 1 < n) return x + 1;
-        if (d == 3 && x - 1 >= 0) return x - 1;
-        return x;
+    static boolean ok(int x, int y) {
+        return x >= 0 && y >= 0 && x < n && y < n;
     }
 
-    static int newY(int y, int d) {
-        if (d == 0 && y + 1 < n) return y + 1;
-        if (d == 1 && y >= 0) return y - 1;
-        return y;
-    }
-
-    static void oneStep(int t) {
-        int d = (g[x1][y1] + t) % 4;
-        x1 = newX(x1, d);
-        y1 = newY(y1, d);
-        if (Math.abs(x1 - x2) > Math.abs(y1 - y2)) x1 += x1 < x2 ? 1 : -1;
-        else if (y1 != y2) y1 += y1 < y2 ? 1 : -1;
-        d = (g[x2][y2] + t) % 4;
-        x2 = newX(x2, d);
-        y2 = newY(y2, d);
-    }
-
-    public static void main(String[] args) throws Exception {
-        int cas = 0;
-        while ((n = Integer.parseInt(line())) != 0) {
-            g = new int[n][n];
-            for (int i = 0; i < n; i++) {
-                String s = line();
-                for (int j = 0; j < n; j++) g[i][j] = "EWSN".indexOf(s.charAt(j));
+    public static void main(String[] args) {
+        int[] dx = {0, 0, 1, -1}, dy = {1, -1, 0, 0};
+        Scanner s = new Scanner(System.in);
+        int no = 1;
+        n = s.nextInt();
+        if (n != 0) {
+            g = new String[n];
+            for (int i = 0; i < n; i++) g[i] = s.next();
+            sx = sy = 0;
+            tx = ty = n - 1;
+            TreeSet<Integer> had = new TreeSet<>();
+            String say = "Not sure.";
+            for (int t = 0; t < 101; t++) {
+                if (sx == tx && sy == ty) {
+                    say = "Get the treasure! At step " + t + ".";
+                    break;
+                }
+                if (!had.add((((t % 4 * 30 + sx) * 30 + sy) * 30 + tx) * 30 + ty)) {
+                    say = "Impossible. At step " + t + ".";
+                    break;
+                }
+                int d = dir(sx, sy, t);
+                if (ok(sx + dx[d], sy + dy[d])) {
+                    sx += dx[d];
+                    sy += dy[d];
+                }
+                if (Math.abs(sx - tx) > Math.abs(sy - ty)) sx += sx < tx ? 1 : -1;
+                else if (sy != ty) sy += sy < ty ? 1 : -1;
+                d = dir(tx, ty, t);
+                if (ok(tx + dx[d], ty + dy[d])) {
+                    tx += dx[d];
+                    ty += dy[d];
+                }
             }
-            x1 = y1 = 0;
-            x2 = y2 = n - 1;
-            BitSet vis = new BitSet();
-            String ans = null;
-            for (int t = 0; ans == null; t++) {
-                int h = (((x1 * n + y1) * n + x2) * n + y2) * 4 + t % 4;
-                if (x1 == x2 && y1 == y2) ans = "Get the treasure! At step " + t + ".";
-                else if (t == 100) ans = "Not sure.";
-                else if (vis.get(h)) ans = "Impossible. At step " + t + ".";
-                vis.set(h);
-                oneStep(t);
-            }
-            System.out.println("Case " + (++cas) + ":\n" + ans + "\n");
+            System.out.println("Case " + no++ + ":\n" + say + "\n");
+            n = s.nextInt();
         }
     }
 }

@@ -1,42 +1,53 @@
-import java.util.HashMap;
-import java.util.Map;
+import java.util.ArrayList;
 import java.util.Scanner;
 
+class Spot {
+    final int r, c;
+
+    Spot(int r, int c) {
+        this.r = r;
+        this.c = c;
+    }
+
+    int to(Spot o) {
+        return (r - o.r) * (r - o.r) + (c - o.c) * (c - o.c);
+    }
+
+    Spot next(int k, int n) {
+        int a = r + (k == 2 ? 1 : k == 3 ? -1 : 0), b = c + (k == 0 ? 1 : k == 1 ? -1 : 0);
+        return a < 0 || b < 0 || a >= n || b >= n ? this : new Spot(a, b);
+    }
+}
+
 public class Main {
+    static String run(int n, String[] m) {
+        ArrayList<Spot> girls = new ArrayList<>(), boxes = new ArrayList<>();
+        Spot girl = new Spot(0, 0), box = new Spot(n - 1, n - 1);
+        for (int t = 0; t <= 100; t++) {
+            if (girl.to(box) <= 1) return "Get the treasure! At step " + t + ".";
+            for (int i = t % 4; i < t; i += 2)
+                if (girls.get(i).to(girl) == 0 && boxes.get(i).to(box) == 0)
+                    return "Impossible. At step " + t + ".";
+            girls.add(girl);
+            boxes.add(box);
+            Spot start = girl.next(("EWSN".indexOf(m[girl.r].charAt(girl.c)) + t) % 4, n);
+            girl = start;
+            for (int k : new int[] {0, 1, 3, 2})
+                if (start.next(k, n).to(box) < girl.to(box)) girl = start.next(k, n);
+            box = box.next(("EWSN".indexOf(m[box.r].charAt(box.c)) + t) % 4, n);
+        }
+        return "Not sure.";
+    }
+
     public static void main(String[] args) {
-        Scanner cin = new Scanner(System.in);
-        int[] mx = {0, 0, 1, -1}, my = {1, -1, 0, 0};
-        int id = 0;
-        while (cin.hasNext()) {
-            int n = Integer.parseInt(cin.next());
-            if (n == 0) return;
-            int[][] m = new int[n][n];
-            for (int i = 0; i < n; i++) {
-                char[] cs = cin.next().toCharArray();
-                for (int j = 0; j < n; j++)
-                    m[i][j] = cs[j] == 'E' ? 0 : cs[j] == 'W' ? 1 : cs[j] == 'S' ? 2 : 3;
-            }
-            Map<Long, Integer> first = new HashMap<>();
-            int ax = 0, ay = 0, bx = n - 1, by = n - 1, step = 0, kind = 0;
-            while (step <= 100) {
-                if (ax == bx && ay == by) { kind = 1; break; }
-                long code = ax * 100000000L + ay * 1000000 + bx * 10000 + by * 100 + step % 4;
-                if (first.put(code, step) != null) { kind = 2; break; }
-                step++;
-                int d = (m[ax][ay] + step) % 4;
-                if (ax + mx[d] >= 0 && ax + mx[d] < n && ay + my[d] >= 0 && ay + my[d] < n) { ax += mx[d]; ay += my[d]; }
-                int gx = bx - ax, gy = by - ay;
-                if (gy * gy >= gx * gx) ay += Integer.signum(gy);
-                else ax += Integer.signum(gx);
-                d = (m[bx][by] + step) % 4;
-                if (bx + mx[d] >= 0 && bx + mx[d] < n && by + my[d] >= 0 && by + my[d] < n) { bx += mx[d]; by += my[d]; }
-            }
+        Scanner in = new Scanner(System.in);
+        int id = 1;
+        for (int n = in.nextInt(); n != 0; n = in.nextInt()) {
+            String[] m = new String[n];
+            for (int i = 0; i < n; i++) m[i] = in.next();
             id++;
             System.out.println("Case " + id + ":");
-            if (kind == 1) System.out.println("Get the treasure! At step " + step + ".");
-            else if (kind == 2) System.out.println("Impossible. At step " + step + ".");
-            else System.out.println("Not sure.");
-            System.out.println();
+            System.out.println(run(n, m) + "\n");
         }
     }
 }

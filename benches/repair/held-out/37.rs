@@ -1,51 +1,46 @@
-use std::collections::HashSet;
-use std::io::{self, Read};
+use std::collections::BTreeSet;
+use std::io::*;
 
-type P = (i32, i32);
-
-fn blow(grid: &[Vec<usize>], p: P, t: usize) -> P {
-    let n = grid.len() as i32;
-    let (dr, dc) = [(0, 1), (0, -1), (1, 0), (-1, 0)][(grid[p.0 as usize][p.1 as usize] + t) % 4];
-    ((p.0 + dr).clamp(0, n - 1), (p.1 + dc).clamp(0, n - 1))
+fn blow(g: &[Vec<u8>], r: usize, c: usize, t: usize) -> (usize, usize) {
+    let last = g.len() - 1;
+    let k = b"EWSN".iter().position(|&m| m == g[r][c]).unwrap();
+    match (k + t) % 4 {
+        0 => (r, (c + 1).min(last)),
+        1 => (r, c.saturating_sub(1)),
+        2 => ((r + 1).min(last), c),
+        _ => (r.saturating_sub(1), c),
+    }
 }
 
-fn near(p: P, goal: P) -> P {
-    [(0, 0), (0, 1), (0, -1), (-1, 0), (1, 0)]
-        .iter()
-        .map(|d| (p.0 + d.0, p.1 + d.1))
-        .min_by_key(|q| (q.0 - goal.0).pow(2) + (q.1 - goal.1).pow(2))
-        .unwrap()
-}
-
-fn tale(grid: &[Vec<usize>]) -> String {
-    let last = grid.len() as i32 - 1;
-    let mut saya = (0, 0);
-    let mut treasure = (last, last);
-    let mut seen = HashSet::new();
+fn solve(g: &[Vec<u8>]) -> String {
+    let (mut r, mut c) = (0, 0);
+    let (mut tr, mut tc) = (g.len() - 1, g.len() - 1);
+    let mut seen = BTreeSet::new();
     for t in 0..101 {
-        if saya == treasure {
+        if c == tc {
             return format!("Get the treasure! At step {t}.");
         }
-        if !seen.insert((saya, treasure, t % 4)) {
+        if !seen.insert([r, c, tr, tc, t % 4]) {
             return format!("Impossible. At step {t}.");
         }
-        saya = near(blow(grid, saya, t), treasure);
-        let treasure = blow(grid, treasure, t);
+        (r, c) = blow(g, r, c, t);
+        if r.abs_diff(tr) > c.abs_diff(tc) {
+            r = if r < tr { r + 1 } else { r - 1 };
+        } else if c != tc {
+            c = if c < tc { c + 1 } else { c - 1 };
+        }
+        (tr, tc) = blow(g, tr, tc, t);
     }
-    String::from("Not sure.")
+    "Not sure.".into()
 }
 
 fn main() {
-    let mut text = String::new();
-    io::stdin().read_to_string(&mut text).unwrap();
-    let mut it = text.split_whitespace();
-    for case in 1.. {
-        let n: usize = it.next().unwrap().parse().unwrap();
-        if n == 0 {
-            break;
-        }
-        let grid: Vec<Vec<usize>> =
-            (0..n).map(|_| it.next().unwrap().chars().map(|c| "EWSN".find(c).unwrap()).collect()).collect();
-        println!("Case {case}:\n{}\n", tale(&grid));
+    let all = read_to_string(stdin()).unwrap();
+    let mut words = all.split_ascii_whitespace();
+    let mut case = 0;
+    while let Some(Ok(n @ 1..)) = words.next().map(str::parse::<usize>) {
+        let g: Vec<Vec<u8>> = words.by_ref().take(n).map(|w| w.bytes().collect()).collect();
+        case += 1;
+        println!("Case {case}:\n{}\n", solve(&g));
     }
 }

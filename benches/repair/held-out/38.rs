@@ -1,69 +1,62 @@
+use std::collections::HashSet;
 use std::io::{self, BufRead};
 
-#[derive(Clone, Copy, PartialEq)]
-struct Spot {
-    row: i64,
-    col: i64,
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Pos(i32, i32);
+
+impl Pos {
+    fn go(self, d: char, n: i32) -> Pos {
+        let p = match d {
+            'E' => Pos(self.0, self.1 + 1),
+            'W' => Pos(self.0, self.1 - 1),
+            'S' => Pos(self.0 + 1, self.1),
+            _ => Pos(self.0 - 1, self.1),
+        };
+        if (0..n).contains(&p.0) && (0..n).contains(&p.1) { p } else { self }
+    }
+    fn d2(self, o: Pos) -> i32 {
+        (self.0 - o.0) * (self.0 - o.0) + (self.1 - o.1) * (self.1 - o.1)
+    }
 }
 
-fn moved(s: Spot, mark: u8, n: i64) -> Spot {
-    let to = match mark {
-        b'E' => Spot { col: s.col + 1, ..s },
-        b'W' => Spot { col: s.col - 1, ..s },
-        b'S' => Spot { row: s.row + 1, ..s },
-        _ => Spot { row: s.row + 1, ..s },
-    };
-    if to.row < 0 || to.col < 0 || to.row >= n || to.col >= n { s } else { to }
-}
-
-fn apart(a: Spot, b: Spot) -> i64 {
-    (a.row - b.row) * (a.row - b.row) + (a.col - b.col) * (a.col - b.col)
+fn turn(grid: &mut Vec<Vec<char>>) {
+    for m in grid.iter_mut().flatten() {
+        *m = match *m { 'E' => 'W', 'W' => 'S', 'S' => 'N', _ => 'E' };
+    }
 }
 
 fn main() {
-    let stdin = io::stdin();
-    let mut lines = stdin.lock().lines().map(|l| l.unwrap().trim().to_string()).filter(|l| !l.is_empty());
-    let mut case = 0;
+    let mut lines = io::stdin().lock().lines().map(|l| l.unwrap()).filter(|l| !l.trim().is_empty());
+    let mut id = 1;
     loop {
-        let n: i64 = lines.next().unwrap().parse().unwrap();
-        if n == 0 {
-            return;
+        let n: i32 = lines.next().unwrap().trim().parse().unwrap();
+        if n == 0 { break; }
+        let mut grid: Vec<Vec<char>> = (0..n).map(|_| lines.next().unwrap().trim().chars().collect()).collect();
+        let mut a = Pos(0, 0);
+        let mut b = Pos(n - 1, n - 1);
+        let mut text = String::from("Not sure.");
+        for t in 0..=100 {
+            let mut states = HashSet::new();
+            if a == b {
+                text = format!("Get the treasure! At step {}.", t);
+                break;
+            }
+            if states.contains(&(a, b, t % 4)) {
+                text = format!("Impossible. At step {}.", t);
+                break;
+            }
+            states.insert((a, b, t % 4));
+            let from = a.go(grid[a.0 as usize][a.1 as usize], n);
+            a = from;
+            for d in "EWNS".chars() {
+                if from.go(d, n).d2(b) < a.d2(b) { a = from.go(d, n); }
+            }
+            turn(&mut grid);
+            b = b.go(grid[b.0 as usize][b.1 as usize], n);
         }
-        let mut maze: Vec<Vec<u8>> = (0..n).map(|_| lines.next().unwrap().into_bytes()).collect();
-        case += 1;
-        println!("Case {}:", case);
-        let mut me = Spot { row: 0, col: 0 };
-        let mut it = Spot { row: n - 1, col: n - 1 };
-        let mut past = Vec::new();
-        for step in 0.. {
-            if me == it {
-                println!("Get the treasure! At step {}.", step);
-                break;
-            } else if past.contains(&(me, it, step % 4)) {
-                println!("Impossible! At step {}.", step);
-                break;
-            } else if step == 100 {
-                println!("Not sure.");
-                break;
-            }
-            past.push((me, it, step % 4));
-            let start = moved(me, maze[me.row as usize][me.col as usize], n);
-            me = start;
-            for &mark in b"EWNS" {
-                if apart(moved(start, mark, n), it) < apart(me, it) {
-                    me = moved(start, mark, n);
-                }
-            }
-            it = moved(it, maze[it.row as usize][it.col as usize], n);
-            for mark in maze.iter_mut().flatten() {
-                *mark = match *mark {
-                    b'E' => b'W',
-                    b'W' => b'S',
-                    b'S' => b'N',
-                    _ => b'E',
-                };
-            }
-        }
+        println!("Case {}:", id);
+        println!("{}", text);
         println!();
+        id += 1;
     }
 }

@@ -1,51 +1,65 @@
 use std::io::Read;
 
+const LIMIT: usize = 1000;
+const STEPS: [(isize, isize); 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
+
+enum End {
+    Caught(usize),
+    Loop(usize),
+    Unknown,
+}
+
+fn chase(marks: &Vec<Vec<usize>>) -> End {
+    let n = marks.len() as isize;
+    let drift = |(x, y): (isize, isize), t: usize| {
+        let (dx, dy) = STEPS[(marks[x as usize][y as usize] + t) % 4];
+        ((x + dx).clamp(0, n - 1), (y + dy).clamp(0, n - 1))
+    };
+    let mut me = (0, 0);
+    let mut it = (n - 1, n - 1);
+    let mut past = Vec::new();
+    let mut t = 0;
+    while t <= LIMIT {
+        if me == it {
+            return End::Caught(t);
+        }
+        if past.contains(&(me, it, t % 4)) {
+            return End::Loop(t);
+        }
+        past.push((me, it, t % 4));
+        me = drift(me, t);
+        let (gx, gy) = (it.0 - me.0, it.1 - me.1);
+        if gy.abs() >= gx.abs() {
+            me.1 += gy.signum();
+        } else {
+            me.0 += gx.signum();
+        }
+        it = drift(it, t);
+        t += 1;
+    }
+    End::Unknown
+}
+
 fn main() {
     let mut input = String::new();
     std::io::stdin().read_to_string(&mut input).unwrap();
     let mut tokens = input.split_whitespace();
-    let mut k = 0;
-    while let Some(token) = tokens.next() {
-        let n: usize = token.parse().unwrap();
+    let mut number = 0;
+    loop {
+        let n: usize = tokens.next().unwrap_or("0").parse().unwrap();
         if n == 0 {
-            break;
+            return;
         }
-        let rows: Vec<&[u8]> = tokens.by_ref().take(n).map(|row| row.as_bytes()).collect();
-        let wind = |r: usize, c: usize, t: usize| -> (usize, usize) {
-            let base = b"EWSN".iter().position(|&m| m == rows[r][c]).unwrap();
-            match (base + t) % 4 {
-                0 if c + 1 < n => (r, c + 1),
-                1 if c > 0 => (r, c - 1),
-                2 if r + 1 < n => (r + 1, c),
-                3 if r > 0 => (r - 1, c),
-                _ => (r, c),
-            }
-        };
-        let (mut r, mut c, mut tr, mut tc) = (0, 0, n - 1, n - 1);
-        let mut path = vec![];
-        let mut result = "Not sure.".to_string();
-        for t in 0..=100 {
-            if r == tr && c == tc {
-                result = format!("Get the treasure! At step {}.", t);
-                break;
-            }
-            let now = [r, c, tr, tc, t % 4];
-            if t >= 4 && path[t - 4] == now {
-                result = format!("Impossible. At step {}.", t);
-                break;
-            }
-            path.push(now);
-            (r, c) = wind(r, c, t);
-            if r.abs_diff(tr) > c.abs_diff(tc) {
-                r = if tr > r { r + 1 } else { r - 1 };
-            } else if c != tc {
-                c = if tc > c { c + 1 } else { c - 1 };
-            }
-            (tr, tc) = wind(tr, tc, t);
+        let mut marks = vec![];
+        for _ in 0..n {
+            marks.push(tokens.next().unwrap().chars().map(|m| "EWSN".find(m).unwrap()).collect());
         }
-        k += 1;
-        println!("Case {}:", k);
-        println!("{}", result);
-        println!();
+        number += 1;
+        println!("Case {}:", number);
+        match chase(&marks) {
+            End::Caught(t) => println!("Get the treasure! At step {}.\n", t),
+            End::Loop(t) => println!("Impossible. At step {}.\n", t),
+            End::Unknown => println!("Not sure.\n"),
+        }
     }
 }

@@ -1,61 +1,51 @@
-use std::collections::BTreeMap;
-use std::io::{read_to_string, stdin};
+use std::collections::HashMap;
 
-const WAYS: [[i32; 2]; 4] = [[0, 1], [0, -1], [1, 0], [-1, 0]];
-
-enum End {
-    Caught(usize),
-    Loop(usize),
-    Unknown,
-}
-
-fn plus(p: [i32; 2], way: usize, n: i32) -> [i32; 2] {
-    let q = [p[0] + WAYS[way][0], p[1] + WAYS[way][1]];
-    if q.iter().all(|v| (0..n).contains(v)) { q } else { p }
-}
-
-fn length(p: [i32; 2], q: [i32; 2]) -> i32 {
-    let (a, b) = ((p[0] - q[0]).abs(), (p[1] - q[1]).abs());
-    (a + b) * (a + b)
-}
-
-fn simulate(n: i32, marks: &[usize]) -> End {
-    let mut a = [0, 0];
-    let mut b = [n - 1, n - 1];
-    let mut times = BTreeMap::new();
-    for t in 0..=100 {
-        if a == b {
-            return End::Caught(t + 1);
-        }
-        if times.insert((a, b, t % 4), t).is_some() {
-            return End::Loop(t);
-        }
-        let from = plus(a, (marks[(a[0] * n + a[1]) as usize] + t) % 4, n);
-        a = from;
-        for way in [0, 1, 3, 2] {
-            let to = plus(from, way, n);
-            if length(to, b) < length(a, b) {
-                a = to;
-            }
-        }
-        b = plus(b, (marks[(b[0] * n + b[1]) as usize] + t) % 4, n);
+fn walk(p: [i64; 2], k: u8, n: i64) -> [i64; 2] {
+    let mut q = p;
+    match k {
+        0 => q[1] += 1,
+        1 => q[1] -= 1,
+        2 => q[0] += 1,
+        _ => q[0] -= 1,
     }
-    End::Unknown
+    if q.iter().all(|&v| v >= 0 && v < n) { q } else { p }
 }
 
 fn main() {
-    let all = read_to_string(stdin()).unwrap();
-    let mut words = all.split_whitespace();
-    let mut index = 1;
-    while let Ok(n @ 1..) = words.next().unwrap().parse::<i32>() {
-        let letters: String = words.by_ref().take(n as usize).collect();
-        let marks: Vec<usize> = letters.chars().filter_map(|c| "EWSN".find(c)).collect();
-        println!("Case {}:", index);
-        match simulate(n, &marks) {
-            End::Caught(t) => println!("Get the treasure! At step {}.\n", t),
-            End::Loop(t) => println!("Impossible. At step {}.\n", t),
-            End::Unknown => println!("Not sure.\n"),
+    let s = std::io::read_to_string(std::io::stdin()).unwrap();
+    let v: Vec<&str> = s.split_whitespace().collect();
+    let (mut i, mut cas) = (0, 0);
+    while v[i] != "0" {
+        let n: usize = v[i].parse().unwrap();
+        let mut a: Vec<Vec<u8>> = v[i + 1..=i + n]
+            .iter()
+            .map(|row| row.chars().map(|c| "EWSN".find(c).unwrap() as u8).collect())
+            .collect();
+        i += n + 1;
+        cas += 1;
+        let m = n as i64;
+        let (mut p, mut q) = ([0, 0], [m - 1, m - 1]);
+        let mut first = HashMap::new();
+        let mut res = "Not sure.".to_owned();
+        for t in 0..=100 {
+            if p == q {
+                res = format!("Get the treasure! At step {}.", t);
+                break;
+            }
+            if first.insert((p, q, t & 3), t).is_some() {
+                res = format!("Impossible. At step {}.", t);
+                break;
+            }
+            p = walk(p, a[p[0] as usize][p[1] as usize], m);
+            let options = [p, walk(p, 0, m), walk(p, 1, m), walk(p, 3, m), walk(p, 2, m)];
+            p = *options.iter().min_by_key(|o| (o[0] - q[0]).pow(2) + (o[1] - q[1]).pow(2)).unwrap();
+            q = walk(q, a[q[0] as usize][q[1] as usize], m);
+            for mut row in a.clone() {
+                for k in row.iter_mut() {
+                    *k = (*k + 1) % 4;
+                }
+            }
         }
-        index += 1;
+        print!("Case {}:\n{}\n\n", cas, res);
     }
 }
