@@ -137,6 +137,22 @@ pub fn loop_test(outline: &Outline, found: &mut Found) -> Option<()> {
     Some(())
 }
 
+/// A limit that is far from 100, in a test of the chase or in a constant that one names.
+pub fn far_limits(outline: &Outline, found: &mut Found) -> Option<()> {
+    let is_head = |at: &Node| {
+        ["condition", "right", "value"].contains(&at.place())
+            && at.parent().is_some_and(|owner| owner.is_loop() || owner.is(Role::If))
+    };
+    let parts = outline.step?.nodes().filter(is_head).flat_map(Node::nodes);
+    let is_far = |number: &Node| {
+        number.text().parse().is_ok_and(|limit: u32| limit >= 50 && limit.abs_diff(100) > 2)
+    };
+    for number in parts.map(|part| outline.value(part)).filter(is_far) {
+        found.extend(["100", "101"].map(|limit| vec![number.to(limit)]));
+    }
+    Some(())
+}
+
 /// A chase that is never given up.
 pub fn step_limit(outline: &Outline, found: &mut Found) -> Option<()> {
     let (say, clock, body) = (outline.say, outline.clock?, outline.step?.body()?);

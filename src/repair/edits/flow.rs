@@ -18,6 +18,13 @@ pub fn negations(outline: &Outline, found: &mut Found) -> Option<()> {
     Some(())
 }
 
+/// What should be done again and again is done once.
+pub fn repeats(outline: &Outline, found: &mut Found) -> Option<()> {
+    let around = outline.heading()?.ancestors().filter(|at| at.is(Role::If) && !at.is_loop());
+    found.extend(around.filter_map(|test| Some(vec![test.pieces().next()?.to("while")])));
+    Some(())
+}
+
 /// One way of leaving for another, and a way through a function that returns nothing.
 pub fn jumps(outline: &Outline, found: &mut Found) -> Option<()> {
     for jump in outline.code.all(Role::Jump).filter(|jump| jump.ancestors().any(Node::is_loop)) {

@@ -2,6 +2,7 @@
 
 use super::walk::guarded;
 use super::{Found, orders, permuted};
+use crate::repair::landmarks::{self, Decides};
 use crate::repair::outline::Outline;
 use crate::repair::phrases::operand;
 use crate::source::{Edit, Family, Node, Role};
@@ -124,6 +125,7 @@ pub fn never_turned(outline: &Outline, found: &mut Found) -> Option<()> {
                     && at.children().next().filter(|_| at.is(Role::Index)) != Some(*node)
             })
     };
+    found.related = landmarks::of_moves(outline, &[Decides::Sweep, Decides::Turning], None);
     let turned = |mark: Node| vec![mark.to(format!("({} + {clock}) % 4", mark.text()))];
     found.each_and_all(step.all(Role::Index).filter(is_mark).map(turned));
     Some(())
@@ -256,6 +258,25 @@ pub fn edges(outline: &Outline, found: &mut Found) -> Option<()> {
         })])
     };
     found.each_and_all(wraps.filter_map(clamped));
+
+    // One of the four ways has no test at all.
+    for (test, body) in
+        outline.code.all(Role::If).filter_map(|node| node.field("condition").zip(node.body()))
+    {
+        let &[only] = &Vec::from_iter(body.all(Role::Assignment))[..] else { continue };
+        let (Some(moved), Some(sign)) = (only.children().next(), only.operator()) else { continue };
+        let bounds = match sign.text() {
+            "--" | "-=" => ["> 0", "> 1"],
+            "++" | "+=" => ["< # - 1", "< #"],
+            _ => continue,
+        };
+        let test = test.inside();
+        let bounded = |bound: &str| {
+            let bound = format!("{} {}", moved.inside().text(), bound.replace('#', size));
+            vec![test.to(outline.say.all([test.text().into(), bound]))]
+        };
+        found.extend(bounds.map(bounded).into_iter().filter(|_| test.has_operator(&["=="])));
+    }
 
     // One side of a test that has the others.
     for test in outline.code.all(Role::Binary).filter(|test| {

@@ -24,7 +24,7 @@ use super::outline::Outline;
 use crate::Verdict;
 use crate::finding::Part::{self, *};
 use crate::finding::{Finding, Strength};
-use crate::source::{Edit, Node, Role, suspects};
+use crate::source::{Edit, Node, Role, suspects, words};
 use crate::text::Text;
 
 /// Edits that belong together.
@@ -48,6 +48,8 @@ pub(super) struct Change {
 pub struct Found {
     changes: Vec<Vec<Edit>>,
     reason: Option<Text>,
+    /// Lines that should have done what these changes do.
+    related: Vec<usize>,
 }
 
 impl Found {
@@ -91,6 +93,7 @@ const KINDS: &[(Finder, u32, &[Part])] = &[
     (typos::comparisons, 2, &[]),
     (typos::other_halves, 3, &[Moves]),
     (flow::negations, 4, &[]),
+    (flow::repeats, 2, &[]),
     (flow::jumps, 4, &[]),
     (flow::flags, 3, &[]),
     (flow::loop_counters, 4, &[]),
@@ -132,6 +135,7 @@ const KINDS: &[(Finder, u32, &[Part])] = &[
     (endings::catch_at_the_start, 4, &[Catch, Time, Memory]),
     (endings::like_the_others, 3, &[Output, Loop, Catch, Moves]),
     (endings::loop_test, 6, &[Loop]),
+    (endings::far_limits, 1, &[Limit, Time]),
     (endings::step_limit, 4, &[Limit, Time]),
     (cases::resets, 2, &[BetweenCases]),
     (cases::whole_resets, 1, &[BetweenCases]),
@@ -173,10 +177,12 @@ pub(super) fn changes(outline: &Outline, findings: &[Finding], said: &str) -> Ve
             if !parts.is_empty() || !edits.iter().any(|edit| may_move_a_collision(&keys, edit)) {
                 let only_adds =
                     edits.iter().all(|edit| edit.span.is_empty() && edit.text.contains('\n'));
-                let related = if only_adds && !parts.contains(&Moves) && !parts.contains(&Output) {
-                    aimed_at.clone()
-                } else {
-                    Vec::new()
+                let related = match parts {
+                    [BetweenCases] if only_adds => declared(outline, &edits),
+                    _ if only_adds && !parts.contains(&Moves) && !parts.contains(&Output) => {
+                        aimed_at.clone()
+                    }
+                    _ => found.related.clone(),
                 };
                 all.push(Change {
                     edits,
@@ -228,6 +234,12 @@ fn evident(outline: &Outline, findings: &[Finding], said: &str) -> Vec<Change> {
         });
     }
     all
+}
+
+/// The line that makes the first variable which these edits name.
+fn declared(outline: &Outline, edits: &[Edit]) -> Vec<usize> {
+    let variable = |name| outline.variables.iter().find(|variable| variable.text() == name);
+    Vec::from_iter(words(&edits[0].text).find_map(variable).map(|variable| variable.name.line()))
 }
 
 /// A sentence that is never printed is never printed wrongly, but that mends nothing.

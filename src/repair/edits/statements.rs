@@ -122,23 +122,26 @@ pub fn moved_in_or_out(outline: &Outline, found: &mut Found) -> Option<()> {
 pub fn elses_and_breaks(outline: &Outline, found: &mut Found) -> Option<()> {
     let word = if outline.say.is_python() { "el" } else { "else " };
     for block in blocks(outline) {
-        let is_open =
-            |node: &Node| node.text().starts_with("if") && node.field("alternative").is_none();
+        let is_open = |node: &Node| {
+            let last = node.pieces().filter(|at| at.place() == "alternative").last();
+            node.text().starts_with("if") && last.is_none_or(|at| at.all(Role::If).next().is_some())
+        };
         for run in block.chunk_by(|one, other| is_open(one) && other.text().starts_with("if")) {
             let chained = |test: &Node| {
                 vec![Edit { span: test.span().start..test.span().start, text: word.into() }]
             };
             found.each_and_all(run[1..].iter().map(chained));
         }
-        let falls =
-            |node: &&Node| node.text().starts_with("case") && node.all(Role::Jump).next().is_none();
-        found.each_and_all(
-            block
-                .iter()
-                .filter(falls)
-                .filter_map(|case| Some(vec![case.children().last()?.followed_by("break;")])),
-        );
     }
+    let falls = |node: &Node| {
+        ["case_statement", "switch_block_statement_group"].contains(&node.kind())
+            && node.text().starts_with("case")
+            && node.all(Role::Jump).next().is_none()
+    };
+    let cases = outline.code.root().nodes().filter(falls);
+    found.each_and_all(
+        cases.filter_map(|case| Some(vec![case.children().last()?.followed_by("break;")])),
+    );
     for test in outline.code.all(Role::If) {
         let (start, before) = (test.span().start, &outline.code.text[..test.span().start]);
         if test.text().starts_with("elif") {
@@ -237,7 +240,10 @@ pub fn mirrored(outline: &Outline, found: &mut Found) -> Option<()> {
             let text = lifted(run[0], run[run.len() - 1]);
             let kind =
                 run[0].field("type").map_or(String::new(), |kind| format!("{} ", kind.text()));
-            found.extend(later(end, renamed(text.trim_start_matches(&kind), &pairs)));
+            let copy = renamed(text.trim_start_matches(&kind), &pairs);
+            let earlier = step[..start].iter().rev().filter(|_| kind.is_empty()).take(4);
+            found.extend(earlier.map(|line| vec![line.preceded_by(&copy)]));
+            found.extend(later(end, copy));
         }
     }
     for twins in twins(outline) {

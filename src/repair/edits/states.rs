@@ -277,7 +277,8 @@ pub fn every_field(outline: &Outline, found: &mut Found) -> Option<()> {
     let test = outline.catch?.field("condition")?.inside();
     let twins = super::tokens::twins(outline);
     let twin = |side: Node| {
-        twins.iter().find(|[first, _]| first.text() == side.text()).map(|[_, second]| second.text())
+        let pairs = twins.iter().flat_map(|&[first, second]| [(first, second), (second, first)]);
+        pairs.rev().find(|(own, _)| own.text() == side.text()).map(|(_, other)| other.text())
     };
     let more = format!("{} == {}", twin(test.children().next()?)?, twin(test.children().last()?)?);
     found.push(vec![test.to(outline.say.all([test.text().into(), more]))]);
@@ -306,6 +307,14 @@ pub fn orders_of_states(outline: &Outline, found: &mut Found) -> Option<()> {
     Some(())
 }
 
+const LOOKUPS: [&str; 5] = ["count", "find", "contains", "containsKey", "contains_key"];
+
+/// The store may be a set, a list or a map, in any language.
+fn ways_to_store(store: &str, key: &str) -> Vec<String> {
+    let ways = [".insert(#)", ".add(#)", ".append(#)", ".push(#)", "[#] = 1", ".put(#, 1)"];
+    ways.map(|way| format!("{store}{}", way.replace('#', key))).to_vec()
+}
+
 /// A state is looked for and never stored; or the first one is not.
 pub fn storing(outline: &Outline, found: &mut Found) -> Option<()> {
     let (step, say) = (outline.step?, outline.say);
@@ -316,13 +325,14 @@ pub fn storing(outline: &Outline, found: &mut Found) -> Option<()> {
                 (Role::Index, _) if !node.parent()?.is(Role::Index) => {
                     ["true", "1"].map(|value| format!("{} = {value}", node.text())).to_vec()
                 }
-                (Role::Binary, [key, store]) if node.has_operator(&["in"]) => ["add", "append"]
-                    .map(|verb| format!("{}.{verb}({})", store.text(), key.text()))
-                    .to_vec(),
-                (Role::Call, _) if ["count", "find", "contains"].contains(&node.callee()) => {
-                    ["insert", "add"]
-                        .map(|verb| node.text().replacen(node.callee(), verb, 1).replace("(&", "("))
-                        .to_vec()
+                (Role::Binary, [key, store]) if node.has_operator(&["in"]) => {
+                    ways_to_store(store.text(), key.text())
+                }
+                (Role::Call, _) if LOOKUPS.contains(&node.callee()) => {
+                    let (store, _) = node.text().split_once('.').unwrap_or_default();
+                    let keys = node.arguments().into_iter().take(1);
+                    keys.flat_map(|key| ways_to_store(store, key.text().trim_start_matches('&')))
+                        .collect()
                 }
                 _ => Vec::new(),
             };

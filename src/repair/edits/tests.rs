@@ -27,6 +27,13 @@ fn the_natural_change_is_among_those_that_are_tried() {
         ("t++;", "t = (t + 1) % 4;"),
         ("if (0 <= x < n) t++;", "if (0 <= x && x < n) t++;"),
         ("x == y;", "x = y;"),
+        ("t = x * x + y;", "t = x * x + y * y;"),
+        ("if (t == 3) x--;", "if (t == 3 && x > 0) x--;"),
+        ("if (n) puts(\"Case\");", "while (n) puts(\"Case\");"),
+        (
+            "if (x) t++; else if (y) t--; if (n) t = 0;",
+            "if (x) t++; else if (y) t--; else if (n) t = 0;",
+        ),
         ("if (g[x][y]) t++;", "if (!g[x][y]) t++;"),
         ("while (t--) { if (x) return; }", "while (t--) { if (x) break; }"),
         ("for (x = 0; x < n; x++) t++;", "for (int x = 0; x < n; x++) t++;"),

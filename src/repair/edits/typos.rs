@@ -129,19 +129,21 @@ pub fn comparisons(outline: &Outline, found: &mut Found) -> Option<()> {
     Some(())
 }
 
-/// What is done to the row is not done to the column.
+/// What is done with the row is not done with the column, or the other way round.
 pub fn other_halves(outline: &Outline, found: &mut Found) -> Option<()> {
-    let twins =
-        Vec::from_iter(twins(outline).into_iter().map(|[one, other]| (one.text(), other.text())));
-    let is_half = |line: &Node| {
-        let target = line.children().next().filter(|at| at.is(Role::Assignment)).map(Node::name);
-        twins.iter().any(|(one, _)| Some(*one) == target)
-    };
-    for line in outline.code.all(Role::Statement).filter(is_half) {
-        let half = renamed(line.text(), &twins);
-        let is_lacking =
-            line.parent().is_some_and(|at| at.is(Role::Block) && !at.text().contains(&half));
-        found.extend(is_lacking.then(|| vec![line.followed_by(&half)]));
+    let twins = twins(outline);
+    for [from, to] in [[0, 1], [1, 0]] {
+        let pairs = Vec::from_iter(twins.iter().map(|twin| (twin[from].text(), twin[to].text())));
+        let is_half = |line: &Node| {
+            line.children().next().is_some_and(|at| at.is(Role::Assignment))
+                && pairs.iter().any(|(own, other)| line.mentions(own) && !line.mentions(other))
+        };
+        for line in outline.code.all(Role::Statement).filter(is_half) {
+            let half = renamed(line.text(), &pairs);
+            let is_lacking =
+                line.parent().is_some_and(|at| at.is(Role::Block) && !at.text().contains(&half));
+            found.extend(is_lacking.then(|| vec![line.followed_by(&half)]));
+        }
     }
     Some(())
 }

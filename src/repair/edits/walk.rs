@@ -28,6 +28,17 @@ pub fn squares(outline: &Outline, found: &mut Found) -> Option<()> {
         Some(vec![node.to(format!("{} + {}", square(one)?, square(other)?))])
     };
     found.each_and_all(outline.code.root().nodes().filter_map(sum));
+    // Only one of the two is squared.
+    let is_square = |side: Node| {
+        let factors = Vec::from_iter(side.children().map(Node::text));
+        side.has_operator(&["**"])
+            || (side.has_operator(&["*"]) && factors.first() == factors.last())
+    };
+    for sum in outline.code.all(Role::Binary).filter(|sum| sum.has_operator(&["+"])) {
+        let others =
+            sum.children().filter(|&side| sum.children().any(is_square) && !is_square(side));
+        found.extend(others.map(|side| vec![side.to(squared(&operand(side)))]));
+    }
     // The parser does not look into a macro.
     let (call, macros) = (
         pattern(r"\bf?abs\s*(\((?:[^()]|\([^()]*\))*\))"),

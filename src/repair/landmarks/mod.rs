@@ -46,7 +46,10 @@ pub(super) fn lines(outline: &Outline, finding: &Finding) -> Vec<usize> {
             .filter_map(|text| text.within(Role::If))
             .chain(outline.catch)
             .collect(),
-        (_, Part::Catch) => outline.catch.into_iter().chain(outline.step).collect(),
+        (_, Part::Catch) => {
+            let guards = says(Verdict::Caught).filter_map(|text| text.within(Role::If));
+            outline.catch.or(guards.last()).into_iter().chain(outline.step).collect()
+        }
         (_, Part::Limit) => {
             let constant = outline
                 .limit

@@ -242,9 +242,16 @@ fn deciding<'a>(outline: &Outline<'a>, kind: Decides) -> Vec<Node<'a>> {
     }
 }
 
-/// The statement of the step just before this line, if the line reads what that one sets.
+/// The statement of the step that holds this line. Or the one just before, if the line reads what
+/// that one sets.
 pub(in crate::repair) fn feeding<'a>(outline: &Outline<'a>, line: usize) -> Option<Node<'a>> {
     let statements = outline.step?.body()?.statements();
+    let holder = statements.iter().find(|at| {
+        at.line() < line && line <= outline.code.line_at(at.span().end) && !at.is_loop()
+    });
+    if holder.is_some() {
+        return holder.copied();
+    }
     let pair = statements.windows(2).find(|pair| pair[1].line() == line)?;
     let sets =
         |(target, _): &(Node, Node)| pair[0].holds(*target) && pair[1].mentions(target.text());
