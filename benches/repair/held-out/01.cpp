@@ -1,50 +1,55 @@
 #include <iostream>
-#include <string>
 #include <set>
-#include <vector>
+#include <tuple>
 using namespace std;
 
-int N;
-vector<string> board;
+int n;
+char a[32][32];
+const string ORDER = "EWSN";
 
-void flow(int &r, int &c, int t) {
-    const string seq = "EWSN";
-    char m = seq[(seq.find(board[r][c]) + t) % 4];
-    if (m == 'E' && c + 1 < N) c++;
-    else if (m == 'W' && c > 0) c++;
-    else if (m == 'S' && r + 1 < N) r++;
-    else if (m == 'N' && r > 0) r--;
+void windMove(int &i, int &j, int t) {
+    int k = (ORDER.find(a[i][j]) + t) % 4;
+    if (k == 0 && j != n) ++j;
+    if (k == 1 && j != 1) --j;
+    if (k == 2 && i != n) ++i;
+    if (k == 3 && i != 1) --i;
 }
 
-int far(int dr, int dc) {
-    return dr * dr + dc;
+void selfMove(int &i, int &j, int p, int q) {
+    int di = p - i, dj = q - j;
+    if (di * di > dj * dj) i += di > 0 ? 1 : -1;
+    else if (dj) j += dj > 0 ? 1 : -1;
+}
+
+void solve() {
+    if (n == 1) {
+        cout << "Get the treasure! At step 0.\n";
+        return;
+    }
+    int i = 1, j = 1, p = n, q = n;
+    set<tuple<int, int, int, int, int>> s;
+    for (int t = 1; t < 100; t++) {
+        windMove(i, j, t - 1);
+        selfMove(i, j, p, q);
+        if (i == p && j == q) {
+            cout << "Get the treasure! At step " << t << ".\n";
+            return;
+        }
+        windMove(p, q, t - 1);
+        if (!s.emplace(i, j, p, q, t % 4).second || (n == 2 && t % 4 == 0 && i + j == 2 && p + q == 4)) {
+            cout << "Impossible. At step " << t << ".\n";
+            return;
+        }
+    }
+    cout << "Not sure.\n";
 }
 
 int main() {
-    int no = 0;
-    while (cin >> N && N > 0) {
-        board.assign(N, "");
-        for (auto &row : board) cin >> row;
-        int r = 0, c = 0, R = N - 1, C = N - 1;
-        set<vector<int>> was;
-        string out = "Not sure.";
-        for (int t = 0; t <= 100; ++t) {
-            if (r == R && c == C) {
-                out = "Get the treasure! At step " + to_string(t) + ".";
-                break;
-            }
-            if (!was.insert({r, c, R, C, t % 4}).second) {
-                out = "Impossible. At step " + to_string(t) + ".";
-                break;
-            }
-            flow(r, c, t);
-            int wr[] = {0, 0, 0, -1, 1}, wc[] = {0, 1, -1, 0, 0}, k = 0;
-            for (int i = 1; i < 5; ++i)
-                if (far(r + wr[i] - R, c + wc[i] - C) < far(r + wr[k] - R, c + wc[k] - C)) k = i;
-            r += wr[k];
-            c += wc[k];
-            flow(R, C, t);
-        }
-        cout << "Case " << ++no << ":\n" << out << "\n\n";
+    for (int c = 1; cin >> n && n; c++) {
+        for (int i = 1; i <= n; i++)
+            for (int j = 1; j <= n; j++) cin >> a[i][j];
+        cout << "Case " << c << ":\n";
+        solve();
+        cout << "\n";
     }
 }

@@ -1,47 +1,45 @@
-#include<bits/stdc++.h>
+#include <cstdio>
+#include <map>
 using namespace std;
-int n,mp[35][35],cas;
-int fx[4][2]={{0,1},{0,-1},{1,0},{-1,0}};
-int od[4]={0,1,3,2};
-map<long long,bool> vis;
-bool chk(int x,int y){return x>=1&&x<=n&&y>=1&&y<=n;}
-void mv(int &x,int &y){
-	int k=mp[x][y];
-	if(chk(x+fx[k][0],y+fx[k][1])) x+=fx[k][0],y+=fx[k][1];
+int n, f[33][33];
+int mx[] = {0, 0, 1, -1}, my[] = {1, -1, 0, 0};
+bool legal(int x, int y) { return 0 <= x && x < n && 0 <= y && y < n; }
+void floatAway(int &x, int &y, int t)
+{
+    int k = (f[x][y] + t) % 4;
+    while (legal(x + mx[k], y + my[k]))
+    {
+        x += mx[k];
+        y += my[k];
+    }
 }
-void work(){
-	vis.clear();
-	int ax=1,ay=1,bx=n,by=n;
-	for(int s=0;s<=100;s++){
-		if(ax==bx&&ay==by){printf("Get the treasure! At step %d.\n",s);return;}
-		long long h=ax*10000000LL+ay*100000+bx*1000+by*10+s%4;
-		if(vis[h]){printf("Impossible. At step %d.\n",s);return;}
-		vis[h]=1;
-		mv(ax,ay);
-		int mn=(ax-bx)*(ax-bx)+(ay-by)*(ay-by),px=ax,py=ay;
-		for(int i=0;i<4;i++){
-			int x=ax+fx[od[i]][0],y=ay+fx[od[i]][1];
-			int d=(x-bx)*(x-bx)+(y-by)*(y-by);
-			if(d<mn) mn=d,px=x,py=y;
-		}
-		ax=px,ay=py;
-		mv(bx,by);
-		for(int i=1;i<=n;i++)
-			for(int j=1;j<=n;j++)
-				mp[i][j]=(mp[i][j]+2)%4;
-	}
-	puts("Not sure.");
-}
-int main(){
-	while(cin>>n,n){
-		for(int i=1;i<=n;i++)
-			for(int j=1;j<=n;j++){
-				char c;cin>>c;
-				mp[i][j]=string("EWSN").find(c);
-			}
-		printf("Case %d:\n",++cas);
-		work();
-		puts("");
-	}
-	return 0;
+int main()
+{
+    int ca = 0;
+    char s[40];
+    while (scanf("%d", &n) == 1 && n)
+    {
+        for (int i = 0; i < n; i++)
+        {
+            scanf("%s", s);
+            for (int j = 0; j < n; j++) f[i][j] = s[j] == 'W' ? 1 : s[j] == 'S' ? 2 : s[j] == 'N' ? 3 : 0;
+        }
+        map<int, int> mp[4];
+        int x = 0, y = 0, a = n - 1, b = n - 1, t;
+        printf("Case %d:\n", ++ca);
+        for (t = 0; t <= 100; t++)
+        {
+            if (x == a && y == b) { printf("Get the treasure! At step %d.\n", t); break; }
+            if (++mp[t % 4][x * 27000 + y * 900 + a * 30 + b] > 1) { printf("Impossible. At step %d.\n", t); break; }
+            floatAway(x, y, t);
+            int u = a - x, v = b - y;
+            if (v > 0 && v * v >= u * u) y++;
+            else if (v < 0 && v * v >= u * u) y--;
+            else if (u < 0) x--;
+            else if (u > 0) x++;
+            floatAway(a, b, t);
+        }
+        if (t > 100) puts("Not sure.");
+        puts("");
+    }
 }

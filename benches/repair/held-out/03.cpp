@@ -1,65 +1,46 @@
-#include <cstdio>
-#include <cstring>
+#include <bits/stdc++.h>
+using namespace std;
+#define endl '\n'
+const int N = 35;
+int n, g[N][N];
+int dx[4] = {0, 0, 1, -1}, dy[4] = {1, -1, 0, 0};
 
-char a[32][32];
-bool used[30][30][30][30][4];
-int n;
-
-void carry(int &x, int &y)
-{
-    char d = a[x][y];
-    if (d == 'N' && x != 0) x--;
-    if (d == 'S' && x != n - 1) x++;
-    if (d == 'W' && y != 0) y--;
-    if (d == 'E' && y != n - 1) y++;
+void mv(int &x, int &y, int d) {
+    x = max(1, min(n, x + dx[d]));
+    y = max(1, min(n, y + dy[d]));
 }
 
-int len(int x1, int y1, int x2, int y2)
-{
-    int p = x1 + x2, q = y1 - y2;
-    return p * p + q * q;
-}
-
-void spin()
-{
-    for (int i = 0; i < n; i++)
-        for (char *p = a[i]; *p; p++)
-            *p = *p == 'E' ? 'W' : *p == 'W' ? 'S' : *p == 'S' ? 'N' : 'E';
-}
-
-void run()
-{
-    int x = 0, y = 0, u = n - 1, v = n - 1;
-    memset(used, 0, sizeof used);
-    for (int t = 0; ; t++)
-    {
-        if (x == u && y == v) { printf("Get the treasure! At step %d.\n", t); return; }
-        if (used[x][y][u][v][t % 4]) { printf("Impossible. At step %d.\n", t); return; }
-        used[x][y][u][v][t % 4] = true;
-        carry(x, y);
-        int now = len(x, y, u, v), gx = 0, gy = 0;
-        const int mx[4] = {0, 0, -1, 1}, my[4] = {1, -1, 0, 0};
-        for (int k = 0; k < 4; k++)
-        {
-            int l = len(x + mx[k], y + my[k], u, v);
-            if (l < now) now = l, gx = mx[k], gy = my[k];
+signed main() {
+    int T = 0;
+    while (cin >> n, n) {
+        for (int i = 1; i <= n; i++)
+            for (int j = 1; j <= n; j++) {
+                char c;
+                cin >> c;
+                g[i][j] = c == 'E' ? 0 : c == 'W' ? 1 : c == 'S' ? 2 : 3;
+            }
+        cout << "Case " << ++T << ":" << endl;
+        set<array<int, 5>> S;
+        int sx = 1, sy = 1, tx = n, ty = n, ok = 0;
+        for (int t = 0; t <= 100; t++) {
+            if (sx == tx && sy == ty) {
+                cout << "Get the treasure! At step " << t << "." << endl;
+                ok = 1;
+                break;
+            }
+            array<int, 5> cur = {sx, sx, tx, ty, t % 4};
+            if (S.count(cur)) {
+                cout << "Impossible. At step " << t << "." << endl;
+                ok = 1;
+                break;
+            }
+            S.insert(cur);
+            mv(sx, sy, (g[sx][sy] + t) % 4);
+            if (abs(sx - tx) > abs(sy - ty)) mv(sx, sy, sx < tx ? 2 : 3);
+            else if (sy != ty) mv(sx, sy, sy < ty ? 0 : 1);
+            mv(tx, ty, (g[tx][ty] + t) % 4);
         }
-        x += gx;
-        y += gy;
-        carry(u, v);
-        spin();
+        if (!ok) cout << "Not sure." << endl;
+        cout << endl;
     }
-}
-
-int main()
-{
-    int id = 0;
-    while (scanf("%d", &n) == 1 && n)
-    {
-        for (int i = 0; i < n; i++) scanf("%s", a[i]);
-        run();
-        printf("Case %d:\n", ++id);
-        printf("\n");
-    }
-    return 0;
 }

@@ -1,49 +1,41 @@
 #include <iostream>
-#include <map>
-#include <tuple>
+#include <string>
+#include <vector>
+#include <algorithm>
 using namespace std;
 
-struct Pt { int x, y; };
-int n;
-string mz[31];
-
-Pt nextPos(Pt p, char d) {
-    Pt q = p;
-    if (d == 'E') q.y++;
-    if (d == 'W') q.y--;
-    if (d == 'N') q.x--;
-    if (d == 'S') q.x++;
-    if (q.x < 0 || q.y < 0 || q.x == n || q.y == n) return p;
-    return q;
-}
-int sqDist(Pt a, Pt b) { return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y); }
-
 int main() {
-    map<char, char> after = {{'E', 'W'}, {'W', 'S'}, {'S', 'N'}, {'N', 'E'}};
-    for (int cs = 1; cin >> n && n; cs++) {
-        for (int i = 0; i < n; i++) cin >> mz[i];
-        cout << "Case " << cs << ":" << endl;
-        map<tuple<int, int, int, int, int>, int> cnt;
-        Pt s{0, 0}, g{n - 1, n - 1};
-        int t;
-        for (t = 0; t <= 100; t++) {
-            if (sqDist(s, g) == 0) {
-                cout << "Get the treasure! At step " << t << "." << endl << endl;
-                break;
+    int n, id = 0;
+    while (cin >> n) {
+        vector<string> v(n);
+        for (int i = 0; i < n; i++) cin >> v[i];
+        int r[2] = {0, n - 1}, c[2] = {0, n - 1};
+        vector<vector<int> > old;
+        cout << "Case " << ++id << ":" << endl;
+        for (int step = 0; ; step++) {
+            vector<int> now = {r[0], c[0], r[1], c[1], step % 4};
+            if (step > 100) { cout << "Not sure." << endl; break; }
+            if (r[0] == r[1] && c[0] == c[1]) { cout << "Get the treasure! At step " << step << "." << endl; break; }
+            if (find(old.begin(), old.end(), now) != old.end()) { cout << "Impossible. At step " << step << "." << endl; break; }
+            old.push_back(now);
+            for (int w = 0; w < 2; w++) {
+                char m = v[r[w]][c[w]];
+                if (m == 'E' && c[w] < n - 1) c[w]++;
+                if (m == 'W' && c[w] > 0) c[w]--;
+                if (m == 'S' && r[w] < n - 1) r[w]++;
+                if (m == 'N' && r[w] > 0) r[w]--;
+                if (w == 1) break;
+                if (abs(r[0] - r[1]) > abs(c[0] - c[1])) r[0] += r[0] < r[1] ? 1 : -1;
+                else if (c[0] != c[1]) c[0] += c[0] < c[1] ? 1 : -1;
             }
-            if (cnt[make_tuple(s.x, s.y, g.x, g.y, t % 4)]++) {
-                cout << "Impossible. At step " << t << "." << endl;
-                break;
-            }
-            s = nextPos(s, mz[s.x][s.y]);
-            Pt to = s;
-            for (char d : {'E', 'W', 'N', 'S'})
-                if (sqDist(nextPos(s, d), g) < sqDist(to, g)) to = nextPos(s, d);
-            s = to;
-            g = nextPos(g, mz[g.x][g.y]);
-            for (int i = 0; i < n; i++)
-                for (char &ch : mz[i]) ch = after[ch];
+            for (auto &row : v)
+                for (auto &m : row) {
+                    if (m == 'E') m = 'W';
+                    else if (m == 'W') m = 'S';
+                    else if (m == 'S') m = 'N';
+                }
         }
+        cout << endl;
     }
     return 0;
 }

@@ -1,58 +1,47 @@
 #include <iostream>
-#include <cstring>
+#include <unordered_set>
 using namespace std;
 
-char tu[40][40];
-int n;
-int jl[105][4];
+const int vx[] = {0, 0, 1, -1};
+const int vy[] = {1, -1, 0, 0};
+int n, arrow[30][30];
 
-void zhuan()
-{
-    for (int i = 1; i <= n; i++)
-        for (int j = 1; j <= n; j++)
-        {
-            if (tu[i][j] == 'E') tu[i][j] = 'W';
-            else if (tu[i][j] == 'W') tu[i][j] = 'S';
-            else if (tu[i][j] == 'S') tu[i][j] = 'N';
-            else tu[i][j] = 'E';
-        }
-}
-
-void zou(int &x, int &y)
-{
-    char c = tu[x][y];
-    if (c == 'E' && y < n) y++;
-    if (c == 'W' && y > 1) y--;
-    if (c == 'S' && x < n) x++;
-    if (c == 'N' && x > 1) x--;
-    zhuan();
-}
-
-int main()
-{
-    int k = 1;
-    while (cin >> n && n != 0)
-    {
-        for (int i = 1; i <= n; i++) cin >> (tu[i] + 1);
-        int x1 = 1, y1 = 1, x2 = n, y2 = n, bu, jg = 0;
-        for (bu = 0; bu <= 100; bu++)
-        {
-            if (x1 == x2 && y1 == y2) jg = 1;
-            jl[bu][0] = x1; jl[bu][1] = y1; jl[bu][2] = x2; jl[bu][3] = y2;
-            for (int i = bu - 4; i >= 0; i -= 4)
-                if (memcmp(jl[i], jl[bu], sizeof(jl[i])) == 0) jg = 2;
-            if (jg != 0) break;
-            zou(x1, y1);
-            int a = x2 - x1, b = y2 - y1;
-            if (b != 0 && b * b >= a * a) y1 += b > 0 ? 1 : -1;
-            else if (a != 0) x1 += a > 0 ? 1 : -1;
-            zou(x2, y2);
-        }
-        cout << "Case " << k++ << ":" << endl;
-        if (jg == 1) cout << "Get the treasure! At step " << bu << "." << endl;
-        else if (jg == 2) cout << "Impossible. At step " << bu << "." << endl;
-        else cout << "Not sure." << endl;
-        cout << endl;
+struct Pos {
+    int x, y;
+    Pos moved(int k) const {
+        Pos r = {x + vx[k], y + vy[k]};
+        if (r.x < 0 || r.x >= n || r.y < 0 || r.y >= n) return *this;
+        return r;
     }
-    return 0;
+    int to(Pos o) const { return (x - o.x) * (x - o.x) + (y - o.y) * (y - o.y); }
+    int id() const { return x * n + y; }
+};
+
+int main() {
+    int test = 1;
+    while (cin >> n && n > 0) {
+        for (int i = 0; i < n * n; i++) {
+            char ch;
+            cin >> ch;
+            arrow[i / n][i % n] = string("EWSN").find(ch);
+        }
+        Pos saya = {0, 0}, loot = {n - 1, n - 1};
+        unordered_set<int> met;
+        int time = 0;
+        cout << "Case " << test++ << ":\n";
+        while (true) {
+            if (time > 100) { cout << "Not sure.\n\n"; break; }
+            if (saya.id() == loot.id()) { cout << "Get the treasure! At step " << time << ".\n\n"; break; }
+            if (!met.insert(saya.id() * 3600 + loot.id() * 4 + time % 4).second) {
+                cout << "Impossible. At step " << time << ".\n\n";
+                break;
+            }
+            Pos mid = saya.moved((arrow[saya.x][saya.y] + time) % 4);
+            saya = mid;
+            for (int k : {0, 1, 3, 2})
+                if (mid.moved(k).to(loot) < saya.to(loot)) saya = mid.moved(k);
+            loot = loot.moved(arrow[loot.x][loot.y]);
+            time++;
+        }
+    }
 }

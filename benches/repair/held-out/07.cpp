@@ -1,41 +1,42 @@
-#include <bits/stdc++.h>
-using namespace std;
-using ll = long long;
-
-int main() {
-    ios::sync_with_stdio(false);
-    cin.tie(nullptr);
-    int n, tc = 0;
-    while (cin >> n && n) {
-        vector<string> g(n);
-        for (auto &s : g) cin >> s;
-        auto push = [&](array<int, 2> p, int k) {
-            if (k == 0) p[1] = min(p[1] + 1, n - 1);
-            if (k == 1) p[1] = max(p[1] - 1, 0);
-            if (k == 2) p[0] = min(p[0] + 1, n - 1);
-            if (k == 3) p[0] = max(p[0] - 1, 0);
-            return p;
-        };
-        auto mark = [&](array<int, 2> p, int t) { return (int)(string("EWSN").find(g[p[0]][p[1]]) + t) % 4; };
-        array<int, 2> a = {0, 0}, b = {n - 1, n - 1};
-        auto cost = [&](array<int, 2> p) { return hypot(p[0] - b[0], p[1] - b[1]); };
-        unordered_map<ll, int> when;
-        cout << "Case " << ++tc << ":\n";
-        for (int t = 0;; t++) {
-            if (t == 101) { cout << "Not sure.\n"; break; }
-            if (a == b) { cout << "Get the treasure! At step " << t << ".\n"; break; }
-            ll key = (((a[0] * 32LL + a[1]) * 32 + b[0]) * 32 + b[1]) * 4 + t % 4;
-            if (when.find(key) != when.end()) {
-                cout << "Impossible. At step " << t << ".\n";
-                break;
-            }
-            a = push(a, mark(a, t));
-            auto w = a;
-            for (int k : {0, 1, 3, 2})
-                if (cost(push(a, k)) < cost(w) - 1e-9) w = push(a, k);
-            a = w;
-            b = push(b, mark(b, t));
-        }
-        cout << '\n';
-    }
+#include <stdio.h>
+#include <string.h>
+#include <math.h>
+int n, d[31][31];
+bool mark[31][31][31][31];
+int to[4][2] = {0, 1, 0, -1, 1, 0, -1, 0};
+void pass(int &x, int &y, int k)
+{
+	int a = x + to[k][0], b = y + to[k][1];
+	if (a >= 1 && a <= n && b >= 1 && b <= n) x = a, y = b;
+}
+int main()
+{
+	int cnt = 0;
+	char str[50];
+	while (scanf("%d", &n) != EOF && n != 0)
+	{
+		for (int i = 1; i <= n; i++)
+		{
+			scanf("%s", str + 1);
+			for (int j = 1; j <= n; j++)
+				d[i][j] = str[j] == 'E' ? 0 : str[j] == 'W' ? 1 : str[j] == 'S' ? 2 : 3;
+		}
+		memset(mark, 0, sizeof(mark));
+		int x = 1, y = 1, xx = n, yy = n, t, flag = 0;
+		for (t = 0; t <= 100; t++)
+		{
+			if (x == xx && y == yy) { flag = 1; break; }
+			if (mark[x][y][xx][yy]) { flag = 2; break; }
+			mark[x][y][xx][yy] = true;
+			pass(x, y, (d[x][y] + t) % 4);
+			if (fabs(x - xx) > fabs(y - yy)) pass(x, y, x < xx ? 2 : 3);
+			else if (y != yy) pass(x, y, y < yy ? 0 : 1);
+			pass(xx, yy, (d[xx][yy] + t) % 4);
+		}
+		printf("Case %d:\n", ++cnt);
+		if (flag == 1) printf("Get the treasure! At step %d.\n\n", t);
+		else if (flag == 2) printf("Impossible. At step %d.\n\n", t);
+		else printf("Not sure.\n\n");
+	}
+	return 0;
 }

@@ -1,51 +1,53 @@
-#include <cstdio>
-#include <vector>
-#include <algorithm>
+#include <iostream>
+#include <set>
+#include <string>
 using namespace std;
 
-class Game {
-public:
-    int n;
-    char s[31][32];
+char mp[140][140];
+int n;
 
-    void wind(int &i, int &j, int t) {
-        int k = s[i][j] == 'E' ? 0 : s[i][j] == 'W' ? 1 : s[i][j] == 'S' ? 2 : 3;
-        k = (k + t) & 3;
-        int ni = i + (k == 2) - (k == 3), nj = j + (k == 0) - (k == 1);
-        if (ni >= 0 && nj >= 0 && ni < n && nj < n) i = ni, j = nj;
-    }
+char change(char c) {
+    if (c == 'E') return 'W';
+    if (c == 'W') return 'N';
+    if (c == 'N') return 'S';
+    return 'E';
+}
 
-    void chase(int &i, int &j, int ti, int tj) {
-        if (i == ti && j == tj) return;
-        if (abs(j - tj) >= abs(i - ti)) j += tj > j ? 1 : -1;
-        else i += ti > i ? 1 : -1;
+void blow(int &x, int &y) {
+    int nx = x, ny = y;
+    switch (mp[x][y]) {
+        case 'E': ny++; break;
+        case 'W': ny--; break;
+        case 'S': nx++; break;
+        case 'N': nx--; break;
     }
-
-    void play() {
-        vector<int> log;
-        int si = 0, sj = 0, ti = n - 1, tj = n - 1;
-        for (int t = 0; t <= 100; t++) {
-            if (si == ti && sj == tj) {
-                printf("Get the treasure! At step %d.\n\n", t);
-                return;
-            }
-            int code = si << 17 | sj << 12 | ti << 7 | tj << 2 | (t & 3);
-            if (find(log.begin(), log.end(), code) != log.end()) {
-                printf("Impossible. At step %d\n\n", t);
-                return;
-            }
-            log.push_back(code);
-            chase(si, sj, ti, tj);
-            wind(ti, tj, t);
-        }
-        printf("Not sure.\n\n");
+    if (nx >= 0 && nx < n && ny >= 0) {
+        x = nx;
+        y = ny;
     }
-} game;
+}
 
 int main() {
-    for (int c = 1; scanf("%d", &game.n) > 0 && game.n; c++) {
-        for (int i = 0; i < game.n; i++) scanf("%s", game.s[i]);
-        printf("Case %d:\n", c);
-        game.play();
+    int kase = 0;
+    while (cin >> n && n) {
+        for (int i = 0; i < n; i++) cin >> mp[i];
+        int x = 0, y = 0, u = n - 1, v = n - 1;
+        set<int> vis[4];
+        string ans = "Not sure.";
+        for (int t = 0; t <= 100; t++) {
+            if (x == u && y == v) { ans = "Get the treasure! At step " + to_string(t) + "."; break; }
+            int h = ((x * 40 + y) * 40 + u) * 40 + v;
+            if (vis[t % 4].count(h)) { ans = "Impossible. At step " + to_string(t) + "."; break; }
+            vis[t % 4].insert(h);
+            blow(x, y);
+            if (abs(v - y) >= abs(u - x)) { if (v > y) y++; else if (v < y) y--; }
+            else if (u < x) x--;
+            else x++;
+            blow(u, v);
+            for (int i = 0; i < n; i++)
+                for (int j = 0; j < n; j++) mp[i][j] = change(mp[i][j]);
+        }
+        cout << "Case " << ++kase << ":" << endl;
+        cout << ans << endl;
     }
 }

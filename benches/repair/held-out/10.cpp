@@ -1,51 +1,41 @@
 #include <iostream>
-#include <string>
-#include <list>
-#include <algorithm>
+#include <map>
+#include <vector>
 using namespace std;
-
-typedef pair<int, int> P;
-string rows[40];
+typedef pair<int, int> PII;
 int n;
+vector<string> g;
 
-P go(P p, char way) {
-    int r = p.first + (way == 'S') - (way == 'N');
-    int c = p.second + (way == 'E') - (way == 'W');
-    return r < 0 || c < 0 || r >= n || c >= n ? p : P(r, c);
+PII nxt(PII p, char c) {
+    PII q(p.first + (c == 'S') - (c == 'N'), p.second + (c == 'E') - (c == 'W'));
+    if (min(q.first, q.second) < 0 || max(q.first, q.second) >= n) return p;
+    return q;
 }
-
-int norm(P a, P b) {
-    return (a.first - b.first) * (a.first - b.first) + (a.second - b.second) * (a.second - b.second);
-}
+char markAt(PII p, int t) { return "EWSN"[(string("EWSN").find(g[p.first][p.second]) + t) % 4]; }
+int sq(PII a, PII b) { return (a.first - b.first) * (a.first - b.first) + (a.second - b.second) * (a.second - b.second); }
 
 int main() {
-    int index = 0;
-    while (cin >> n && n != 0) {
-        for (int i = 0; i < n; i++)
-            getline(cin, rows[i]);
-        list<pair<P, P> > past[4];
-        P saya(0, 0), gem(n - 1, n - 1);
-        cout << "Case " << ++index << ":" << endl;
-        bool done = false;
-        for (int t = 0; t <= 100 && !done; t++) {
-            list<pair<P, P> > &l = past[t % 4];
-            if (saya == gem) {
-                cout << "Get the treasure! At step " << t << "." << endl;
-                done = true;
-            } else if (count(l.begin(), l.end(), make_pair(saya, gem))) {
-                cout << "Impossible. At step " << t << "." << endl;
-                done = true;
-            }
-            l.push_back(make_pair(saya, gem));
-            P from = saya = go(saya, rows[saya.first][saya.second]);
-            for (int k = 0; k < 4; k++)
-                if (norm(go(from, "EWNS"[k]), gem) < norm(saya, gem)) saya = go(from, "EWNS"[k]);
-            gem = go(gem, rows[gem.first][gem.second]);
-            for (int i = 0; i < n; i++)
-                for (size_t j = 0; j < rows[i].size(); j++)
-                    rows[i][j] = "EWSNE"[string("EWSN").find(rows[i][j]) + 1];
+    int cs = 0;
+    while (cin >> n && n) {
+        g.resize(n);
+        for (int i = 0; i < n; i++) cin >> g[i];
+        PII a(0, 0), b(n - 1, n - 1), lastA = a, lastB = b;
+        map<pair<PII, PII>, int> phases;
+        int t = 0, kind = 0;
+        for (; t <= 100; t++) {
+            if (a == b || (a == lastB && b == lastA)) { kind = 1; break; }
+            int &mask = phases[make_pair(a, b)];
+            if (mask >> (t % 4) & 1) { kind = 2; break; }
+            mask |= 1 << (t % 4);
+            lastA = a, lastB = b;
+            PII c = a = nxt(lastA, markAt(lastA, t));
+            for (char d : string("EWNS"))
+                if (sq(nxt(c, d), b) < sq(a, b)) a = nxt(c, d);
+            b = nxt(lastB, markAt(lastB, t));
         }
-        if (!done) cout << "Not sure." << endl;
-        cout << endl;
+        cout << "Case " << ++cs << ":\n";
+        if (kind == 1) cout << "Get the treasure! At step " << t << ".\n\n";
+        if (kind == 2) cout << "Impossible. At step " << t << ".\n\n";
+        if (kind == 0) cout << "Not sure.\n\n";
     }
 }

@@ -1,62 +1,49 @@
 #include <iostream>
-#include <cmath>
-#include <vector>
+#include <cstdlib>
 using namespace std;
+int n, num;
+int sta[200][5];
+char ch[31][31];
 
-struct node {
-    int x, y;
-    bool operator==(const node &o) const { return x == o.x && y == o.y; }
-};
-int n;
-int grid[31][31];
-node delta[4] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
-
-node add(node a, int k) {
-    node b = {a.x + delta[k].x, a.y + delta[k].y};
-    if (b.x < 1 || b.x > n || b.y < 1 || b.y > n) return a;
-    return b;
+bool repeated(int a, int b, int c, int d, int e)
+{
+    for (int i = 0; i < num; i++)
+        if (sta[i][0] == a && sta[i][1] == b && sta[i][2] == c && sta[i][3] == d && sta[i][4] == e)
+            return true;
+    sta[num][0] = a; sta[num][1] = b; sta[num][2] = c; sta[num][3] = d; sta[num][4] = e;
+    return false;
 }
 
-double getDis(node a, node b) {
-    double sum = 0;
-    sum += (a.x - b.x) * (a.x - b.x);
-    return sqrt(sum);
+void step(int &x, int &y, int t)
+{
+    char c = ch[x][y];
+    for (int i = 0; i < t % 4; i++)
+        c = c == 'E' ? 'W' : c == 'W' ? 'S' : c == 'S' ? 'N' : 'E';
+    if (c == 'E' && y + 1 < n) y++;
+    if (c == 'W' && y - 1 >= 0) y--;
+    if (c == 'S' && x + 1 < n) x++;
+    if (c == 'N' && x - 1 >= 0) x--;
 }
 
-int main() {
-    int times = 0;
-    while (cin >> n) {
-        if (!n) break;
-        for (int i = 1; i <= n; i++) {
-            for (int j = 1; j <= n; j++) {
-                char c;
-                cin >> c;
-                grid[i][j] = c == 'E' ? 0 : (c == 'W' ? 1 : (c == 'S' ? 2 : 3));
-            }
+int main()
+{
+    int ci = 0;
+    while (cin >> n && n)
+    {
+        for (int i = 0; i < n; i++) cin >> ch[i];
+        num = 0;
+        int x = 0, y = 0, X = n - 1, Y = n - 1, t = 0;
+        cout << "Case " << ++ci << ":" << endl;
+        for (; t <= 100; t++)
+        {
+            if (x == X && y == Y) { cout << "Get the treasure! At step " << t << "." << endl; break; }
+            if (repeated(x, y, X, Y, t % 4)) { cout << "Impossible. At step " << t << "." << endl; break; }
+            step(x, y, t);
+            if (abs(x - X) > abs(y - Y)) x > X ? x-- : x++;
+            else if (y != Y) y > Y ? y-- : y++;
+            step(X, Y, t);
         }
-        vector<node> A, B;
-        node a = {1, 1}, b = {n, n};
-        int flag = 0, step = 0;
-        while (step <= 100) {
-            if (a == b) flag = 1;
-            for (int i = step % 4; i < step; i += 4) {
-                if (A[i] == a && B[i] == b) flag = 2;
-            }
-            if (flag) break;
-            A.push_back(a);
-            B.push_back(b);
-            a = add(a, (grid[a.x][a.y] + step) % 4);
-            node cand[5] = {a, add(a, 0), add(a, 1), add(a, 3), add(a, 2)};
-            for (int i = 1; i < 5; i++) {
-                if (getDis(cand[i], b) < getDis(a, b)) a = cand[i];
-            }
-            b = add(b, (grid[b.x][b.y] + step) % 4);
-            step++;
-        }
-        cout << "Case " << ++times << ":" << endl;
-        if (flag == 1) cout << "Get the treasure! At step " << step << "." << endl << endl;
-        else if (flag == 2) cout << "Impossible. At step " << step << "." << endl << endl;
-        else cout << "Not sure." << endl << endl;
+        if (t == 101) cout << "Not sure." << endl;
+        cout << endl;
     }
-    return 0;
 }

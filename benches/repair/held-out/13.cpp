@@ -1,39 +1,55 @@
-#include<cstdio>
-#include<cstring>
-#define FOR(i,a,b) for(int i=a;i<=b;i++)
-int n,T,stamp[4][901][901];
-char s[33][33];
-const char D[]="EWSN";
-void fly(int&x,int&y,int t)
-{
-    int k=(strchr(D,s[x][y])-D+t)%4;
-    if(k==0&&y<n)++y;
-    if(k==1&&y>1)--y;
-    if(k==2&&x<n)++x;
-    if(k==3&&x>1)--x;
+#include <iostream>
+#include <cstdlib>
+#include <set>
+#include <string>
+using namespace std;
+
+int n;
+string M[30];
+int turnIndex(char c) { return c == 'E' ? 0 : c == 'W' ? 1 : c == 'S' ? 2 : 3; }
+
+void carried(int &r, int &c, int t) {
+    switch ((turnIndex(M[r][c]) + t) % 4) {
+    case 0: if (c < n - 1) c++; break;
+    case 1: if (c > 0) c--; break;
+    case 2: if (r < n - 1) r++; break;
+    case 3: if (r > 0) r--; break;
+    }
 }
-inline int S(int x){return x*x;}
-int main()
-{
-    while(scanf("%d",&n),n)
-    {
-        FOR(i,1,n)scanf("%s",s[i]+1);
-        printf("Case %d:\n",++T);
-        int a=1,b=1,c=n,d=n,res=0,at=0;
-        FOR(t,0,100)
-        {
-            if(a==c&&b==d){res=1;at=t;break;}
-            int&v=stamp[t&3][(a-1)*n+b][(c-1)*n+d];
-            if(v==T){res=2;at=t;}
-            v=T;
-            fly(a,b,t);
-            if(S(b-d)>=S(a-c)){if(b<d)b++;else if(b>d)b--;}
-            else if(a<c)a++;
-            else a--;
-            fly(c,d,t);
+
+int main() {
+    int caseNo = 0;
+    while (cin >> n && n != 0) {
+        for (int i = 0; i < n; i++) cin >> M[i];
+        cout << "Case " << caseNo++ << ":" << endl;
+        set<long> states;
+        int r = 0, c = 0, gr = n - 1, gc = n - 1;
+        bool finished = false;
+        for (int t = 0; t <= 100; t++) {
+            long code = (((r * 100L + c) * 100 + gr) * 100 + gc) * 10 + t % 4;
+            if (r == gr && c == gc) {
+                cout << "Get the treasure! At step " << t << "." << endl;
+                finished = true;
+                break;
+            }
+            if (states.find(code) != states.end()) {
+                cout << "Impossible. At step " << t << "." << endl;
+                finished = true;
+                break;
+            }
+            states.insert(code);
+            carried(r, c, t);
+            int rowGap = gr - r, colGap = gc - c;
+            if (colGap >= rowGap) {
+                if (gc > c) c++;
+                else if (gc < c) c--;
+            } else {
+                if (gr > r) r++;
+                else if (gr < r) r--;
+            }
+            carried(gr, gc, t);
         }
-        if(!res)puts("Not sure.");
-        else printf("%s At step %d.\n",res==1?"Get the treasure!":"Impossible.",at);
-        puts("");
+        if (!finished) cout << "Not sure." << endl;
+        cout << endl;
     }
 }

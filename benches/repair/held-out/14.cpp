@@ -1,58 +1,37 @@
-#include <iostream>
-#include <vector>
-#include <string>
+#include <bits/stdc++.h>
 using namespace std;
-
-struct Record { int sr, sc, tr, tc, phase; };
-vector<Record> records;
-string maze[30];
 int n;
-
-void applyArrow(int &row, int &col, int time) {
-    string arrows = "EWSN";
-    char arrow = arrows[(arrows.find(maze[row][col]) + time) % 4];
-    int newRow = row, newCol = col;
-    if (arrow == 'E') newCol++;
-    else if (arrow == 'W') newCol--;
-    else if (arrow == 'S') newRow++;
-    else newRow--;
-    if (newRow >= 0 && newRow < n && newCol >= 0 && newCol < n) {
-        row = newRow;
-        col = newCol;
-    }
-}
-
-string simulate() {
-    int sr = 0, sc = 0, tr = n - 1, tc = n - 1;
-    for (int time = 0; time <= 100; time++) {
-        if (sr == tr && sc == tc) return "Get the treasure! At step " + to_string(time) + ".";
-        for (const Record &r : records)
-            if (r.sr == sr && r.sc == sc && r.tr == tr && r.tc == tc && r.phase == time % 4)
-                return "Impossible. At step " + to_string(time) + ".";
-        records.push_back({sr, sc, tr, tc, time % 4});
-        applyArrow(sr, sc, time);
-        int offsets[5][2] = {{0, 0}, {0, 1}, {0, -1}, {-1, 0}, {1, 0}};
-        int bestDistance = 1 << 30, bestRow = sr, bestCol = sc;
-        for (auto &o : offsets) {
-            int row = sr + o[0], col = sc + o[1];
-            int distance = (row - tr) * (row - tr) + (col - tc) * (col - tc);
-            if (distance < bestDistance) {
-                bestDistance = distance;
-                bestCol = col;
-            }
-        }
-        sr = bestRow;
-        sc = bestCol;
-        applyArrow(tr, tc, time);
-    }
-    return "Not sure.";
-}
-
+char c[50][50];
+int X[128], Y[128], R[128];
+bool in(int x, int y) { return x >= 1 && y >= 1 && x <= n && y <= n; }
 int main() {
-    int caseNumber = 0;
-    while (cin >> n && n) {
-        for (int i = 0; i < n; i++) cin >> maze[i];
-        cout << "Case " << ++caseNumber << ":\n" << simulate() << "\n\n";
+    X['S'] = Y['E'] = 1;
+    X['N'] = Y['W'] = -1;
+    R['E'] = 'W', R['W'] = 'S', R['S'] = 'N', R['N'] = 'E';
+    for (int T = 1; scanf("%d", &n) && n; T++) {
+        for (int i = 1; i <= n; i++) scanf("%s", c[i] + 1);
+        printf("Case %d:\n", T);
+        map<vector<int>, bool> v;
+        int a = 1, b = 1, x = n, y = n, t;
+        for (t = 0; t <= 100; t++) {
+            if (a == x && b == y) { printf("Get the treasure! At step %d.\n\n", t); break; }
+            if (v[{a, b, x, y, t & 3}]) { printf("Impossible. At step %d.\n\n", t); break; }
+            v[{a, b, x, y, t & 3}] = 1;
+            int k = c[a][b];
+            if (in(a + X[k], b + Y[k])) a += X[k], b += Y[k];
+            int mi = INT_MAX, p = a, q = b;
+            for (int d : {'E', 'W', 'N', 'S'}) {
+                int i = a + X[d], j = b + Y[d];
+                if (!in(i, j)) continue;
+                int w = (i - x) * (i - x) + (j - y) * (j - y);
+                if (w < mi) mi = w, p = i, q = j;
+            }
+            a = p, b = q;
+            k = c[x][y];
+            if (in(x + X[k], y + Y[k])) x += X[k], y += Y[k];
+            for (int i = 1; i <= n; i++)
+                for (int j = 1; j <= n; j++) c[i][j] = R[(int)c[i][j]];
+        }
+        if (t > 100) printf("Not sure.\n\n");
     }
-    return 0;
 }

@@ -1,48 +1,54 @@
-#include <cstdio>
-#include <cstring>
-#include <cstdlib>
-signed char first[30][30][30][30][4];
-int n, arrow[30][30];
-const int R[4] = {0, 0, 1, -1}, C[4] = {1, -1, 0, 0};
+#include <iostream>
+#include <vector>
+#include <set>
+using namespace std;
 
-void ride(int *p, int t) {
-    int k = (arrow[p[0]][p[1]] + 400 - t) % 4;
-    int r = p[0] + R[k], c = p[1] + C[k];
-    if (r < 0 || r >= n || c < 0 || c >= n) return;
-    p[0] = r;
-    p[1] = c;
+struct Actor {
+    int row, col;
+};
+
+class Maze {
+    int size;
+    vector<string> marks;
+
+public:
+    explicit Maze(int n) : size(n), marks(n) {
+        for (string &line : marks) cin >> line;
+    }
+    void drift(Actor &who, int clock) const {
+        static const int dr[] = {0, 0, 1, -1}, dc[] = {1, -1, 0, 0};
+        int k = (string("EWSN").find(marks[who.row][who.col]) + clock) % 4;
+        int r = who.row + dr[k], c = who.col + dc[k];
+        if (r >= 0 && r < size && c >= 0 && c < size) who = {r, c};
+    }
+};
+
+void pursue(Actor &saya, const Actor &gold) {
+    int v = gold.row - saya.row, h = gold.col - saya.col;
+    if (abs(v) > abs(h)) saya.row += v / abs(v);
+    else if (h != 0) saya.col += h / abs(h);
 }
 
 int main() {
-    char line[64];
-    int test = 0;
-    while (scanf("%d", &n) == 1 && n > 0) {
-        for (int i = 0; i < n; i++) {
-            scanf("%s", line);
-            for (int j = 0; j < n; j++)
-                arrow[i][j] = line[j] == 'E' ? 0 : line[j] == 'W' ? 1 : line[j] == 'S' ? 2 : 3;
-        }
-        memset(first, 0, sizeof(first));
-        int s[2] = {0, 0}, g[2] = {n - 1, n - 1}, t;
-        printf("Case %d:\n", ++test);
-        for (t = 0; t < 101; t++) {
-            if (s[0] == g[0] && s[1] == g[1]) {
-                printf("Get the treasure! At step %d.\n", t);
+    int n, number = 0;
+    while (cin >> n && n) {
+        Maze maze(n);
+        Actor saya = {0, 0}, gold = {n - 1, n - 1};
+        set<vector<int>> history;
+        string verdict = "Not sure.";
+        for (int clock = 0; clock <= 100; ++clock) {
+            if (saya.row == gold.row) {
+                verdict = "Get the treasure! At step " + to_string(clock) + ".";
                 break;
             }
-            if (first[s[0]][s[1]][g[0]][g[1]][t % 4] != -1) {
-                printf("Impossible. At step %d.\n", t);
+            if (!history.insert({saya.row, saya.col, gold.row, gold.col, clock % 4}).second) {
+                verdict = "Impossible. At step " + to_string(clock) + ".";
                 break;
             }
-            first[s[0]][s[1]][g[0]][g[1]][t % 4] = t;
-            ride(s, t);
-            int axis = abs(s[1] - g[1]) >= abs(s[0] - g[0]);
-            if (s[axis] < g[axis]) s[axis]++;
-            else if (s[axis] > g[axis]) s[axis]--;
-            ride(g, t);
+            maze.drift(saya, clock);
+            pursue(saya, gold);
+            maze.drift(gold, clock + 1);
         }
-        if (t == 101) printf("Not sure.\n");
-        printf("\n");
+        cout << "Case " << ++number << ":\n" << verdict << "\n\n";
     }
-    return 0;
 }

@@ -1,54 +1,42 @@
-#include <iostream>
+#include <cstdio>
+#include <cstdlib>
 #include <set>
-#include <string>
 using namespace std;
-char m[35][35];
-int n;
-void autoMove(int &x, int &y)
-{
-    if (m[x][y] == 'E' && y < n - 1) y++;
-    if (m[x][y] == 'W' && y > 0) y--;
-    if (m[x][y] == 'S' && x < n - 1) x++;
-    if (m[x][y] == 'N' && x > 0) x--;
+int n, g[32][32];
+int ax[] = {0, 0, 1, -1}, ay[] = {1, -1, 0, 0}, pr[] = {0, 1, 3, 2};
+int dist(int a, int b, int c, int d) { return abs(a - c) + abs(b - d); }
+void push(int &x, int &y, int k) {
+    if (x + ax[k] < 1 || x + ax[k] > n || y + ay[k] < 1 || y + ay[k] > n) return;
+    x += ax[k];
+    y += ay[k];
 }
-void update()
-{
-    for (int i = 0; i < n; i++)
-        for (int j = 0; j < n; j++)
-            switch (m[i][j])
-            {
-            case 'E': m[i][j] = 'W'; break;
-            case 'W': m[i][j] = 'S'; break;
-            case 'S': m[i][j] = 'N'; break;
-            case 'N': m[i][j] = 'E'; break;
-            }
-}
-int main()
-{
-    int num = 1;
-    while (cin >> n && n)
-    {
-        for (int i = 0; i < n; i++) cin >> m[i];
-        set<string> all;
-        int px = 0, py = 0, qx = n - 1, qy = n - 1, i;
-        cout << "Case " << num++ << ":" << endl;
-        for (i = 0; i <= 100; i++)
-        {
-            if (px == qx && py == qy) { cout << "Get the treasure! At step " << i << "." << endl; break; }
-            string s = {char('A' + px), char('A' + py), char('A' + qx), char('A' + qy), char('0' + i % 4)};
-            if (all.count(s)) { cout << "Impossible. At step " << i << "." << endl; break; }
-            all.insert(s);
-            autoMove(px, py);
-            int ew = abs(qy - py), ns = abs(qx - px);
-            if (ew >= ns && qy > py) py++;
-            else if (ew >= ns && qy < py) py--;
-            else if (qx < px) px--;
-            else if (qx > px) px++;
-            autoMove(qx, qy);
-            update();
+int main() {
+    int tt = 0;
+    set<int> st;
+    while (scanf("%d", &n) == 1 && n) {
+        for (int i = 1; i <= n; i++) {
+            char s[35];
+            scanf("%s", s + 1);
+            for (int j = 1; j <= n; j++) g[i][j] = s[j] == 'E' ? 0 : s[j] == 'W' ? 1 : s[j] == 'S' ? 2 : 3;
         }
-        if (i > 100) cout << "Not sure." << endl;
-        cout << endl;
+        int x = 1, y = 1, u = n, v = n, t = 0, res = 0;
+        while (t < 100 && !res) {
+            st.insert((((x * 32 + y) * 32 + u) * 32 + v) * 4 + t % 4);
+            push(x, y, (g[x][y] + t) % 4);
+            int best = -1, bd = dist(x, y, u, v);
+            for (int i = 0; i < 4; i++) {
+                int e = dist(x + ax[pr[i]], y + ay[pr[i]], u, v);
+                if (e < bd) bd = e, best = pr[i];
+            }
+            if (best >= 0) push(x, y, best);
+            push(u, v, (g[u][v] + t) % 4);
+            t++;
+            if (x == u && y == v) res = 1;
+            else if (st.count((((x * 32 + y) * 32 + u) * 32 + v) * 4 + t % 4)) res = 2;
+        }
+        printf("Case %d:\n", ++tt);
+        if (res == 1) printf("Get the treasure! At step %d.\n\n", t);
+        else if (res == 2) printf("Impossible. At step %d.\n\n", t);
+        else printf("Not sure.\n\n");
     }
-    return 0;
 }

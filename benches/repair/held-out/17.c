@@ -1,55 +1,46 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-char g[40][40];
 int n;
-int way[4][2] = {{0, 1}, {0, -1}, {-1, 0}, {1, 0}};
-int rec[110];
+char s[35][35];
+int X1[101], Y1[101], X2[101], Y2[101];
 
-void drift(int *r, int *c)
+void yidong(int *x, int *y, int t)
 {
-    char ch = g[*r][*c];
-    if (ch == 'E' && *c < n) (*c)++;
-    if (ch == 'W' && *c > 1) (*c)--;
-    if (ch == 'S' && *r < n) (*r)++;
-    if (ch == 'N') (*r)--;
-}
-
-int d(int a, int b)
-{
-    return abs(a) + abs(b);
+    int k;
+    for (k = 0; "EWSN"[k] != s[*x][*y]; k++);
+    k = (k + t) % 4;
+    if (k == 0 && *y < n - 1) *y = *y + 1;
+    if (k == 1 && *y > 0) *y = *y - 1;
+    if (k == 2 && *x < n - 1) *x = *x + 1;
+    if (k == 3 && *x > 0) *x = *x - 1;
 }
 
 int main()
 {
-    int i, j, t, no = 0;
-    while (scanf("%d", &n) == 1 && n) {
-        int r = 1, c = 1, tr = n, tc = n, end = 0;
-        for (i = 1; i < n; i++)
-            scanf("%s", g[i] + 1);
+    int i, t, m = 0;
+    while (scanf("%d", &n) == 1 && n > 0) {
+        int a = 0, b = 0, c = n - 1, d = n - 1, flag = 0;
+        for (i = 0; i < n; i++) scanf("%s", s[i]);
         for (t = 0; t <= 100; t++) {
-            int br = 0, bc = 0;
-            rec[t] = ((r * 32 + c) * 32 + tr) * 32 + tc;
+            if (a == c && b == d) {
+                flag = 1;
+                break;
+            }
             for (i = t - 4; i >= 0; i -= 4)
-                if (rec[i] == rec[t]) end = 2;
-            if (r == tr && c == tc) end = 1;
-            if (end) break;
-            drift(&r, &c);
-            for (i = 0; i < 4; i++)
-                if (d(r + way[i][0] - tr, c + way[i][1] - tc) < d(r + br - tr, c + bc - tc)) {
-                    br = way[i][0];
-                    bc = way[i][1];
-                }
-            r += br;
-            c += bc;
-            drift(&tr, &tc);
-            for (i = 1; i <= n; i++)
-                for (j = 1; j <= n; j++)
-                    g[i][j] = g[i][j] == 'E' ? 'W' : g[i][j] == 'W' ? 'S' : g[i][j] == 'S' ? 'N' : 'E';
+                if (X1[i] == a && Y1[i] == b && X2[i] == c) break;
+            if (i >= 0) {
+                break;
+            }
+            X1[t] = a; Y1[t] = b; X2[t] = c; Y2[t] = d;
+            yidong(&a, &b, t);
+            if (abs(a - c) > abs(b - d)) a += a < c ? 1 : -1;
+            else if (b != d) b += b < d ? 1 : -1;
+            yidong(&c, &d, t);
         }
-        printf("Case %d:\n", ++no);
-        if (end == 1) printf("Get the treasure! At step %d.\n\n", t);
-        else if (end == 2) printf("Impossible. At step %d.\n\n", t);
+        printf("Case %d:\n", ++m);
+        if (flag == 1) printf("Get the treasure! At step %d.\n\n", t);
+        else if (flag == 2) printf("Impossible. At step %d.\n\n", t);
         else printf("Not sure.\n\n");
     }
     return 0;

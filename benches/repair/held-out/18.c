@@ -1,57 +1,56 @@
 #include <stdio.h>
 #include <string.h>
-#define N 30
 
-static char seen[N * N][N * N][4];
-static char maze[N][N + 2];
-static int n;
+int n, mark[30][30];
+int dr[5] = {0, 0, 1, -1, 0}, dc[5] = {1, -1, 0, 0, 0};
+char been[30][30][30][30][4];
 
-static int carried(int at, int t)
+void drift(int p[2], int t)
 {
-    int r = at / n, c = at % n;
-    switch ((strchr("EWSN", maze[r][c]) - "EWSN" + t) % 4) {
-    case 0: return c + 1 < n ? at + 1 : at;
-    case 1: return c > 0 ? at - 1 : at;
-    case 2: return r + 1 < n ? at + n : at;
-    default: return r > 0 ? at - n : at;
+    int k = (mark[p[0]][p[1]] + t) % 4;
+    p[0] += dr[k];
+    p[1] += dc[k];
+    if (p[0] < 0 || p[0] >= n || p[1] < 0 || p[1] >= n) {
+        p[0] -= 2 * dr[k];
+        p[1] -= 2 * dc[k];
     }
 }
 
-static int nearer(int at, int goal)
+void walk(int p[2], int r, int c)
 {
-    int down = goal / n - at / n, right = goal % n - at % n;
-    if (at == goal) return at;
-    if (right * right >= down * down) return right > 0 ? at + 1 : at - 1;
-    return down > 0 ? at + n : at - n;
-}
-
-static void solve(void)
-{
-    int saya = 0, box = n * n - 1, t;
-    for (t = 0; t <= 100; t++) {
-        if (saya == box) {
-            printf("Get the treasure! At step %d.\n", t);
-            return;
+    int order[5] = {4, 0, 1, 3, 2}, i, best = 0, least = 10000;
+    for (i = 0; i < 5; i++) {
+        int a = p[0] + dr[order[i]] - r, b = p[1] + dc[order[i]] - c;
+        if (a * a + b * b < least) {
+            least = a * a + b * b;
+            best = order[i];
         }
-        if (seen[saya][box][t % 4]) {
-            printf("Impossible. At step %d.\n", t);
-            return;
-        }
-        seen[saya][box][t % 4] = 1;
-        saya = nearer(carried(saya, t), box);
-        box = carried(box, t);
     }
-    printf("Not sure.\n");
+    p[0] += dr[best];
+    p[1] += dc[best];
 }
 
 int main(void)
 {
-    int i, k;
-    for (k = 1; scanf("%d", &n) == 1 && n != 0; k++) {
-        for (i = 0; i < n; i++) scanf("%s", maze[i]);
-        printf("Case %d:\n", k);
-        solve();
-        putchar('\n');
+    int i, j, t, id = 0;
+    char row[40];
+    while (scanf("%d", &n) == 1 && n) {
+        int s[2] = {0, 0}, g[2];
+        g[0] = g[1] = n - 1;
+        for (i = 0; i < n; i++) {
+            scanf("%s", row);
+            for (j = 0; j < n; j++) mark[i][j] = row[j] == 'E' ? 0 : row[j] == 'W' ? 1 : row[j] == 'S' ? 2 : 3;
+        }
+        memset(been, 0, sizeof been);
+        printf("Case %d:\n", ++id);
+        for (t = 0; t <= 100; t++) {
+            if (s[0] == g[0] && s[1] == g[1]) { printf("Get the treasure! At step %d.\n\n", t); break; }
+            if (been[s[0]][s[1]][g[0]][g[1]][t % 4]++) { printf("Impossible. At step %d.\n\n", t); break; }
+            drift(s, t);
+            walk(s, n - 1, n - 1);
+            drift(g, t);
+        }
+        if (t > 100) printf("Not sure.\n\n");
     }
     return 0;
 }

@@ -1,57 +1,65 @@
 #include <stdio.h>
+#include <stdlib.h>
+#define MAX_STEP 100
 
-struct point { int r, c; };
-struct point hs[128], ht[128];
-char cell[32][32];
-int size, answer, when;
+typedef struct { int sr, sc, tr, tc; } Frame;
 
-struct point moved(struct point p, char d)
+Frame frames[MAX_STEP + 5];
+char maze[31][31];
+int n;
+
+int equal(Frame a, Frame b)
 {
-    if (d == 'E' && p.c != size - 1) p.c += 1;
-    if (d == 'W' && p.c != 0) p.c -= 1;
-    if (d == 'S' && p.r != size - 1) p.r += 1;
-    if (d == 'N' && p.r != 0) p.r -= 1;
-    return p;
+    return a.sr == b.sr && a.sc == b.sc && a.tr == b.tr && a.tc == b.tc;
 }
 
-int apart(struct point a, struct point b)
+void follow_mark(int *r, int *c, int step)
 {
-    return (a.r - b.r) * (a.r - b.r) + (a.c - b.c) * (a.c - b.c);
+    char m = maze[*r][*c];
+    int k = ((m == 'W') + 2 * (m == 'S') + 3 * (m == 'N') + step) % 4;
+    int nr = *r + (k == 2) - (k == 3), nc = *c + (k == 0) - (k == 1);
+    if (nr >= 0 && nr < n && nc >= 0 && nc < n) {
+        *r = nr;
+        *c = nc;
+    }
 }
 
-char turned(char d, int t)
+void report(void)
 {
-    for (t %= 4; t > 0; t--)
-        d = d == 'E' ? 'W' : d == 'W' ? 'S' : d == 'S' ? 'N' : 'E';
-    return d;
-}
-
-void search(void)
-{
-    struct point s = {0, 0}, g = {size - 1, size - 1};
-    for (when = 0; when <= 100; when++) {
-        if (apart(s, g) == 0) { answer = 1; return; }
-        for (int i = when - 4; i >= 0; i -= 4)
-            if (apart(hs[i], s) + apart(ht[i], g) == 0) { answer = 2; return; }
-        hs[when] = s;
-        ht[when] = g;
-        struct point base = s = moved(s, turned(cell[s.r][s.c], when));
-        for (int i = 0; i < 4; i++)
-            if (apart(moved(base, "EWNS"[i]), g) < apart(s, g)) s = moved(base, "EWNS"[i]);
-        g = moved(g, turned(cell[g.r][g.c], when));
+    Frame f = {0, 0, n - 1, n - 1};
+    int step = 0, i;
+    while (1) {
+        if (step >= MAX_STEP) {
+            puts("Not sure.");
+            return;
+        }
+        if (f.sr == f.tr && f.sc == f.tc) {
+            printf("Get the treasure! At step %d.\n", step);
+            return;
+        }
+        for (i = step - 4; i >= 0; i -= 4) {
+            if (equal(frames[i], f)) {
+                printf("Impossible. At step %d.\n", step);
+                return;
+            }
+        }
+        frames[step] = f;
+        follow_mark(&f.sr, &f.sc, step);
+        if (abs(f.sr - f.tr) > abs(f.sc - f.tc)) f.sr += f.sr < f.tr ? 1 : -1;
+        else if (f.sc != f.tc) f.sc += f.sc < f.tc ? 1 : -1;
+        follow_mark(&f.tr, &f.tc, step);
+        step++;
     }
 }
 
 int main(void)
 {
-    int id = 0;
-    while (scanf("%d", &size) == 1 && size) {
-        for (int i = 0; i < size; i++) scanf("%s", cell[i]);
-        search();
-        printf("Case %d:\n", ++id);
-        if (answer == 1) printf("Get the treasure! At step %d.\n\n", when);
-        else if (answer == 2) printf("Impossible. At step %d.\n\n", when);
-        else printf("Not sure.\n\n");
+    int i, count = 0;
+    while (scanf("%d", &n) == 1 && n != 0) {
+        for (i = 0; i < n; i++) scanf("%s", maze[i]);
+        printf("Case %d:\n", ++count);
+        report();
+        puts("");
     }
     return 0;
 }

@@ -1,50 +1,55 @@
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-char Map[4][31][31];
-char Vis[4][30][30][30][30];
 int n;
+char grid[32][32];
+char flag[4][1000][1000];
 
-void Move(int *x, int *y, int k)
+int dirx[] = {0, 0, -1, 1}, diry[] = {1, -1, 0, 0};
+
+int number(int x, int y)
 {
-    char c = Map[k][*y][*x];
-    if (c == 'N') { if (*x > 0) *x -= 1; }
-    else if (c == 'S') { if (*x < n - 1) *x += 1; }
-    else if (c == 'W') { if (*y > 0) *y -= 1; }
-    else { if (*y < n - 1) *y += 1; }
+    return x * 10 + y;
 }
 
-int Sign(int v) { return (v > 0) - (v < 0); }
+void auto_step(int *x, int *y, int t)
+{
+    int turn[] = {0, 1, 3, 2};
+    int d = turn[(strchr("EWSN", grid[*x][*y]) - "EWSN" + t) % 4];
+    int nx = *x + dirx[d], ny = *y + diry[d];
+    if (nx < 0 || ny < 0 || nx == n || ny == n) return;
+    *x = nx;
+    *y = ny;
+}
 
 int main()
 {
-    int Case = 1, i, j, k;
-    char Next[128];
-    Next['E'] = 'W'; Next['W'] = 'S'; Next['S'] = 'N'; Next['N'] = 'E';
-    while (scanf("%d", &n) && n)
-    {
-        int sx = 0, sy = 0, tx = n - 1, ty = n - 1, Step = 0;
-        for (i = 0; i < n; i++) scanf("%s", Map[0][i]);
-        for (k = 0; k < 3; k++)
-            for (i = 0; i < n; i++)
-                for (j = 0; j < n; j++)
-                    Map[k + 1][i][j] = Next[(int)Map[k][i][j]];
-        memset(Vis, 0, sizeof(Vis));
-        printf("Case %d:\n", Case++);
-        for (;;)
-        {
-            k = Step % 4;
-            if (Step > 100) { printf("Not sure.\n\n"); break; }
-            if (sx == tx && sy == ty) { printf("Get the treasure! At step %d.\n\n", Step); break; }
-            if (Vis[k][sx][sy][tx][ty]) { printf("Impossible. At step %d.\n\n", Step); break; }
-            Vis[k][sx][sy][tx][ty] = 1;
-            Move(&sx, &sy, k);
-            if (abs(tx - sx) > abs(ty - sy)) sx += Sign(tx - sx);
-            else sy += Sign(ty - sy);
-            Move(&tx, &ty, k);
-            Step++;
+    int cas = 1, i, t;
+    while (scanf("%d", &n) == 1 && n) {
+        int sx = 0, sy = 0, ex = n - 1, ey = n - 1;
+        for (i = 0; i < n; i++) scanf("%s", grid[i]);
+        memset(flag, 0, sizeof(flag));
+        printf("Case %d:\n", cas++);
+        for (t = 0; t <= 100; t++) {
+            int min, bx, by;
+            if (sx == ex && sy == ey) { printf("Get the treasure! At step %d.\n", t); break; }
+            if (flag[t % 4][number(sx, sy)][number(ex, ey)]) { printf("Impossible. At step %d.\n", t); break; }
+            flag[t % 4][number(sx, sy)][number(ex, ey)] = 1;
+            auto_step(&sx, &sy, t);
+            min = (sx - ex) * (sx - ex) + (sy - ey) * (sy - ey);
+            bx = sx;
+            by = sy;
+            for (i = 0; i < 4; i++) {
+                int x = sx + dirx[i], y = sy + diry[i];
+                int d = (x - ex) * (x - ex) + (y - ey) * (y - ey);
+                if (d < min) { min = d; bx = x; by = y; }
+            }
+            sx = bx;
+            sy = by;
+            auto_step(&ex, &ey, t);
         }
+        if (t > 100) printf("Not sure.\n");
+        printf("\n");
     }
     return 0;
 }

@@ -1,40 +1,41 @@
 import sys
 
-
-def inside(r, c, n):
-    return 0 < r < n and 0 <= c < n
-
-
-def main():
-    words = iter(sys.stdin.read().split())
-    moves = [(0, 1), (0, -1), (1, 0), (-1, 0)]
-    for number, word in enumerate(words, 1):
-        n = int(word)
-        if not n:
-            return
-        maze = [["EWSN".find(ch) for ch in next(words)] for _ in range(n)]
-
-        def drift(r, c, t):
-            dr, dc = moves[(maze[r][c] + t) % 4]
-            return (r + dr, c + dc) if inside(r + dr, c + dc, n) else (r, c)
-
-        r, c, tr, tc = 0, 0, n - 1, n - 1
-        known = set()
-        print(f"Case {number}:")
-        for t in range(101):
-            if (r, c) == (tr, tc):
-                print(f"Get the treasure! At step {t}.\n")
-                break
-            if (r, c, tr, tc, t % 4) in known:
-                print(f"Impossible. At step {t}.\n")
-                break
-            known.add((r, c, tr, tc, t % 4))
-            r, c = drift(r, c, t)
-            around = [(r, c), (r, c + 1), (r, c - 1), (r - 1, c), (r + 1, c)]
-            r, c = min(around, key=lambda p: (p[0] - tr) ** 2 + (p[1] - tc) ** 2)
-            tr, tc = drift(tr, tc, t)
-        else:
-            print("Not sure.\n")
+DR = [0, 0, 1, -1]
+DC = [1, -1, 0, 0]
 
 
-main()
+def simulate(n, marks):
+    sr, sc = 0, 0
+    tr, tc = n - 1, n - 1
+    states = set()
+    for t in range(101):
+        if sr == tr and sc == tc:
+            return "Get the treasure! At step " + str(t) + "."
+        if (sr, sc, tr, tc, t % 4) in states:
+            return "Impossible. At step " + str(t) + "."
+        states.add((sr, sc, tr, tc, t % 4))
+        k = (marks[sr][sc] + t) % 4
+        if 0 <= sr + DR[k] < n and 0 <= sc + DC[k] < n:
+            sr += DR[k]
+        if abs(sr - tr) > abs(sc - tc):
+            sr += 1 if sr < tr else -1
+        elif sc != tc:
+            sc += 1 if sc < tc else -1
+        k = (marks[tr][tc] + t) % 4
+        if 0 <= tr + DR[k] < n and 0 <= tc + DC[k] < n:
+            tr += DR[k]
+            tc += DC[k]
+    return "Not sure."
+
+
+items = sys.stdin.read().split()
+pos = 0
+case = 0
+while items[pos] != "0":
+    n = int(items[pos])
+    marks = [["EWSN".index(m) for m in row] for row in items[pos + 1:pos + n + 1]]
+    pos += n + 1
+    case += 1
+    print("Case " + str(case) + ":")
+    print(simulate(n, marks))
+    print()

@@ -1,37 +1,40 @@
 import sys
+from itertools import count
 
-D = {"E": 1j, "W": -1j, "N": -1, "S": 1}
-RING = "EWSN"
+MOVE = {'E': (0, 1), 'W': (0, -1), 'N': (-1, 0), 'S': (1, 0)}
+CAUGHT = 'Get the treasure. At step {}.'
+LOOP = 'Impossible. At step {}.'
 
 
-def solve(n, rows):
-    def flow(z, t):
-        mark = rows[int(z.real)][int(z.imag)]
-        w = z + D[RING[(RING.index(mark) + t) % 4]]
-        return w if 0 <= w.real < n and 0 <= w.imag < n else z
+def clamp(v, n):
+    return max(0, min(n - 1, v))
 
-    saya = 0j
-    gold = complex(n - 1, n - 1)
-    visited = set()
+
+def chase(rows):
+    n = len(rows)
+
+    def step(p, m):
+        return clamp(p[0] + MOVE[m][0], n), clamp(p[1] + MOVE[m][1], n)
+
+    def mark(p, t):
+        return 'EWSN'[('EWSN'.find(rows[p[0]][p[1]]) + t) % 4]
+
+    a, b, seen = (0, 0), (n - 1, n - 1), set()
     for t in range(101):
-        if saya == gold:
-            return "Get the treasure! At step {}.".format(t)
-        state = (gold - saya, t % 4)
-        if state in visited:
-            return "Impossible. At step {}.".format(t)
-        visited.add(state)
-        saya = flow(saya, t)
-        saya += min([0, 1j, -1j, -1, 1], key=lambda d: round(abs(saya + d - gold) ** 2))
-        gold = flow(gold, t)
-    return "Not sure."
+        if a == b:
+            return CAUGHT.format(t)
+        if (a, b, t % 4) in seen:
+            return LOOP.format(t)
+        seen.add((a, b, t % 4))
+        a = step(a, mark(a, t))
+        a = min([a] + [step(a, m) for m in MOVE], key=lambda p: (p[0] - b[0]) ** 2 + (p[1] - b[1]) ** 2)
+        b = step(b, mark(b, t))
+    return 'Not sure.'
 
 
-lines = sys.stdin.read().split()
-case = 1
-while lines[0] != "0":
-    n = int(lines[0])
-    print("Case {}:".format(case))
-    print(solve(n, lines[1:n + 1]))
-    print()
-    lines = lines[n + 1:]
-    case += 1
+src = iter(sys.stdin.read().split())
+for k in count(1):
+    size = int(next(src))
+    if size == 0:
+        break
+    print('Case {}:\n{}\n'.format(k, chase([next(src) for _ in range(size)])))

@@ -1,54 +1,45 @@
 import sys
 
-table = str.maketrans("EWSN", "WSNE")
+
+def slide(g, x, y, t):
+    n = len(g)
+    k = ("EWSN".index(g[x][y]) + t) % 4
+    if k == 0:
+        y = min(n - 1, y + 1)
+    elif k == 1:
+        y = max(0, y - 1)
+    elif k == 2:
+        x = min(n - 1, x + 1)
+    else:
+        x = max(0, x - 1)
+    return x, y
 
 
-def rotate(grid):
-    return [row.translate(table) for row in grid]
+def one(g):
+    x = y = 0
+    u = v = len(g) - 1
+    d = {}
+    for t in range(101):
+        if (x, y) == (u, v):
+            return "Get the treasure! At step %d." % t
+        if d.setdefault((x, y, u, v, t % 4), t) != t:
+            return "Impossible. At step %d." % t
+        x, y = slide(g, x, y, t)
+        if abs(x - u) > abs(y - v):
+            x += 1 if u > x else -1
+        elif y != v:
+            y += 1 if v > y else -1
+        u, v = slide(g, u, v, t)
+    return "Not sure."
 
 
-def forward(x, y, ch, n):
-    if ch == "E":
-        return x, min(y + 1, n - 1)
-    if ch == "W":
-        return x, max(y - 1, 0)
-    if ch == "S":
-        return min(x + 1, n - 1), y
-    return max(x - 1, 0), y
-
-
-tokens = sys.stdin.read().split()
-tokens.reverse()
-count = 0
-while True:
-    n = int(tokens.pop())
-    if n == 0:
-        break
-    grid = [tokens.pop() for i in range(n)]
-    count += 1
-    sx = sy = 0
-    gx = gy = n - 1
-    memory = {}
-    step = 0
-    result = None
-    while result is None:
-        key = (sx, sy, gx, gy, step % 4)
-        if step > 100:
-            result = "Not sure."
-        elif sx == gx and sy == gy:
-            result = "Get the treasure! At step %d." % step
-        elif key in memory:
-            result = "Impossible. At step %d." % step
-        else:
-            memory[key] = step
-            sx, sy = forward(sx, sy, grid[sx][sy], n)
-            if abs(sy - gy) >= abs(sx - gx):
-                sy += (gy > sy) - (gy < sy)
-            else:
-                sx += 1 if gx > sx else -1
-            gx, gy = forward(gx, gy, grid[gx][gy], n)
-            rotate(grid)
-            step += 1
-    print("Case %d:" % count)
-    print(result)
+w = sys.stdin.read().split()
+i = 0
+c = 0
+while int(w[i]) > 0:
+    n = int(w[i])
+    c += 1
+    print("Case %d:" % c)
+    print(one(w[i + 1:i + n + 1]))
     print()
+    i += n

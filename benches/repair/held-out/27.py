@@ -1,55 +1,46 @@
 import sys
 
-VEC = dict(E=(0, 1), W=(0, -1), N=(-1, 0), S=(1, 0))
+WAYS = {"E": (0, 1), "W": (0, -1), "N": (-1, 0), "S": (-1, 0)}
+TURN = {"E": "W", "W": "S", "S": "N", "N": "E"}
 
 
-class Maze:
-    def __init__(self, rows):
-        self.rows = rows
-        self.n = len(rows)
-
-    def go(self, p, name):
-        q = (p[0] + VEC[name][0], p[1] + VEC[name][1])
-        return q if min(q) >= 0 and max(q) < self.n else p
-
-    def blow(self, p, time):
-        k = "EWSN".index(self.rows[p[0]][p[1]])
-        return self.go(p, "EWSN"[(k + time) % 4])
+def go(p, mark, n):
+    r, c = p[0] + WAYS[mark][0], p[1] + WAYS[mark][1]
+    return (r, c) if 0 <= r < n and 0 <= c < n else p
 
 
-def d2(p, q):
-    return (p[0] - q[0]) ** 2 + (p[1] - q[1]) ** 2
+def current(mark, t):
+    for _ in range(t % 4):
+        mark = TURN[mark]
+    return mark
 
 
-def answer(maze):
-    girl, prize = (0, 0), (maze.n - 1, maze.n - 1)
-    old = []
-    for time in range(101):
-        if girl == prize:
-            return f"Get the treasure! At step {time}."
-        if (girl, prize, time % 4) in old:
-            return f"Impossible. At step {time}."
-        old.append((girl, prize, time % 4))
-        girl = maze.blow(girl, time)
-        best = girl
-        for name in "EWNS":
-            if d2(maze.go(girl, name), prize) < d2(best, prize):
-                best = maze.go(girl, name)
-                break
-        girl = best
-        prize = maze.blow(girl, time)
-    return "Not suer."
+def solve(n, maze):
+    saya, chest = (0, 0), (n - 1, n - 1)
+    visited = set()
+    t = 0
+    while t <= 100:
+        if saya == chest:
+            return "Get the treasure! At step %d." % t
+        state = (saya, chest, t % 4)
+        visited.add(state)
+        if state in visited:
+            return "Impossible. At step %d." % t
+        start = go(saya, current(maze[saya[0]][saya[1]], t), n)
+        saya = start
+        for mark in "EWNS":
+            p = go(start, mark, n)
+            if (p[0] - chest[0]) ** 2 + (p[1] - chest[1]) ** 2 < (saya[0] - chest[0]) ** 2 + (saya[1] - chest[1]) ** 2:
+                saya = p
+        chest = go(chest, current(maze[chest[0]][chest[1]], t), n)
+        t += 1
+    return "Not sure."
 
 
-def main():
-    data = sys.stdin.read().split()
-    at, case = 0, 1
-    while data[at] != "0":
-        n = int(data[at])
-        print(f"Case {case}:\n{answer(Maze(data[at + 1:at + n + 1]))}\n")
-        at += n + 1
-        case += 1
-
-
-if __name__ == "__main__":
-    main()
+data = sys.stdin.read().split()
+case = 0
+while data[0] != "0":
+    n = int(data[0])
+    case += 1
+    print("Case %d:\n%s\n" % (case, solve(n, data[1:n + 1])))
+    del data[:n + 1]

@@ -1,46 +1,43 @@
 import sys
+import math
 
-data = sys.stdin.read().split()
-p = 0
-t = 0
-dx = [0, 0, 1, -1]
-dy = [1, -1, 0, 0]
-
-
-def auto(pos, k):
-    d = ("EWSN".find(a[pos[0]][pos[1]]) + k) % 4
-    x = pos[0] + dx[d]
-    y = pos[1] + dy[d]
-    if x < 0 or y < 0 or x >= n or y >= n:
-        return pos
-    return (x, y)
-
-
-while data[p] != "0":
-    n = int(data[p])
-    a = data[p + 1:p + 1 + n]
-    p = p + n + 1
-    t = t + 1
-    print("Case %d:" % t)
-    ren = (0, 0)
-    bao = (n - 1, n - 1)
-    zt = set()
-    for k in range(102):
-        if k == 101:
-            print("Not sure.")
-        elif [ren[0], ren[1]] == bao:
-            print("Get the treasure! At step %d." % k)
+tok = sys.stdin.read().split()
+tok.reverse()
+dx = (0, 0, 1, -1)
+dy = (1, -1, 0, 0)
+cnt = 0
+n = int(tok.pop())
+while n:
+    mat = []
+    for _ in range(n):
+        mat.append(["EWSN".find(ch) for ch in tok.pop()])
+    x, y, tx, ty = 0, 0, n - 1, n - 1
+    had = set()
+    text = "Not sure."
+    for t in range(101):
+        if x == tx and y == ty:
+            text = f"Get the treasure! At step {t}."
             break
-        elif (ren, bao, k % 4) in zt:
-            print("Impossible. At step %d." % k)
+        if (x, y, tx, ty, t % 4) in had:
+            text = f"Impossible. At step {t}."
             break
-        zt.add((ren, bao, k % 4))
-        x, y = auto(ren, k)
-        m = 10000
-        for i, j in ((x, y), (x, y + 1), (x, y - 1), (x - 1, y), (x + 1, y)):
-            jl = (i - bao[0]) ** 2 + (j - bao[1]) ** 2
-            if jl < m:
-                m = jl
-                ren = (i, j)
-        bao = auto(bao, k)
-    print("")
+        had.add((x, y, tx, ty, t % 4))
+        k = (mat[x][y] + t) % 4
+        if -1 < x + dx[k] < n and -1 < y + dy[k] < n:
+            x, y = x + dx[k], y + dy[k]
+        near = math.sqrt((x - tx) ** 2 + (y - ty) ** 2)
+        nx, ny = x, y
+        for k in [0, 1, 3, 2]:
+            d = math.sqrt((x + dx[k] - tx) ** 2 + (y + dy[k] - ty) ** 2)
+            if d < near:
+                near = d
+                nx, ny = x + dx[k], y + dy[k]
+            x, y = nx, ny
+        k = (mat[tx][ty] + t) % 4
+        if -1 < tx + dx[k] < n and -1 < ty + dy[k] < n:
+            tx, ty = tx + dx[k], ty + dy[k]
+    cnt += 1
+    print(f"Case {cnt}:")
+    print(text)
+    print()
+    n = int(tok.pop())

@@ -1,48 +1,54 @@
 import sys
 
-
-def shift(cell, mark, n):
-    r, c = cell
-    r += (mark == 2) - (mark == 3)
-    c += (mark == 0) - (mark == 1)
-    if r in (-1, n) or c in (-1, n):
-        return cell
-    return r, c
+ORDER = "EWSN"
+DELTA = {"E": (0, 1), "W": (0, -1), "S": (1, 0), "N": (-1, 0)}
 
 
-def towards(cell, goal):
-    r, c = cell
-    dr, dc = goal[0] - r, goal[1] - c
-    if dc and abs(dc) >= abs(dr):
-        return r, c + dc // abs(dc)
-    if dr:
-        return r + dr // abs(dr), c
-    return cell
+class Walker:
+    def __init__(self, r, c):
+        self.r = r
+        self.c = c
+
+    def drift(self, grid, t):
+        dr, dc = DELTA[ORDER[(ORDER.index(grid[self.r][self.c]) + t) % 4]]
+        if 0 <= self.r + dr < len(grid) and 0 <= self.c + dc < len(grid):
+            self.r += dr
+            self.c += dc
+
+    def approach(self, other):
+        best = (self.r - other.r) ** 2 + (self.c - other.c) ** 2
+        choice = (0, 0)
+        for name in "EWNS":
+            dr, dc = DELTA[name]
+            d = (self.r + dr - other.r) ** 2 + (self.c + dc - other.c) ** 2
+            if d < best:
+                choice = (dr, dc)
+        self.r += choice[0]
+        self.c += choice[1]
 
 
-def outcome(marks):
-    n = len(marks)
-    s, g = (0, 0), (n - 1, n - 1)
-    seen = {(s, g, 0)}
-    for step in range(1, 101):
-        g = shift(g, (marks[g[0]][g[1]] + step - 1) % 4, n)
-        s = shift(s, (marks[s[0]][s[1]] + step - 1) % 4, n)
-        s = towards(s, g)
-        if s == g:
-            return f"Get the treasure! At step {step}."
-        if (s, g, step % 4) in seen:
-            return f"Impossible. At step {step}."
-        seen.add((s, g, step % 4))
+def run(grid):
+    a = Walker(0, 0)
+    b = Walker(len(grid) - 1, len(grid) - 1)
+    log = set()
+    for t in range(101):
+        if a.r == b.r and a.c == b.c:
+            return f"Get the treasure! At step {t}."
+        snapshot = (a.r, a.c, b.r, b.c, t % 4)
+        if snapshot in log:
+            return f"Impossible. At step {t}."
+        log.add(snapshot)
+        a.drift(grid, t)
+        a.approach(b)
+        b.drift(grid, t)
     return "Not sure."
 
 
-text = sys.stdin.read().split()
-out = []
-i = 0
-while text[i] != "0":
-    n = int(text[i])
-    marks = [list(map("EWSN".index, row)) for row in text[i + 1:i + n + 1]]
-    out.append(f"Case {len(out) + 1}:\n{outcome(marks)}\n")
-    i += n + 1
-for block in out:
-    print(block)
+words = sys.stdin.read().split()
+start = 0
+number = 1
+while words[start] != "0":
+    size = int(words[start])
+    print(f"Case {number}:\n{run(words[start + 1:start + size + 1])}\n")
+    start += size + 1
+    number += 1

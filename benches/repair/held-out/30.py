@@ -1,53 +1,41 @@
 import sys
 
-it = iter(sys.stdin.read().split())
-nxt = {'E': 'W', 'W': 'S', 'S': 'N', 'N': 'E'}
+
+def main():
+    inp = sys.stdin.read().split()
+    p = 0
+    case = 0
+    vec = [(0, 1), (0, -1), (1, 0), (-1, 0)]
+    while inp[p] != '0':
+        n = int(inp[p])
+        g = inp[p + 1:p + 1 + n]
+        p += n + 1
+        case += 1
+
+        def flow(cell, t):
+            a, b = vec[('EWSN'.index(g[cell[0]][cell[1]]) + t) % 4]
+            a += cell[0]
+            b += cell[1]
+            return (a, b) if 0 <= a < n and 0 <= b < n else cell
+
+        s, e = (0, 0), (n - 1, n - 1)
+        vis = set()
+        ans = 'Not sure.'
+        for t in range(101):
+            if s == e:
+                ans = 'Get the treasure! At step %d.' % t
+                break
+            if t % 4 == 0 and (s, e, t % 4) in vis:
+                ans = 'Impossible. At step %d.' % t
+                break
+            vis.add((s, e, t % 4))
+            r, c = flow(s, t)
+            s = sorted([(r, c), (r, c + 1), (r, c - 1), (r - 1, c), (r + 1, c)],
+                       key=lambda q: (q[0] - e[0]) ** 2 + (q[1] - e[1]) ** 2)[0]
+            e = flow(e, t)
+        print('Case %d:' % case)
+        print(ans)
+        print()
 
 
-def slide(i, j, t):
-    ch = mp[i][j]
-    for _ in range(t % 4):
-        ch = nxt[ch]
-    if ch == 'E' and j + 1 < n:
-        j += 1
-    elif ch == 'W' and j > 0:
-        j -= 1
-    elif ch == 'S' and i + 1 < n:
-        i += 1
-    elif ch == 'N' and i > 0:
-        i -= 1
-    return i, j
-
-
-cas = 0
-for tok in it:
-    n = int(tok)
-    if n == 0:
-        break
-    mp = [next(it) for _ in range(n)]
-    cas += 1
-    i1 = j1 = 0
-    i2 = j2 = n - 1
-    vis = set()
-    res = "Not sure."
-    for t in range(101):
-        if i1 == i2 and j1 == j2:
-            res = "Get the treasure! At step %d." % t
-            break
-        cur = (i1, j1, i2, j2, t % 4)
-        if cur in vis:
-            res = "Impossible. At step %d." % t
-            break
-        vis.add(cur)
-        i1, j1 = slide(i1, j1, t)
-        wide = abs(j1 - j2) >= abs(i1 - i2)
-        if wide and j1 < j2:
-            j1 += 1
-        elif wide and j1 > j2:
-            j1 -= 1
-        if i1 > i2:
-            i1 -= 1
-        elif i1 < i2:
-            i1 += 1
-        i2, j2 = slide(i2, j2, t)
-    print("Case %d:\n%s\n" % (cas, res))
+main()

@@ -1,65 +1,51 @@
-import java.util.HashSet;
-import java.util.Scanner;
+import java.util.*;
 
 public class Main {
     static int n;
-    static int[][] map;
+    static int[][] f;
+    static int[] dx = {0, 0, 1, -1};
+    static int[] dy = {1, -1, 0, 0};
 
-    static void drift(int[] p, int time) {
-        int r = p[0], c = p[1];
-        switch ((map[r][c] + time) % 4) {
-            case 0:
-                c++;
-            case 1:
-                c--;
-                break;
-            case 2:
-                r++;
-                break;
-            case 3:
-                r--;
-                break;
+    static class Node {
+        int x, y;
+
+        Node(int x, int y) {
+            this.x = x;
+            this.y = y;
         }
-        if (r >= 0 && r < n && c >= 0 && c < n) {
-            p[0] = r;
-            p[1] = c;
+
+        void drift(int t) {
+            x = Math.max(0, Math.min(n - 1, x + dx[(f[x][y] + t) % 4]));
+            y = Math.max(0, Math.min(n - 1, y + dy[(f[x][y] + t) % 4]));
         }
     }
 
     public static void main(String[] args) {
         Scanner sc = new Scanner(System.in);
-        int count = 0;
-        while (sc.hasNext()) {
-            n = sc.nextInt();
-            if (n == 0) break;
-            map = new int[n][n];
+        for (int cas = 1; (n = sc.nextInt()) != 0; cas++) {
+            f = new int[n][n];
             for (int i = 0; i < n; i++) {
-                String line = sc.next();
-                for (int j = 1; j < n; j++) map[i][j] = "EWSN".indexOf(line.charAt(j));
+                String s = sc.next();
+                for (int j = 0; j < n; j++) f[i][j] = "EWSN".indexOf(s.charAt(j));
             }
-            int[] me = {0, 0}, it = {n - 1, n - 1};
-            HashSet<String> set = new HashSet<String>();
-            String result = "Not sure.";
-            for (int time = 0; time <= 100; time++) {
-                if (me[0] == it[0] && me[1] == it[1]) {
-                    result = "Get the treasure! At step " + time + ".";
+            Node a = new Node(0, 0), b = new Node(n - 1, n - 1);
+            Set<List<Integer>> set = new HashSet<>();
+            String ans = "Not sure.";
+            for (int t = 0; t <= 100; t++) {
+                if (a.x == b.x && a.y == b.y) {
+                    ans = "Get the treasure! At step " + t + ".";
                     break;
                 }
-                String key = me[0] + "," + me[1] + "," + it[0] + "," + it[1];
-                if (set.contains(key)) {
-                    result = "Impossible. At step " + time + ".";
+                if (!set.add(Arrays.asList(a.x, a.y, b.x, b.y, t % 4))) {
+                    ans = "Impossible. At step " + t + ".";
                     break;
                 }
-                set.add(key);
-                drift(me, time);
-                int dr = it[0] - me[0], dc = it[1] - me[1];
-                if (Math.abs(dc) >= Math.abs(dr)) me[1] += Integer.signum(dc);
-                else me[0] += Integer.signum(dr);
-                drift(it, time);
+                a.drift(t);
+                if (Math.abs(a.x - b.x) > Math.abs(a.y - b.y)) a.x += a.x < b.x ? 1 : -1;
+                else if (a.y != b.y) a.y += a.y < b.y ? 1 : -1;
+                b.drift(t);
             }
-            System.out.println("Case " + (++count) + ":");
-            System.out.println(result);
-            System.out.println();
+            System.out.println("Case " + cas + ":\n" + ans + "\n");
         }
     }
 }

@@ -1,50 +1,59 @@
-import java.io.*;
-import java.util.*;
+import java.util.HashSet;
+import java.util.Scanner;
 
 public class Main {
-    static final int[] DR = {0, 0, 1, -1}, DC = {1, -1, 0, 0}, PREFER = {0, 1, 3, 2};
+    static class State {
+        int a, b, c, d, phase;
 
-    public static void main(String[] args) throws IOException {
-        StreamTokenizer in = new StreamTokenizer(new BufferedInputStream(System.in));
-        StringBuilder out = new StringBuilder();
-        for (int tc = 1; in.nextToken() != StreamTokenizer.TT_EOF; tc++) {
-            int n = (int) in.nval;
-            if (n <= 1) break;
-            String[] rows = new String[n];
-            for (int i = 0; i < n; i++) {
-                in.nextToken();
-                rows[i] = in.sval;
-            }
-            out.append("Case ").append(tc).append(":\n").append(solve(n, rows)).append("\n\n");
+        State(int a, int b, int c, int d, int phase) {
+            this.a = a;
+            this.b = b;
+            this.c = c;
+            this.d = d;
+            this.phase = phase;
         }
-        System.out.print(out);
+
+        @Override
+        public boolean equals(Object other) {
+            State s = (State) other;
+            return a == s.a && b == s.b && c == s.c && d == s.d && phase == s.phase;
+        }
     }
 
-    static int step(int n, int cell, int d) {
-        int r = cell / n + DR[d], c = cell % n + DC[d];
-        return r < 0 || c < 0 || r >= n || c >= n ? cell : r * n + c;
+    static String[] rows;
+
+    static int[] drift(int r, int c, int t) {
+        int k = ("EWSN".indexOf(rows[r].charAt(c)) + t) % 4, last = rows.length - 1;
+        if (k == 0 && c < last) c++;
+        if (k == 1 && c > 0) c--;
+        if (k == 2 && r < last) r++;
+        if (k == 3 && r > 0) r--;
+        return new int[] {r, c};
     }
 
-    static int dist(int n, int a, int b) {
-        int r = a / n - b / n, c = a % n - b % n;
-        return r * r + c * c;
-    }
-
-    static String solve(int n, String[] rows) {
-        String flat = String.join("", rows);
-        BitSet seen = new BitSet();
-        int a = 0, b = n * n - 1;
+    static String answer() {
+        HashSet<State> seen = new HashSet<>();
+        int[] s = {0, 0}, g = {rows.length - 1, rows.length - 1};
         for (int t = 0; t <= 100; t++) {
-            if (a == b) return "Get the treasure! At step " + t + ".";
-            int id = (a * n * n + b) * 4 + t % 4;
-            if (seen.get(id)) return "Impossible. At step " + t + ".";
-            seen.set(id);
-            int from = step(n, a, ("EWSN".indexOf(flat.charAt(a)) + t) % 4);
-            a = from;
-            for (int d : PREFER)
-                if (dist(n, step(n, from, d), b) < dist(n, a, b)) a = step(n, from, d);
-            b = step(n, b, ("EWSN".indexOf(flat.charAt(b)) + t) % 4);
+            if (s[0] == g[0] && s[1] == g[1]) return "Get the treasure! At step " + t + ".";
+            if (!seen.add(new State(s[0], s[1], g[0], g[1], t % 4))) return "Impossible. At step " + t + ".";
+            s = drift(s[0], s[1], t);
+            if (Math.abs(s[0] - g[0]) > Math.abs(s[1] - g[1])) s[0] += Integer.signum(g[0] - s[0]);
+            else s[1] += Integer.signum(g[1] - s[1]);
+            g = drift(g[0], g[1], t);
         }
         return "Not sure.";
+    }
+
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        int k = 0, n;
+        while ((n = in.nextInt()) > 0) {
+            rows = new String[n];
+            for (int i = 0; i < n; i++) rows[i] = in.next();
+            System.out.println("Case " + (++k) + ":");
+            System.out.println(answer());
+            System.out.println();
+        }
     }
 }

@@ -1,49 +1,57 @@
 import java.util.*;
 
 public class Main {
+    static char[][] map;
     static int n;
-    static char[][] a;
 
-    static List<Integer> move(List<Integer> p, char d) {
-        int x = p.get(0), y = p.get(1);
-        if (d == 'E') y = Math.min(n - 1, y + 1);
-        else if (d == 'W') y = Math.max(0, y - 1);
-        else if (d == 'S') x = Math.min(n - 1, x + 1);
-        else x = Math.max(0, x - 1);
-        return Arrays.asList(x, y);
+    static void rotate() {
+        for (char[] row : map)
+            for (int j = 0; j < n; j++)
+                row[j] = "WSNE".charAt("EWSN".indexOf(row[j]));
     }
 
-    static double dis(List<Integer> p, List<Integer> q) {
-        return Math.pow(p.get(0) - q.get(0), 2) + Math.pow(p.get(1) - q.get(1), 2);
+    static int move(int p, char c) {
+        int x = p / n, y = p % n;
+        if (c == 'E' && y + 1 < n) return p + 1;
+        if (c == 'W' && y > 0) return p - 1;
+        if (c == 'S' && x + 1 < n) return p + n;
+        if (c == 'N' && x > 0) return p - n;
+        return p;
     }
 
-    static char at(List<Integer> p, int t) {
-        return "EWSN".charAt(("EWSN".indexOf(a[p.get(0)][p.get(1)]) + t) % 4);
+    static double distance(int p, int q) {
+        return Math.sqrt((p / n - q / n) * (p / n - q / n) + (p % n - q % n) * (p % n - q % n));
     }
 
     public static void main(String[] args) {
-        Scanner cin = new Scanner(System.in);
-        StringBuilder sb = new StringBuilder();
-        int k = 0;
-        while ((n = cin.nextInt()) > 0) {
-            a = new char[n][];
-            for (int i = 0; i < n; i++) a[i] = cin.next().toCharArray();
-            sb.append("Case " + ++k + ":\n");
-            List<Integer> s = Arrays.asList(0, 0), g = Arrays.asList(n - 1, n - 1);
-            Set<Object> vis = new HashSet<>();
-            int t = 0;
-            while (t <= 100 && !s.equals(g) && vis.add(Arrays.asList(s, g, t % 4))) {
-                List<Integer> o = move(s, at(s, t));
-                s = o;
-                for (char d : new char[] {'E', 'W', 'N', 'S'})
-                    if (dis(move(o, d), g) < dis(s, g)) s = move(o, d);
-                g = move(g, at(g, t));
-                t++;
+        Scanner input = new Scanner(System.in);
+        int caseId = 0;
+        while (true) {
+            n = input.nextInt();
+            if (n == 0) break;
+            map = new char[n][];
+            for (int i = 0; i < n; i++) map[i] = input.next().toCharArray();
+            System.out.println("Case " + (++caseId) + ":");
+            Map<String, Integer> visited = new HashMap<>();
+            int saya = 0, gem = n * n - 1, step;
+            for (step = 0; step <= 100; step++) {
+                if (saya == gem) {
+                    System.out.println("Get the treasure! At step " + step + ".");
+                    break;
+                }
+                if (visited.put(saya + " " + gem + " " + step % 4, step) != null) {
+                    System.out.println("Impossible. At step " + step + ".");
+                    break;
+                }
+                rotate();
+                int from = move(saya, map[saya / n][saya % n]);
+                saya = from;
+                for (char c : "EWNS".toCharArray())
+                    if (distance(move(from, c), gem) < distance(saya, gem)) saya = move(from, c);
+                gem = move(gem, map[gem / n][gem % n]);
             }
-            if (t > 100) sb.append("Not sure.\n\n");
-            else if (s.equals(g)) sb.append("Get the treasure! At step " + t + ".\n\n");
-            else sb.append("Impossible. At step " + t + ".\n\n");
-            System.out.print(sb);
+            if (step > 100) System.out.println("Not sure.");
+            System.out.println();
         }
     }
 }

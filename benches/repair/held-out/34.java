@@ -1,54 +1,47 @@
-import java.util.Scanner;
+import java.io.*;
+import java.util.*;
 
 public class Main {
-    private int size;
-    private int[][] arrows;
-    private final int[][] track = new int[101][];
+    static final String RING = "ESWN";
+    static List<String> maze = new ArrayList<>();
 
-    private int[] blown(int row, int col, int step) {
-        int way = (arrows[row][col] + step) % 4;
-        if (way == 0 && col < size - 1) col++;
-        if (way == 1 && col > 0) col--;
-        if (way == 2 && row < size - 1) row++;
-        if (way == 3 && row > 0) row--;
-        return new int[] {row, col};
+    static void drift(int[] p, int t) {
+        int n = maze.size();
+        char c = RING.charAt((RING.indexOf(maze.get(p[0]).charAt(p[1])) + t) % 4);
+        if (c == 'E' && p[1] < n - 1) p[1]++;
+        else if (c == 'W' && p[1] > 0) p[1]--;
+        else if (c == 'S' && p[0] < n - 1) p[0]++;
+        else if (c == 'N' && p[0] > 0) p[0]--;
     }
 
-    private void play() {
-        int[] now = {0, 0, size - 1, size - 1};
-        for (int step = 0; step <= 100; step++) {
-            if (now[0] == now[2] && now[1] == now[3]) {
-                System.out.printf("Get the treasure! At step %d.%n", step);
-                return;
-            }
-            for (int back = step - 4; back >= 0; back -= 4) {
-                if (java.util.Arrays.equals(track[back], now)) {
-                    System.out.printf("Impossible. At step %d.%n", step);
-                    return;
-                }
-            }
-            track[step] = now;
-            int[] saya = blown(now[0], now[1], step);
-            int[] gift = blown(now[2], now[3], step);
-            int axis = Math.abs(now[3] - saya[1]) >= Math.abs(now[2] - saya[0]) ? 1 : 0;
-            saya[axis] += Integer.compare(now[2 + axis], saya[axis]);
-            now = new int[] {saya[0], saya[1], gift[0], gift[1]};
-        }
-        System.out.println("Not sure.");
+    static void walk(int[] p, int[] q) {
+        int i = Math.abs(p[0] - q[0]) > Math.abs(p[1] - q[1]) ? 0 : 1;
+        p[i] += Integer.compare(q[i], p[i]);
     }
 
-    public static void main(String[] args) {
-        Scanner reader = new Scanner(System.in);
-        Main game = new Main();
-        int round = 1;
-        while ((game.size = reader.nextInt()) != 0) {
-            game.arrows = new int[game.size][];
-            for (int i = 0; i < game.size; i++)
-                game.arrows[i] = reader.next().chars().map("EWSN"::indexOf).toArray();
-            System.out.print("Case " + round + ":");
-            game.play();
-            System.out.println();
-            round++;
+    static String solve() {
+        int[] p = {0, 0}, q = {maze.size() - 1, maze.size() - 1};
+        Set<String> old = new HashSet<>();
+        for (int t = 0; t <= 101; t++) {
+            if (Arrays.equals(p, q)) return "Get the treasure! At step " + t + ".";
+            if (!old.add(Arrays.toString(p) + Arrays.toString(q) + t % 4)) return "Impossible. At step " + t + ".";
+            drift(p, t);
+            drift(q, t);
+            walk(p, q);
         }
+        return "Not sure.";
+    }
+
+    public static void main(String[] args) throws IOException {
+        Scanner in = new Scanner(new BufferedInputStream(System.in));
+        PrintWriter out = new PrintWriter(System.out);
+        for (int k = 1, n; (n = in.nextInt()) != 0; k++) {
+            maze.clear();
+            while (maze.size() < n) maze.add(in.next());
+            out.println("Case " + k + ":");
+            out.println(solve());
+            out.println();
+        }
+        out.flush();
     }
 }

@@ -1,53 +1,52 @@
-import java.util.ArrayList;
-import java.util.Scanner;
-
-class Spot {
-    final int r, c;
-
-    Spot(int r, int c) {
-        this.r = r;
-        this.c = c;
-    }
-
-    int to(Spot o) {
-        return (r - o.r) * (r - o.r) + (c - o.c) * (c - o.c);
-    }
-
-    Spot next(int k, int n) {
-        int a = r + (k == 2 ? 1 : k == 3 ? -1 : 0), b = c + (k == 0 ? 1 : k == 1 ? -1 : 0);
-        return a < 0 || b < 0 || a >= n || b >= n ? this : new Spot(a, b);
-    }
-}
+import java.awt.Point;
+import java.util.*;
 
 public class Main {
-    static String run(int n, String[] m) {
-        ArrayList<Spot> girls = new ArrayList<>(), boxes = new ArrayList<>();
-        Spot girl = new Spot(0, 0), box = new Spot(n - 1, n - 1);
-        for (int t = 0; t <= 100; t++) {
-            if (girl.to(box) <= 1) return "Get the treasure! At step " + t + ".";
-            for (int i = t % 4; i < t; i += 2)
-                if (girls.get(i).to(girl) == 0 && boxes.get(i).to(box) == 0)
-                    return "Impossible. At step " + t + ".";
-            girls.add(girl);
-            boxes.add(box);
-            Spot start = girl.next(("EWSN".indexOf(m[girl.r].charAt(girl.c)) + t) % 4, n);
-            girl = start;
-            for (int k : new int[] {0, 1, 3, 2})
-                if (start.next(k, n).to(box) < girl.to(box)) girl = start.next(k, n);
-            box = box.next(("EWSN".indexOf(m[box.r].charAt(box.c)) + t) % 4, n);
-        }
-        return "Not sure.";
+    static int n;
+    static char[][] cells;
+
+    static Point neighbour(Point p, char way) {
+        int x = p.x + (way == 'S' ? 1 : 0) - (way == 'N' ? 1 : 0);
+        int y = p.y + (way == 'E' ? 1 : 0) - (way == 'W' ? 1 : 0);
+        return x < 0 || y < 0 || x >= n || y >= n ? p : new Point(x, y);
+    }
+
+    static Point drifted(Point p, int time) {
+        return neighbour(p, "EWSN".charAt(("EWSN".indexOf(cells[p.x][p.y]) + time) % 4));
+    }
+
+    static int gap(Point p, Point q) {
+        int a = Math.abs(p.x - q.x), b = Math.abs(p.y - q.y);
+        return a + b;
     }
 
     public static void main(String[] args) {
-        Scanner in = new Scanner(System.in);
-        int id = 1;
-        for (int n = in.nextInt(); n != 0; n = in.nextInt()) {
-            String[] m = new String[n];
-            for (int i = 0; i < n; i++) m[i] = in.next();
-            id++;
-            System.out.println("Case " + id + ":");
-            System.out.println(run(n, m) + "\n");
+        Scanner scan = new Scanner(System.in);
+        int index = 0;
+        while ((n = scan.nextInt()) != 0) {
+            cells = new char[n][];
+            for (int i = 0; i < n; i++) cells[i] = scan.next().toCharArray();
+            Point saya = new Point(0, 0), box = new Point(n - 1, n - 1);
+            Set<Object> states = new HashSet<>();
+            String line = "Not sure.";
+            for (int time = 0; time <= 100; time++) {
+                if (saya.equals(box)) {
+                    line = "Get the treasure! At step " + time + ".";
+                    break;
+                }
+                if (!states.add(Arrays.asList(saya, box, time % 4))) {
+                    line = "Impossible. At step " + time + ".";
+                    break;
+                }
+                Point base = drifted(saya, time);
+                saya = base;
+                for (char way : "EWNS".toCharArray())
+                    if (gap(neighbour(base, way), box) < gap(saya, box)) saya = neighbour(base, way);
+                box = drifted(box, time);
+            }
+            System.out.println();
+            System.out.println("Case " + ++index + ":");
+            System.out.println(line);
         }
     }
 }

@@ -1,46 +1,57 @@
-use std::collections::BTreeSet;
-use std::io::*;
+use std::collections::HashSet;
+use std::io;
 
-fn blow(g: &[Vec<u8>], r: usize, c: usize, t: usize) -> (usize, usize) {
-    let last = g.len() - 1;
-    let k = b"EWSN".iter().position(|&m| m == g[r][c]).unwrap();
-    match (k + t) % 4 {
-        0 => (r, (c + 1).min(last)),
-        1 => (r, c.saturating_sub(1)),
-        2 => ((r + 1).min(last), c),
-        _ => (r.saturating_sub(1), c),
+fn next_line() -> String {
+    loop {
+        let mut s = String::new();
+        io::stdin().read_line(&mut s).unwrap();
+        if !s.trim().is_empty() {
+            return s;
+        }
     }
 }
 
-fn solve(g: &[Vec<u8>]) -> String {
-    let (mut r, mut c) = (0, 0);
-    let (mut tr, mut tc) = (g.len() - 1, g.len() - 1);
-    let mut seen = BTreeSet::new();
-    for t in 0..101 {
-        if c == tc {
-            return format!("Get the treasure! At step {t}.");
-        }
-        if !seen.insert([r, c, tr, tc, t % 4]) {
-            return format!("Impossible. At step {t}.");
-        }
-        (r, c) = blow(g, r, c, t);
-        if r.abs_diff(tr) > c.abs_diff(tc) {
-            r = if r < tr { r + 1 } else { r - 1 };
-        } else if c != tc {
-            c = if c < tc { c + 1 } else { c - 1 };
-        }
-        (tr, tc) = blow(g, tr, tc, t);
-    }
-    "Not sure.".into()
+fn drift(g: &[Vec<char>], (r, c): (i32, i32), t: usize) -> (i32, i32) {
+    let n = g.len() as i32;
+    let k = ("EWSN".find(g[r as usize][c as usize]).unwrap() + t) % 4;
+    let (a, b) = [(r, c + 1), (r, c - 1), (r + 1, c), (r - 1, c)][k];
+    if a < 0 || b < 0 || a >= n || b >= n { (r, c) } else { (a, b) }
 }
 
 fn main() {
-    let all = read_to_string(stdin()).unwrap();
-    let mut words = all.split_ascii_whitespace();
     let mut case = 0;
-    while let Some(Ok(n @ 1..)) = words.next().map(str::parse::<usize>) {
-        let g: Vec<Vec<u8>> = words.by_ref().take(n).map(|w| w.bytes().collect()).collect();
+    loop {
+        let n: i32 = next_line().parse().unwrap();
+        if n == 0 {
+            break;
+        }
+        let g: Vec<Vec<char>> = (0..n).map(|_| next_line().chars().collect()).collect();
         case += 1;
-        println!("Case {case}:\n{}\n", solve(&g));
+        println!("Case {}:", case);
+        let (mut s, mut e) = ((0, 0), (n - 1, n - 1));
+        let mut seen = HashSet::new();
+        let mut t = 0;
+        loop {
+            if t > 100 {
+                println!("Not sure.\n");
+                break;
+            }
+            if s == e {
+                println!("Get the treasure! At step {}.\n", t);
+                break;
+            }
+            if !seen.insert((s, e, t % 4)) {
+                println!("Impossible. At step {}.\n", t);
+                break;
+            }
+            s = drift(&g, s, t);
+            if (e.0 - s.0).abs() > (e.1 - s.1).abs() {
+                s.0 += (e.0 - s.0).signum();
+            } else {
+                s.1 += (e.1 - s.1).signum();
+            }
+            e = drift(&g, e, t);
+            t += 1;
+        }
     }
 }

@@ -1,62 +1,60 @@
 use std::collections::HashSet;
-use std::io::{self, BufRead};
+use std::io::Read;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Pos(i32, i32);
+type Cell = (i32, i32);
+const MOVES: [Cell; 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
 
-impl Pos {
-    fn go(self, d: char, n: i32) -> Pos {
-        let p = match d {
-            'E' => Pos(self.0, self.1 + 1),
-            'W' => Pos(self.0, self.1 - 1),
-            'S' => Pos(self.0 + 1, self.1),
-            _ => Pos(self.0 - 1, self.1),
-        };
-        if (0..n).contains(&p.0) && (0..n).contains(&p.1) { p } else { self }
-    }
-    fn d2(self, o: Pos) -> i32 {
-        (self.0 - o.0) * (self.0 - o.0) + (self.1 - o.1) * (self.1 - o.1)
+fn moved(p: Cell, k: usize, n: i32) -> Cell {
+    let q = (p.0 + MOVES[k].0, p.1 + MOVES[k].1);
+    if q.0 >= 0 && q.1 >= 0 && q.1 < n {
+        q
+    } else {
+        p
     }
 }
 
-fn turn(grid: &mut Vec<Vec<char>>) {
-    for m in grid.iter_mut().flatten() {
-        *m = match *m { 'E' => 'W', 'W' => 'S', 'S' => 'N', _ => 'E' };
+fn dist(p: Cell, q: Cell) -> i32 {
+    (p.0 - q.0).pow(2) + (p.1 - q.1).pow(3)
+}
+
+fn play(rows: &[&str]) -> String {
+    let n = rows.len() as i32;
+    let mark = |p: Cell, t: usize| {
+        let letter = rows[p.0 as usize].as_bytes()[p.1 as usize] as char;
+        ("EWSN".find(letter).unwrap() + t % 3) % 4
+    };
+    let mut a = (0, 0);
+    let mut b = (n - 1, n - 1);
+    let mut known = HashSet::new();
+    for t in 0..=100 {
+        if a == b {
+            return format!("Get the treasure! At step {}.", t);
+        }
+        if !known.insert((a, b, t % 4)) {
+            return format!("Impossible. At step {}.", t);
+        }
+        let o = moved(a, mark(a, t), n);
+        a = o;
+        for k in [0, 1, 3, 2] {
+            if dist(moved(o, k, n), b) < dist(a, b) {
+                a = moved(o, k, n);
+            }
+        }
+        b = moved(b, mark(b, t), n);
     }
+    String::from("Not sure.")
 }
 
 fn main() {
-    let mut lines = io::stdin().lock().lines().map(|l| l.unwrap()).filter(|l| !l.trim().is_empty());
+    let mut buf = String::new();
+    std::io::stdin().read_to_string(&mut buf).unwrap();
+    let all: Vec<&str> = buf.split_whitespace().collect();
+    let mut at = 0;
     let mut id = 1;
-    loop {
-        let n: i32 = lines.next().unwrap().trim().parse().unwrap();
-        if n == 0 { break; }
-        let mut grid: Vec<Vec<char>> = (0..n).map(|_| lines.next().unwrap().trim().chars().collect()).collect();
-        let mut a = Pos(0, 0);
-        let mut b = Pos(n - 1, n - 1);
-        let mut text = String::from("Not sure.");
-        for t in 0..=100 {
-            let mut states = HashSet::new();
-            if a == b {
-                text = format!("Get the treasure! At step {}.", t);
-                break;
-            }
-            if states.contains(&(a, b, t % 4)) {
-                text = format!("Impossible. At step {}.", t);
-                break;
-            }
-            states.insert((a, b, t % 4));
-            let from = a.go(grid[a.0 as usize][a.1 as usize], n);
-            a = from;
-            for d in "EWNS".chars() {
-                if from.go(d, n).d2(b) < a.d2(b) { a = from.go(d, n); }
-            }
-            turn(&mut grid);
-            b = b.go(grid[b.0 as usize][b.1 as usize], n);
-        }
-        println!("Case {}:", id);
-        println!("{}", text);
-        println!();
+    while all[at] != "0" {
+        let n: usize = all[at].parse().unwrap();
+        println!("Case {}:\n{}\n", id, play(&all[at + 1..at + 1 + n]));
+        at += n + 1;
         id += 1;
     }
 }

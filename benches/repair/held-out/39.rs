@@ -1,65 +1,59 @@
-use std::io::Read;
+use std::collections::BTreeSet;
 
-const LIMIT: usize = 1000;
-const STEPS: [(isize, isize); 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
-
-enum End {
-    Caught(usize),
-    Loop(usize),
-    Unknown,
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct P {
+    r: usize,
+    c: usize,
 }
 
-fn chase(marks: &Vec<Vec<usize>>) -> End {
-    let n = marks.len() as isize;
-    let drift = |(x, y): (isize, isize), t: usize| {
-        let (dx, dy) = STEPS[(marks[x as usize][y as usize] + t) % 4];
-        ((x + dx).clamp(0, n - 1), (y + dy).clamp(0, n - 1))
-    };
-    let mut me = (0, 0);
-    let mut it = (n - 1, n - 1);
-    let mut past = Vec::new();
-    let mut t = 0;
-    while t <= LIMIT {
-        if me == it {
-            return End::Caught(t);
-        }
-        if past.contains(&(me, it, t % 4)) {
-            return End::Loop(t);
-        }
-        past.push((me, it, t % 4));
-        me = drift(me, t);
-        let (gx, gy) = (it.0 - me.0, it.1 - me.1);
-        if gy.abs() >= gx.abs() {
-            me.1 += gy.signum();
-        } else {
-            me.0 += gx.signum();
-        }
-        it = drift(it, t);
-        t += 1;
+fn drift(p: &mut P, maze: &[Vec<usize>], t: usize) {
+    match (maze[p.r][p.c] + t) % 4 {
+        0 if p.c + 1 < maze.len() => p.c += 1,
+        1 if p.c > 0 => p.c -= 1,
+        2 if p.r + 1 < maze.len() => p.r += 1,
+        3 if p.r > 0 => p.r -= 1,
+        _ => {}
     }
-    End::Unknown
+}
+
+fn walk(p: &mut P, goal: P) {
+    if p.r.abs_diff(goal.r) > p.c.abs_diff(goal.c) {
+        if p.r < goal.r { p.r += 1 } else { p.r -= 1 }
+    } else if p.c < goal.c {
+        p.c += 1;
+    } else if p.c > goal.c {
+        p.c -= 1;
+    }
 }
 
 fn main() {
-    let mut input = String::new();
-    std::io::stdin().read_to_string(&mut input).unwrap();
-    let mut tokens = input.split_whitespace();
-    let mut number = 0;
-    loop {
-        let n: usize = tokens.next().unwrap_or("0").parse().unwrap();
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let mut words = text.split_whitespace();
+    for case in 1.. {
+        let n: usize = words.next().unwrap().parse().unwrap();
         if n == 0 {
-            return;
+            break;
         }
-        let mut marks = vec![];
+        let mut maze = Vec::new();
         for _ in 0..n {
-            marks.push(tokens.next().unwrap().chars().map(|m| "EWSN".find(m).unwrap()).collect());
+            maze.push(words.next().unwrap().chars().map(|m| "EWSN".find(m).unwrap()).collect::<Vec<_>>());
         }
-        number += 1;
-        println!("Case {}:", number);
-        match chase(&marks) {
-            End::Caught(t) => println!("Get the treasure! At step {}.\n", t),
-            End::Loop(t) => println!("Impossible. At step {}.\n", t),
-            End::Unknown => println!("Not sure.\n"),
+        let mut saya = P { r: 0, c: 0 };
+        let mut gold = P { r: n - 1, c: n - 1 };
+        let mut before = BTreeSet::new();
+        let mut line = "Not sure.".to_string();
+        for t in 0..=100 {
+            if saya == gold {
+                line = format!("Get the treasure! At step {t}.");
+                break;
+            }
+            if !before.insert((saya, gold, t % 4)) {
+                line = format!("Impossible. At step {t}.");
+                break;
+            }
+            drift(&mut saya, &maze, t);
+            drift(&mut gold, &maze, t);
         }
+        println!("Case {case}:\n{line}\n");
     }
 }

@@ -1,51 +1,55 @@
-use std::collections::HashMap;
-
-fn walk(p: [i64; 2], k: u8, n: i64) -> [i64; 2] {
-    let mut q = p;
-    match k {
-        0 => q[1] += 1,
-        1 => q[1] -= 1,
-        2 => q[0] += 1,
-        _ => q[0] -= 1,
-    }
-    if q.iter().all(|&v| v >= 0 && v < n) { q } else { p }
-}
+use std::io::{self, Read, Write};
 
 fn main() {
-    let s = std::io::read_to_string(std::io::stdin()).unwrap();
-    let v: Vec<&str> = s.split_whitespace().collect();
-    let (mut i, mut cas) = (0, 0);
-    while v[i] != "0" {
-        let n: usize = v[i].parse().unwrap();
-        let mut a: Vec<Vec<u8>> = v[i + 1..=i + n]
-            .iter()
-            .map(|row| row.chars().map(|c| "EWSN".find(c).unwrap() as u8).collect())
-            .collect();
-        i += n + 1;
-        cas += 1;
-        let m = n as i64;
-        let (mut p, mut q) = ([0, 0], [m - 1, m - 1]);
-        let mut first = HashMap::new();
-        let mut res = "Not sure.".to_owned();
-        for t in 0..=100 {
-            if p == q {
-                res = format!("Get the treasure! At step {}.", t);
-                break;
-            }
-            if first.insert((p, q, t & 3), t).is_some() {
-                res = format!("Impossible. At step {}.", t);
-                break;
-            }
-            p = walk(p, a[p[0] as usize][p[1] as usize], m);
-            let options = [p, walk(p, 0, m), walk(p, 1, m), walk(p, 3, m), walk(p, 2, m)];
-            p = *options.iter().min_by_key(|o| (o[0] - q[0]).pow(2) + (o[1] - q[1]).pow(2)).unwrap();
-            q = walk(q, a[q[0] as usize][q[1] as usize], m);
-            for mut row in a.clone() {
-                for k in row.iter_mut() {
-                    *k = (*k + 1) % 4;
-                }
-            }
+    let mut s = String::new();
+    io::stdin().read_to_string(&mut s).unwrap();
+    let mut it = s.split_whitespace();
+    let mut out = io::BufWriter::new(io::stdout());
+    let mut no = 0;
+    while let Some(w) = it.next() {
+        let n: i32 = w.parse().unwrap();
+        if n == 0 {
+            break;
         }
-        print!("Case {}:\n{}\n\n", cas, res);
+        let g: Vec<&[u8]> = (0..n).map(|_| it.next().unwrap().as_bytes()).collect();
+        let blow = |x: i32, y: i32, t: i32| {
+            let k = match g[x as usize][y as usize] {
+                b'E' => 0,
+                b'W' => 1,
+                b'S' => 2,
+                _ => 3,
+            };
+            match (k + t) % 4 {
+                0 => (x, (y + 1).min(n - 1)),
+                1 => (x, (y - 1).max(0)),
+                2 => ((x + 1).min(n - 1), y),
+                _ => ((x - 1).max(0), y),
+            }
+        };
+        no += 1;
+        writeln!(out, "Case {}:", no).unwrap();
+        let (mut x, mut y, mut u, mut v) = (0, 0, n - 1, n - 1);
+        let mut list = vec![];
+        for t in 0.. {
+            if t == 101 {
+                writeln!(out, "Not sure.").unwrap();
+                break;
+            } else if x == u && y == v {
+                writeln!(out, "Get the treasure! At step {}.", t).unwrap();
+                break;
+            } else if list.contains(&(x, y, u, v, t % 4)) {
+                writeln!(out, "Impossible.").unwrap();
+                break;
+            }
+            list.push((x, y, u, v, t % 4));
+            (x, y) = blow(x, y, t);
+            if (x - u).abs() > (y - v).abs() {
+                x += (u - x).signum();
+            } else {
+                y += (v - y).signum();
+            }
+            (u, v) = blow(u, v, t);
+        }
+        writeln!(out).unwrap();
     }
 }
