@@ -220,6 +220,14 @@ impl Draft {
             && self.findings.iter().filter_map(Finding::slip).any(|slip| is_new(&slip))
     }
 
+    /// Whether its chases end wrongly in a way that no known mistake explains.
+    fn ends_oddly(&self) -> bool {
+        self.findings.iter().any(|found| {
+            found.strength() == Strength::Inferred
+                && [Part::Loop, Part::Catch].contains(&found.part())
+        })
+    }
+
     /// Decides whether its last step has mended a mistake, by what is no longer found since `parent`.
     pub fn judge_last_step(&mut self, parent: &Self) {
         let same = |one: &Finding, other: &Finding| one.told().code == other.told().code;
@@ -252,6 +260,10 @@ impl Draft {
                         .iter()
                         .all(|new| new.slip().is_some() || new.part() != Part::Moves)
                         && self.printed.is_some()
+                }
+                // Any nonsense may print an ending that was missing, and be right now and then.
+                Part::Loop | Part::Catch if old.slip().is_none() && self.ends_oddly() => {
+                    is_no_worse && 2 * new < old_harm
                 }
                 _ => is_no_worse,
             };

@@ -166,6 +166,15 @@ fn a_mistake_that_is_mended_is_told_apart_from_one_that_is_not() {
 }
 
 #[test]
+#[ignore = "tries every change"]
+fn an_ending_that_is_printed_by_chance_is_no_patch() {
+    // Line 43 is sound. With `n == 2` as its test, it prints the missing sentence now and then.
+    let folder = folder_with(&[("a.c", read(data("unset-flag.c")).as_bytes())]);
+    let report = fix(folder.path(), "--format json a.c").json();
+    assert!(!report["lines"].as_array().unwrap().contains(&json!(43)), "{report}");
+}
+
+#[test]
 fn a_patch_that_passes_the_probes_alone_is_not_called_mended() {
     // The second mistake shows at one step only, and no change reaches into a macro.
     let trap =
