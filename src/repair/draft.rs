@@ -215,9 +215,8 @@ impl Draft {
     /// Whether its last step has brought in a known mistake, where those of `parent` explained all.
     pub fn trades_a_mistake(&self, parent: &Self) -> bool {
         let known = parent.rules();
-        let is_new = |slip: &&Slip| slip.part == Part::Moves && !known.contains(&&*slip.name);
-        !known.is_empty()
-            && self.findings.iter().filter_map(Finding::slip).any(|slip| is_new(&slip))
+        let is_new = |slip: &Slip| slip.part == Part::Moves && !known.contains(&&*slip.name);
+        !known.is_empty() && self.findings.iter().filter_map(Finding::slip).any(is_new)
     }
 
     /// Whether its chases end wrongly in a way that no known mistake explains.

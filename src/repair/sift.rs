@@ -49,8 +49,8 @@ impl Hopeful {
 pub(super) fn slowness(code: &Code, change: &Change) -> u32 {
     let builds_slowly = ![Family::C, Family::Python].contains(&code.language.family);
     match change.cost {
-        _ if !builds_slowly || hosted(code, &change.edits).is_some() => 0,
         ..=1 => 0,
+        _ if !builds_slowly || hosted(code, &change.edits).is_some() => 0,
         2..=3 => 2,
         cost => cost + 2,
     }
@@ -147,13 +147,13 @@ fn sift_batch(
     let outputs = bench.run(warden, &helpers, probes.quick.input())?.1;
     let milestones = Milestones::new(&draft.findings, &probes.quick, draft.printed.as_deref());
     for ((&at, still_fails), printed) in helpers.iter().zip(still_fail).zip(outputs) {
+        if drops_an_ending(&draft.printed, &printed) {
+            continue;
+        }
         let mut distance = probes.distance(&probes.quick, printed.as_deref())
             + FAILS_ELSEWHERE * usize::from(still_fails);
         if milestones.has_one_in(printed.as_deref()) {
             distance = distance.min(draft.distance / 2 + 1);
-        }
-        if drops_an_ending(&draft.printed, &printed) {
-            continue;
         }
         let is_no_worse = harms(&probes.quick, printed.as_deref())
             .iter()

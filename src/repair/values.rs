@@ -166,11 +166,11 @@ fn first_stray(maze: &Maze, log: &[Entry]) -> Option<Stray> {
             .iter()
             .map(|entry| entry.0)
             .filter(|&line| step.iter().all(|entry| entry.0 < line))
-            .min();
+            .min()
+            .filter(|_| next.is_some());
         let line = moves(step).into_iter().find(is_off).map(|(line, _)| line);
-        let line = line
-            .or(skipped.filter(|_| next.is_some()))
-            .or(moves(log).into_iter().map(|(line, _)| line).max())?;
+        let line =
+            line.or(skipped).or_else(|| moves(log).into_iter().map(|(line, _)| line).max())?;
         let misses_her_drift = step.iter().all(|entry| entry.1[0] != paths[0][1]);
         Some(Stray {
             size,
@@ -178,7 +178,7 @@ fn first_stray(maze: &Maze, log: &[Entry]) -> Option<Stray> {
             figure,
             end: next.unwrap_or(last)[figure],
             line,
-            is_cut_short: skipped.is_some() && next.is_some(),
+            is_cut_short: skipped.is_some(),
             misses_her_drift,
         })
     })

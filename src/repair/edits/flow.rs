@@ -60,14 +60,14 @@ pub fn flags(outline: &Outline, found: &mut Found) -> Option<()> {
             && is_constant(*value)
             && flag.within(Role::If).is_some_and(|test| step.holds(test))
     };
+    let not_sure = outline.sentences(Verdict::NotSure).next();
+    let giving_up = not_sure.and_then(|at| at.within(Role::If)?.field("condition"));
     for (flag, value) in outline.definitions.iter().filter(is_flag) {
         let test = |sign: &str| format!("{} {sign} {}", flag.text(), value.text());
         if let Some(search) = flag.ancestors().find(|at| at.is_loop()).filter(|at| *at != step) {
             found.push(vec![search.followed_by(&say.when(&test("=="), &say.statement("break")))]);
         }
-        let last = outline.sentences(Verdict::NotSure).next().and_then(|at| at.within(Role::If));
-        let last = last.and_then(|last| last.field("condition"));
-        found.extend(last.map(|old| vec![old.inside().to(test("!="))]));
+        found.extend(giving_up.map(|old| vec![old.inside().to(test("!="))]));
     }
     Some(())
 }

@@ -235,10 +235,10 @@ pub fn edges(outline: &Outline, found: &mut Found) -> Option<()> {
             found.extend(tests(run).iter().map(|test| vec![guarded(outline, test, run)]));
         }
     }
+    let guards =
+        outline.code.all(Role::If).filter_map(|node| node.field("condition").zip(node.body()));
     // A test that is there, but not of where the move ends.
-    for (test, body) in
-        outline.code.all(Role::If).filter_map(|node| node.field("condition").zip(node.body()))
-    {
+    for (test, body) in guards.clone() {
         found.extend(tests(&body.statements()).into_iter().map(|new| vec![test.inside().to(new)]));
     }
     let wraps = outline
@@ -260,9 +260,7 @@ pub fn edges(outline: &Outline, found: &mut Found) -> Option<()> {
     found.each_and_all(wraps.filter_map(clamped));
 
     // One of the four ways has no test at all.
-    for (test, body) in
-        outline.code.all(Role::If).filter_map(|node| node.field("condition").zip(node.body()))
-    {
+    for (test, body) in guards.filter(|(test, _)| test.inside().has_operator(&["=="])) {
         let &[only] = &Vec::from_iter(body.all(Role::Assignment))[..] else { continue };
         let (Some(moved), Some(sign)) = (only.children().next(), only.operator()) else { continue };
         let bounds = match sign.text() {
@@ -275,7 +273,7 @@ pub fn edges(outline: &Outline, found: &mut Found) -> Option<()> {
             let bound = format!("{} {}", moved.inside().text(), bound.replace('#', size));
             vec![test.to(outline.say.all([test.text().into(), bound]))]
         };
-        found.extend(bounds.map(bounded).into_iter().filter(|_| test.has_operator(&["=="])));
+        found.extend(bounds.map(bounded));
     }
 
     // One side of a test that has the others.
