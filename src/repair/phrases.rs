@@ -100,6 +100,11 @@ pub(super) fn operand(node: Node) -> String {
     if is_loose { format!("({})", node.text()) } else { node.text().into() }
 }
 
+/// What a method is called on: all of `self.seen` in `self.seen.add(key)`.
+pub(super) fn receiver(call: Node<'_>) -> Option<&str> {
+    Some(call.text().split_once(&format!(".{}(", call.callee()))?.0)
+}
+
 /// The text from `first` to `last`, without the indent of `first`.
 pub(super) fn lifted(first: Node, last: Node) -> String {
     first.code.text[first.span().start..last.span().end]

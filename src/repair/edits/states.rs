@@ -2,7 +2,7 @@
 
 use super::Found;
 use crate::repair::outline::{Outline, terms};
-use crate::repair::phrases::{lifted, operand, renamed};
+use crate::repair::phrases::{lifted, operand, receiver, renamed};
 use crate::source::{Edit, Family, Node, Role, words};
 
 /// `t` becomes `t % 4`, and so does `t % 2`.
@@ -329,10 +329,10 @@ pub fn storing(outline: &Outline, found: &mut Found) -> Option<()> {
                     ways_to_store(store.text(), key.text())
                 }
                 (Role::Call, _) if LOOKUPS.contains(&node.callee()) => {
-                    let (store, _) = node.text().split_once('.').unwrap_or_default();
-                    let keys = node.arguments().into_iter().take(1);
-                    keys.flat_map(|key| ways_to_store(store, key.text().trim_start_matches('&')))
-                        .collect()
+                    let lookup = receiver(node).zip(node.arguments().first().copied());
+                    lookup.map_or(Vec::new(), |(store, key)| {
+                        ways_to_store(store, key.text().trim_start_matches('&'))
+                    })
                 }
                 _ => Vec::new(),
             };

@@ -27,6 +27,10 @@ fn the_natural_change_is_among_those_that_are_tried() {
         ("t++;", "t = (t + 1) % 4;"),
         ("if (0 <= x < n) t++;", "if (0 <= x && x < n) t++;"),
         ("x == y;", "x = y;"),
+        (
+            "while (t < 100) { if (my.seen.count(x)) break; }",
+            "while (t < 100) { if (my.seen.count(x)) break; my.seen.insert(x); }",
+        ),
         ("t = x * x + y;", "t = x * x + y * y;"),
         ("if (t == 3) x--;", "if (t == 3 && x > 0) x--;"),
         ("if (n) puts(\"Case\");", "while (n) puts(\"Case\");"),
@@ -68,6 +72,7 @@ fn the_natural_change_is_among_those_that_are_tried() {
         ("a = [0]\na[0] += 1\ns = [a, 1]\n", "a = [0]\na[0] += 1\ns = [a.copy(), 1]\n"),
         ("print('At step {t}.')\n", "print(f'At step {t}.')\n"),
         ("s.clear\n", "s.clear()\n"),
+        ("my.s.replace(a, b)\n", "my.s = my.s.replace(a, b)\n"),
         ("s.replace(a, b)\n", "s = s.replace(a, b)\n"),
         ("s = 0\ndef f():\n    s = 1\n", "s = 0\ndef f():\n    global s\n    s = 1\n"),
         (

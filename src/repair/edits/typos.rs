@@ -3,7 +3,7 @@
 use super::Found;
 use super::tokens::twins;
 use crate::repair::outline::Outline;
-use crate::repair::phrases::renamed;
+use crate::repair::phrases::{receiver, renamed};
 use crate::repair::scope::Variable;
 use crate::source::{Edit, Family, Node, Role, pattern, words};
 
@@ -174,8 +174,7 @@ pub fn idle_statements(outline: &Outline, found: &mut Found) -> Option<()> {
         }
         Role::Name | Role::Member => Some(value.to(format!("{}()", value.text()))),
         Role::Call if ["replace", "translate", "strip", "trim"].contains(&value.callee()) => {
-            let (object, _) = value.text().split_once('.')?;
-            Some(value.to(format!("{object} = {}", value.text())))
+            Some(value.to(format!("{} = {}", receiver(value)?, value.text())))
         }
         _ => None,
     };
