@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::schema::{Hosted, SETTING_VARIABLE, Schema};
+use super::watch::LONGEST_LOG;
 use crate::files::{Scratch, undisturbed};
 use crate::judge::End;
 use crate::process::{Launch, Warden};
@@ -17,9 +18,14 @@ const SLACK: Duration = Duration::from_millis(25);
 /// A build that fails is tried again without the changes that it blames, at most this often.
 const REBUILDS: usize = 8;
 
+/// How much of a log is read. The drivers pass on no more.
+const LOG_READ: usize = 1 << 16;
+
 const C_SWITCH: &str = "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n\
     static int z_(int host) \
-    { static const char *all; if (!all) all = getenv(\"FAIRYTALE_SETTING\"); return all[host] - '0'; }\n";
+    { static const char *all; static char log[1 << 14]; if (!all) \
+    { all = getenv(\"FAIRYTALE_SETTING\"); setvbuf(stderr, log, _IOFBF, sizeof log); } \
+    return all[host] - '0'; }\n";
 const RUST_SWITCH: &str = "\nfn z_(host: usize) -> u8 { static ALL: std::sync::OnceLock<String> = std::sync::OnceLock::new(); \
     ALL.get_or_init(|| std::env::var(\"FAIRYTALE_SETTING\").unwrap()).as_bytes()[host] - b'0' }\n";
 
@@ -100,6 +106,14 @@ pub(super) struct Bench {
 /// What a run printed, if it came to a proper end.
 pub(super) type Printed = Option<String>;
 
+#[derive(Default)]
+pub(super) struct Seen {
+    pub printed: Printed,
+    /// What it wrote to standard error.
+    pub log: String,
+    time: Duration,
+}
+
 impl Bench {
     /// For Python, which needs no build: each program is a whole text.
     pub fn of_texts(
@@ -179,6 +193,7 @@ impl Bench {
         family: Family,
     ) -> Self {
         let mut launch = built.launch(Some(2 * workshop.memory_limit));
+        launch.stderr_kept = LONGEST_LOG;
         if family == Family::Java
             && let Some(main) = launch.command.pop()
         {
@@ -209,15 +224,17 @@ impl Bench {
         warden: &mut Warden,
         changes: &[usize],
         input: &str,
-    ) -> Result<(Printed, Vec<Printed>), Trouble> {
+    ) -> Result<(Seen, Vec<Seen>), Trouble> {
         if changes.is_empty() {
-            return Ok((None, Vec::new()));
+            return Ok(Default::default());
         }
-        let (plain, time) =
-            self.run_all(warden, &[&self.plain], input, self.time_limit / 2)?.remove(0);
+        let plain = self.run_all(warden, &[&self.plain], input, self.time_limit / 2)?.remove(0);
         // A source that fails gives no measure, so the length of the input does.
-        let usual =
-            if plain.is_some() { time } else { Duration::from_micros(10) * input.len() as u32 };
+        let usual = if plain.printed.is_some() {
+            plain.time
+        } else {
+            Duration::from_micros(10) * input.len() as u32
+        };
         let settings = Vec::from_iter(
             changes.iter().map(|&at| self.settings[at].as_deref().unwrap_or(&self.plain)),
         );
@@ -227,7 +244,7 @@ impl Bench {
             input,
             (SLOWDOWN * usual + SLACK).min(self.time_limit),
         )?;
-        Ok((plain, runs.into_iter().map(|(printed, _)| printed).collect()))
+        Ok((plain, runs))
     }
 
     fn run_all(
@@ -236,7 +253,7 @@ impl Bench {
         settings: &[&str],
         input: &str,
         limit: Duration,
-    ) -> Result<Vec<(Printed, Duration)>, Trouble> {
+    ) -> Result<Vec<Seen>, Trouble> {
         let mut results = Vec::new();
         while let rest @ [setting, ..] = &settings[results.len()..] {
             if !self.has_driver {
@@ -245,7 +262,8 @@ impl Bench {
                 let run = warden.run(&launch, input, limit)?;
                 let printed = matches!(run.end, End::Finished(_))
                     .then(|| String::from_utf8_lossy(&run.stdout).into());
-                results.push((printed, run.time().max(run.idle)));
+                let log = String::from_utf8_lossy(&run.stderr).chars().take(LOG_READ).collect();
+                results.push(Seen { printed, log, time: run.time().max(run.idle) });
                 continue;
             }
             let request = format!("{}\0{input}\0{}", limit.as_secs_f64(), rest.join("\0"));
@@ -256,16 +274,17 @@ impl Bench {
             )?;
             let reply = String::from_utf8_lossy(&run.stdout);
             let fields = Vec::from_iter(reply.split('\0'));
-            let done = fields[..fields.len() - 1].chunks_exact(2).take(rest.len()).map(|pair| {
-                let time = pair[0]
+            let done = fields[..fields.len() - 1].chunks_exact(3).take(rest.len()).map(|run| {
+                let time = run[0]
                     .parse()
                     .ok()
                     .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-                (time.map(|_| pair[1].into()), time.unwrap_or_default())
+                let printed = time.map(|_| run[1].into());
+                Seen { printed, log: run[2].into(), time: time.unwrap_or_default() }
             });
             let count = rest.len().min(done.len() + 1);
             // If the driver was stopped, the one that it was at has failed.
-            results.extend(done.chain([(None, Duration::ZERO)]).take(count));
+            results.extend(done.chain([Seen::default()]).take(count));
         }
         Ok(results)
     }

@@ -7,6 +7,8 @@ use super::bench::Printed;
 use super::edits::Change;
 use super::probe::{drops_an_ending, excerpts, harm, harms};
 use super::proof::Refutation;
+use super::trail::{Gain, Tally};
+use super::watch::Watch;
 use crate::Test;
 use crate::diagnose::saved_output;
 use crate::finding::{Finding, Kind, Part, Strength};
@@ -29,6 +31,8 @@ pub(crate) struct Step {
     pub is_evident: bool,
     /// Whether the finding that it aimed at is gone, and nothing is the worse for it.
     pub is_sound: bool,
+    /// Whether fewer moves are wrong for it. It is sound once later steps have put the rest right.
+    pub moves_better: bool,
     /// An input that failed before it.
     pub witness: Test,
 }
@@ -42,10 +46,14 @@ pub(super) struct Draft {
     /// What it prints for the quick probe, and how far that is from right.
     pub printed: Printed,
     pub distance: usize,
+    /// The same, or less if its moves have come nearer than its answers.
+    pub promise: usize,
     /// The most useful first.
     pub findings: Vec<Finding>,
     /// A short input that it fails, and what it did there. `None` until one is known.
     pub witness: Option<Trial>,
+    /// Its own cells, once its moves have been doubted.
+    pub watch: Option<Watch>,
 }
 
 pub(super) fn all_edits(steps: &[Step]) -> Vec<Edit> {
@@ -70,14 +78,17 @@ impl Draft {
             built,
             harms: Vec::new(),
             distance: 0,
+            promise: 0,
             printed: None,
             findings: Vec::new(),
             witness: None,
+            watch: None,
         };
         let run = draft.learn(job, warden, &job.probes.thorough)?;
         draft.harms = harms(&job.probes.thorough, printed(&run));
         draft.printed = printed(&draft.run(job, warden, &job.probes.quick)?).map(String::from);
         draft.distance = job.probes.distance(&job.probes.quick, draft.printed.as_deref());
+        draft.promise = draft.distance;
         Ok(Some(draft))
     }
 
@@ -148,6 +159,32 @@ impl Draft {
             && !is_evident
     }
 
+    /// Whether its cells may tell more than its answers do.
+    pub fn is_worth_watching(&self) -> bool {
+        let parts = [Part::Moves, Part::Crash, Part::Memory];
+        let doubts = Vec::from_iter(self.findings.iter().filter(|found| {
+            parts.contains(&found.part()) && found.strength() < Strength::Supporting
+        }));
+        match doubts[..] {
+            // Much that is wrong with the output hides what the answers are.
+            [] => {
+                self.is_noisy()
+                    && self.findings.iter().all(|found| found.told().code != "moves-are-right")
+            }
+            [only] => only.slip().is_none(),
+            _ => true,
+        }
+    }
+
+    fn is_noisy(&self) -> bool {
+        2 * self.harms.iter().filter(|&&harm| harm > 1).count() > self.harms.len()
+    }
+
+    /// How wrong its moves are, if they were seen to be.
+    pub fn wrong_moves(&self) -> Option<&Tally> {
+        self.watch.as_ref().map(|watch| &watch.tally).filter(|tally| tally.is_wrong())
+    }
+
     pub fn next_mistake(&self) -> Option<Text> {
         self.findings.first().map(|first| first.told().text).or(self.witness.as_ref().map(symptom))
     }
@@ -168,6 +205,7 @@ impl Draft {
             seen_reason: self.reason()?,
             is_evident: change.is_evident,
             is_sound: false,
+            moves_better: false,
             witness: self.witness.as_ref()?.test.clone(),
         };
         Some([&self.steps[..], &[step]].concat())
@@ -227,8 +265,9 @@ impl Draft {
         })
     }
 
-    /// Decides whether its last step has mended a mistake, by what is no longer found since `parent`.
-    pub fn judge_last_step(&mut self, parent: &Self) {
+    /// Decides whether its last step has mended a mistake: by its `moves`, or by what is no longer
+    /// found since `parent`.
+    pub fn judge_last_step(&mut self, parent: &Self, moves: Option<Gain>) {
         let same = |one: &Finding, other: &Finding| one.told().code == other.told().code;
         let is_firm = |found: &&Finding| {
             found.strength() <= Strength::Inferred && !matches!(found.kind, Kind::Cause(_))
@@ -278,6 +317,12 @@ impl Draft {
             && !drops_an_ending(&parent.printed, &self.printed);
         if let Some(found) = gone.filter(|_| step.is_sound) {
             step.seen_reason = found.told().brief;
+        }
+        step.is_sound |= moves.is_some_and(|gain| gain.is_a_mend);
+        step.moves_better = moves.is_some();
+        let has_moves_mended = is_part_mended && gone.is_some_and(|old| old.part() == Part::Moves);
+        if moves.is_some_and(|gain| gain.is_a_mend) || (step.is_sound && has_moves_mended) {
+            self.steps.iter_mut().for_each(|step| step.is_sound |= step.moves_better);
         }
     }
 }

@@ -1,9 +1,11 @@
 //! Finds the lines at fault in a source, and a patch that is proved to mend it.
 //!
 //! [`outline`] finds the landmarks, and [`edits`] the changes worth trying. [`sift`] runs those by
-//! the hundred in quick builds. [`search`] follows up the best, and [`proof`] has the last word.
+//! the hundred in quick builds, and judges them by their answers and by the [`trail`] of their cells.
+//! [`search`] follows up the best, and [`proof`] has the last word.
 
 mod bench;
+mod cells;
 mod draft;
 mod edits;
 mod landmarks;
@@ -17,7 +19,9 @@ mod scope;
 mod search;
 mod sift;
 mod suspects;
+mod trail;
 mod values;
+mod watch;
 
 use std::path::{Component, Path};
 use std::time::{Duration, Instant};
@@ -43,7 +47,7 @@ pub(crate) const USUAL_TIME: Duration = Duration::from_secs(60);
 const MOST_LINES: usize = 3;
 
 /// The search leaves this share of the time for finding the line without it.
-const SHARE_FOR_LINES: f64 = 0.08;
+const SHARE_FOR_LINES: f64 = 0.05;
 
 /// All that `fix` finds.
 pub(crate) struct Repair {
@@ -106,12 +110,19 @@ struct Job<'a> {
     report: &'a Report,
     plan: &'a Plan<'a>,
     probes: Probes,
+    /// When the search ends, and when all does.
     deadline: Instant,
+    end: Instant,
 }
 
 impl Job<'_> {
     fn warden(&self) -> Result<Warden, Trouble> {
         Ok(Warden::start().map_err(Trouble::scratch)?.until(self.deadline))
+    }
+
+    /// For a proof, after which no line has to be looked for.
+    fn last_warden(&self) -> Result<Warden, Trouble> {
+        Ok(Warden::start().map_err(Trouble::scratch)?.until(self.end))
     }
 
     fn time_limit(&self) -> Duration {
@@ -146,15 +157,22 @@ pub(crate) fn fix(
     } else {
         let deadline = started + time.mul_f64(1.0 - SHARE_FOR_LINES);
         let (mut job, mut search) = (
-            Job { code, report, plan, probes: Probes::new(plan.tests), deadline },
+            Job {
+                code,
+                report,
+                plan,
+                probes: Probes::new(plan.tests),
+                deadline,
+                end: started + time,
+            },
             Search::default(),
         );
         let (proved, is_cut_short) = match search.run(&job, progress) {
             Err(Trouble::Run(RunError::Interrupted)) => (None, true),
             ended => (ended?, false),
         };
-        job.deadline = started + time;
-        let furthest = search.furthest();
+        job.deadline = job.end;
+        let (furthest, lead) = search.furthest().unzip();
         let (state, steps) = match (proved, &search.unproved) {
             (Some(steps), _) => {
                 let file = original.file(&job.code.text_with(&all_edits(&steps)));
@@ -163,7 +181,7 @@ pub(crate) fn fix(
             (None, Some(steps)) => (State::Unproved, steps.clone()),
             (None, None) => {
                 progress(&text!("looking for the line", "正在查找出错的行"));
-                suspects = suspects::left_in(&job, furthest);
+                suspects = suspects::left_in(&job, furthest, lead.flatten());
                 next =
                     furthest.filter(|draft| !draft.steps.is_empty()).and_then(Draft::next_mistake);
                 (

@@ -4,6 +4,7 @@
 
 use std::collections::BTreeMap;
 
+use super::cells::compared_cells;
 use super::phrases::Phrases;
 use super::scope::{Variable, definitions};
 use crate::Verdict;
@@ -30,14 +31,24 @@ impl<'a> Outline<'a> {
         let limit = limit(code);
         let around =
             |node: Node<'a>| node.ancestors().find(|at| at.is_loop() || at.is(Role::Function));
-        let tests = code.root().nodes().filter(|node| compared_cells(*node).is_some());
+        let has = |test: Node, is_it: &dyn Fn(Node) -> bool| {
+            test.body().is_some_and(|body| body.nodes().any(is_it))
+        };
+        let says = |test: Node, verdict| {
+            test.is(Role::If) && !test.is_loop() && has(test, &|at| verdict_in(at) == Some(verdict))
+        };
+        let is_in_step = |test: Node| limit.and_then(around).is_none_or(|step| step.holds(test));
+        // A wrong test for a catch may compare no cells, and a test for a loop does.
+        let tests = code.root().nodes().filter(|&test| {
+            let says_caught = says(test, Verdict::Caught) && limit.is_some() && is_in_step(test);
+            let is_in_a_search =
+                limit.is_some() && is_in_step(test) && around(test) != limit.and_then(around);
+            let compares = compared_cells(test).is_some() && !is_in_a_search;
+            (compares || says_caught) && !says(test, Verdict::Impossible)
+        });
         let catch = tests.min_by_key(|&test| {
-            let has = |is_it: &dyn Fn(Node) -> bool| {
-                test.body().is_some_and(|body| body.nodes().any(is_it))
-            };
-            let is_in_step = limit.and_then(around).is_none_or(|step| step.holds(test));
-            let says_so = !test.is_loop() && has(&|node| verdict_in(node) == Some(Verdict::Caught));
-            (!says_so, !is_in_step, !has(&|node| node.is(Role::Jump)))
+            let ends = has(test, &|node| node.is(Role::Jump));
+            (!is_in_step(test), !says(test, Verdict::Caught), compared_cells(test).is_none(), !ends)
         });
         let step = limit
             .and_then(around)
@@ -116,38 +127,28 @@ impl<'a> Outline<'a> {
             .filter(move |call| call.callee() == function.name() && !function.holds(*call))
     }
 
-    /// What the catch test compares: two coordinates, or one whole cell, for each of the two.
-    pub fn cells(&self) -> Option<[Vec<Node<'a>>; 2]> {
-        compared_cells(self.catch?)
+    /// The source's own functions that are called there.
+    pub fn called_in(&self, node: Node<'a>) -> impl Iterator<Item = Node<'a>> + use<'a> {
+        let is_called = move |function: &Node| {
+            node.all(Role::Call).any(|call| call.callee() == function.name())
+        };
+        self.code.all(Role::Function).filter(is_called)
     }
 
-    /// The same as numbers, with the parts of a whole cell named as the source names them elsewhere.
-    pub fn coordinates(&self) -> Option<Vec<String>> {
-        let cells = self.cells()?.concat();
-        let is_whole = cells.len() == 2
-            && !self.say.is_python()
-            && self.variable(cells[0]).is_none_or(|cell| cell.kind != "int" || cell.dimensions > 0);
-        if !is_whole {
-            return Some(cells.iter().map(|cell| cell.text().into()).collect());
-        }
-        let ending = |node: Node<'a>| {
-            let object =
-                node.children().next().filter(|object| object.text() == cells[0].text())?;
-            (node.place() != "function")
-                .then(|| &self.code.text[object.span().end..node.span().end])
-        };
-        let mut parts = Vec::from_iter(
-            self.code.all(Role::Member).chain(self.code.all(Role::Index)).filter_map(ending),
-        );
-        parts.sort_unstable();
-        parts.dedup();
-        let parts = if parts.len() == 2 { parts } else { vec![".x", ".y"] };
-        Some(
-            cells
-                .iter()
-                .flat_map(|cell| parts.iter().map(|part| format!("{}{part}", cell.text())))
-                .collect(),
-        )
+    /// Functions whose names stand nowhere else, and that the language does not call either.
+    pub fn uncalled(&self) -> impl Iterator<Item = Node<'a>> {
+        const CALLED: &str = "main run equals hashCode compareTo compare toString eq cmp hash fmt";
+        self.code.all(Role::Function).filter(|function| {
+            let name = function.name();
+            let is_special = name.starts_with("__") || words(CALLED).any(|word| word == name);
+            let head = function.text().split('(').next().unwrap_or_default();
+            let count =
+                self.code.root().nodes().filter(|at| at.is_named() && at.text() == name).count();
+            count == 1
+                && !is_special
+                && !head.contains("operator")
+                && words(head).any(|word| word == name)
+        })
     }
 
     /// The tests for a new best in the walk, each with its loop.
@@ -215,41 +216,6 @@ pub(super) fn verdict_in(node: Node) -> Option<Verdict> {
         ("not ", Verdict::NotSure),
     ];
     signs.into_iter().find(|(sign, _)| text.contains(sign)).map(|(_, verdict)| verdict)
-}
-
-fn compared_cells(test: Node<'_>) -> Option<[Vec<Node<'_>>; 2]> {
-    let condition = test.field("condition")?;
-    let is_cell = |side: &Node| {
-        [Role::Name, Role::Member, Role::Index, Role::List, Role::Unary].contains(&side.role())
-            && side.text() != "EOF"
-    };
-    let pairs = condition.all(Role::Binary).filter(|pair| {
-        pair.has_operator(&["==", "!="]) && pair.children().all(|side| is_cell(&side))
-    });
-    let mut sides = [Vec::new(), Vec::new()];
-    for (side, node) in pairs.flat_map(|pair| pair.children().take(2).enumerate()) {
-        sides[side].extend(if node.is(Role::List) {
-            node.children().collect()
-        } else {
-            vec![node]
-        });
-    }
-    if sides[0].is_empty() {
-        let call = condition.all(Role::Call).next()?;
-        let cells = Vec::from_iter(
-            call.field("object")
-                .filter(|_| call.arguments().len() == 1)
-                .into_iter()
-                .chain(call.arguments()),
-        );
-        let ends = test
-            .body()?
-            .nodes()
-            .any(|node| node.is(Role::Jump) && !node.text().starts_with("continue"));
-        let (one, other) = cells.split_at(cells.len() / 2);
-        sides = (ends && cells.iter().all(is_cell)).then(|| [one.to_vec(), other.to_vec()])?;
-    }
-    Some(sides).filter(|[one, other]| one.len() == other.len() && (1..=2).contains(&one.len()))
 }
 
 fn limit(code: &Code) -> Option<Node<'_>> {

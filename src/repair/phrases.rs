@@ -62,7 +62,10 @@ impl Phrases<'_> {
             Family::Python => {
                 format!("print('@', {}, file=__import__('sys').stderr)", values.join(", "))
             }
-            Family::Rust => format!("eprintln!(\"@ {{:?}}\", ({}));", values.join(", ")),
+            // In one piece, since standard error has no buffer.
+            Family::Rust => {
+                format!("eprint!(\"{{}}\", format!(\"@ {{:?}}\\n\", ({})));", values.join(", "))
+            }
             Family::Java => format!("System.err.println(\"@ \" + {});", values.join(" + \" \" + ")),
             Family::C | Family::Cpp => format!(
                 "fprintf(stderr, \"@{}\\n\", (int){});",

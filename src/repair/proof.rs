@@ -52,7 +52,7 @@ impl Prover {
         let mut refutation = first_failure(job, &known, judge)?;
         if refutation.is_none() {
             let mut tasks = side_by_side(2, cores(), |task| match task {
-                0 => Sanitized::build(&mut job.warden()?, code),
+                0 => Sanitized::build(&mut job.last_warden()?, code),
                 _ => {
                     self.unseen.get_or_init(|| unseen(new_mazes(code)));
                     Ok(None)
@@ -88,7 +88,7 @@ fn first_failure(
 ) -> Result<Option<Refutation>, Trouble> {
     let next = AtomicUsize::new(0);
     let work = |_| {
-        let warden = &mut job.warden()?;
+        let warden = &mut job.last_warden()?;
         while let Some(test) = tests.get(next.fetch_add(1, Ordering::Relaxed)) {
             if let Some(faults) = fails(warden, test)? {
                 next.store(tests.len(), Ordering::Relaxed);

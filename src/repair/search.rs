@@ -3,16 +3,18 @@
 //! Each round either sifts more changes to a draft, or makes a draft of a change that did well. A
 //! draft that has been sifted for nothing sinks, so a false step costs time but not the patch.
 
-use super::bench::Workshop;
-use super::draft::{Draft, Step};
-use super::edits::{Change, changes};
-use super::outline::Outline;
-
 use std::collections::HashSet;
 
 use super::Job;
+use super::bench::Workshop;
+use super::draft::{Draft, Step, all_edits};
+use super::edits::{Change, changes};
+use super::outline::Outline;
 use super::proof::{Prover, Refutation};
 use super::sift::{FAILS_ELSEWHERE, Hopeful, sift, slowness};
+use super::suspects::of_moves;
+use super::values::parting;
+use super::watch::watch;
 use crate::finding::{Finding, Habit, Strength};
 use crate::parallel::{cores, side_by_side};
 use crate::program::Progress;
@@ -34,6 +36,60 @@ struct Branch {
     /// Changes that did better than the draft, the best first.
     hopefuls: Vec<Hopeful>,
     rounds: u32,
+    is_sifted: bool,
+
+    lead: Option<Lead>,
+}
+
+/// The change that did the most good to a draft. If it is no patch, it still points at a place.
+pub(super) struct Lead {
+    pub lines: Vec<usize>,
+    pub left: f64,
+}
+
+impl Branch {
+    /// Changes on the lines that its own cells point at are tried sooner.
+    fn watch(&mut self, job: &Job) -> Result<(), Trouble> {
+        let (code, outline) = (&self.draft.code, Outline::new(&self.draft.code));
+        let watch = watch(job, &outline)?;
+        let parting = watch.as_ref().and_then(|watch| parting(&watch.steps));
+        let suspects = parting.map(|parting| of_moves(&outline, parting, None)).unwrap_or_default();
+        for change in &mut self.untried {
+            let is_there = |line| suspects.iter().any(|suspect| suspect.line == line);
+            if change.edits.iter().any(|edit| is_there(code.line_at(edit.span.start))) {
+                change.cost = change.cost.saturating_sub(2);
+            }
+        }
+        self.untried.sort_by_cached_key(|change| change.cost + slowness(code, change));
+        self.draft.watch = watch;
+        Ok(())
+    }
+
+    /// Tries one more round of its changes, and says how many.
+    fn sift(&mut self, job: &Job, workshop: &Workshop) -> Result<usize, Trouble> {
+        if !self.is_sifted && self.draft.is_worth_watching() {
+            self.watch(job)?;
+        }
+        let before = self.untried.len();
+        let mut found = sift(job, workshop, &self.draft, &mut self.untried, !self.is_sifted)?;
+        found.sort_by_key(Hopeful::rank);
+        for Hopeful { change, left, .. } in &found {
+            // A likelier change is the lead until another does clearly better.
+            let beats = |left: &f64| self.lead.as_ref().is_none_or(|lead| *left < 0.8 * lead.left);
+            if let Some(left) = left.filter(beats) {
+                let lines =
+                    change.edits.iter().map(|edit| self.draft.code.line_at(edit.span.start));
+                self.lead = Some(Lead { lines: lines.collect(), left });
+            }
+        }
+        let mut outputs = HashSet::new();
+        found.retain(|hopeful| hopeful.distance == 0 || outputs.insert(hopeful.printed.clone()));
+        found.truncate(FOLLOWED.max(found.iter().filter(|hopeful| hopeful.distance == 0).count()));
+        self.hopefuls.append(&mut found);
+        self.hopefuls.sort_by_key(Hopeful::rank);
+        (self.rounds, self.is_sifted) = (self.rounds + 1, true);
+        Ok(before - self.untried.len())
+    }
 }
 
 #[derive(Default)]
@@ -83,26 +139,11 @@ impl Search {
             ));
             let branch = &mut self.branches[at];
             if !is_hopeful {
-                let before = branch.untried.len();
-                let mut found = sift(job, &workshop, &branch.draft, &mut branch.untried)?;
-                found.sort_by_key(Hopeful::rank);
-                let mut outputs = HashSet::new();
-                found.retain(|hopeful| {
-                    hopeful.distance == 0 || outputs.insert(hopeful.printed.clone())
-                });
-                found.truncate(
-                    FOLLOWED.max(found.iter().filter(|hopeful| hopeful.distance == 0).count()),
-                );
-                branch.hopefuls.append(&mut found);
-                branch.hopefuls.sort_by_key(Hopeful::rank);
-                (self.tried, branch.rounds) =
-                    (self.tried + before - branch.untried.len(), branch.rounds + 1);
+                self.tried += branch.sift(job, &workshop)?;
                 continue;
             }
-            let Some(steps) = branch.draft.steps_with(job, &branch.hopefuls.remove(0).change)
-            else {
-                continue;
-            };
+            let hopeful = branch.hopefuls.remove(0);
+            let Some(steps) = branch.draft.steps_with(job, &hopeful.change) else { continue };
             let Some(mut draft) = Draft::new(job, warden, steps)?
                 .filter(|draft| !rests_on_luck(draft, &branch.draft))
             else {
@@ -122,9 +163,15 @@ impl Search {
                 self.unproved = None;
                 draft.refuted(job, warden, refutation)?;
             }
-            draft.judge_last_step(&self.branches[at].draft);
+            let parent = &self.branches[at].draft;
+            draft.judge_last_step(parent, hopeful.moves);
+            // Better moves may give no more right answers, and even other wrong ones.
+            let moves_better = hopeful.moves.is_some();
+            let is_a_trade = draft.trades_a_mistake(parent) && !moves_better;
+            if moves_better {
+                draft.promise = draft.promise.min(2 * hopeful.distance);
+            }
             if !self.branches.iter().any(|known| known.draft.behaves_as(&draft)) {
-                let is_a_trade = draft.trades_a_mistake(&self.branches[at].draft);
                 self.add(job, draft, if is_a_trade { ROUNDS_FOR_A_TRADE } else { 0 });
             }
         }
@@ -169,9 +216,22 @@ impl Search {
         untried.sort_by_cached_key(|change| change.cost + slowness(&draft.code, change));
         let evident = untried.extract_if(.., |change| change.is_evident);
         let hopefuls = evident
-            .map(|change| Hopeful { change, distance: draft.distance / 4, printed: None })
+            .map(|change| Hopeful {
+                change,
+                distance: draft.distance / 4,
+                printed: None,
+                moves: None,
+                left: None,
+            })
             .collect();
-        self.branches.push(Branch { draft, untried, hopefuls, rounds });
+        self.branches.push(Branch {
+            draft,
+            untried,
+            hopefuls,
+            rounds,
+            is_sifted: false,
+            lead: None,
+        });
     }
 
     /// The place of a branch, and whether to follow its best change up or to sift more.
@@ -180,13 +240,13 @@ impl Search {
             harm as f64 * 1.4f64.powi(doubts as i32) * f64::from(1 + rounds).powf(0.7)
         };
         let options = self.branches.iter().enumerate().flat_map(
-            |(at, Branch { draft, untried, hopefuls, rounds })| {
+            |(at, Branch { draft, untried, hopefuls, rounds, .. })| {
                 let doubts = draft.steps.iter().filter(|step| !step.is_sound).count();
                 let follow =
                     hopefuls.first().map(|best| (rank(best.distance, doubts + 1, 0), at, true));
                 let more = untried
                     .first()
-                    .map(|_| (rank(draft.distance + FAILS_ELSEWHERE, doubts, *rounds), at, false));
+                    .map(|_| (rank(draft.promise + FAILS_ELSEWHERE, doubts, *rounds), at, false));
                 [follow, more].into_iter().flatten()
             },
         );
@@ -196,13 +256,19 @@ impl Search {
     }
 
     /// The draft that has come furthest by sound steps alone. The source as it was given is one.
-    pub fn furthest(&self) -> Option<&Draft> {
-        let drafts = self
-            .branches
-            .iter()
-            .map(|branch| &branch.draft)
-            .filter(|draft| draft.steps.iter().all(|step| step.is_sound));
-        drafts.min_by_key(|draft| (draft.harms.iter().sum::<usize>(), draft.steps.len()))
+    pub fn furthest(&self) -> Option<(&Draft, Option<&Lead>)> {
+        let is_sound = |branch: &&Branch| branch.draft.steps.iter().all(|step| step.is_sound);
+        let sound = self.branches.iter().filter(is_sound);
+        // A mended mistake may leave more wrong answers than there were.
+        let is_last = |branch: &&Branch| {
+            let own = all_edits(&branch.draft.steps);
+            let mut others = sound.clone().map(|other| all_edits(&other.draft.steps));
+            !others.any(|other| other.len() > own.len() && other.starts_with(&own))
+        };
+        let harm =
+            |Branch { draft, .. }: &&Branch| (draft.harms.iter().sum::<usize>(), draft.steps.len());
+        let branch = sound.clone().filter(is_last).min_by_key(harm)?;
+        Some((&branch.draft, branch.lead.as_ref()))
     }
 }
 

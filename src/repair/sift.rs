@@ -1,13 +1,17 @@
 //! Tries changes to a draft by the hundred, and keeps those that do better.
 
 use super::Job;
-use super::bench::{Bench, Printed, Workshop};
+use super::bench::{Bench, Printed, Seen, Workshop};
 use super::draft::{Draft, printed};
 use super::edits::Change;
+use super::outline::Outline;
 use super::probe::{Milestones, drops_an_ending, harm, harms};
 use super::schema::{Hosted, hosted};
+use super::trail::{Gain, Tally, played};
+use super::watch::at_each_start;
+use crate::Test;
 use crate::parallel::{cores, side_by_side};
-use crate::source::{Code, Family, Trouble};
+use crate::source::{Code, Edit, Family, Trouble};
 
 /// The text of the alternatives in one build, in bytes. A method of Java's can hold little more.
 const BATCH: usize = 40_000;
@@ -33,6 +37,17 @@ pub(super) struct Hopeful {
     pub distance: usize,
     /// What it prints for the quick probe.
     pub printed: Printed,
+    /// Set if the draft moves wrongly, and this clearly less so.
+    pub moves: Option<Gain>,
+    /// The share of the draft's wrong moves or answers that it leaves, if it does clearly better.
+    pub left: Option<f64>,
+}
+
+/// A change as edits of the source that is built, and as the parts of a schema of that.
+struct Entrant<'a> {
+    change: &'a Change,
+    edits: Vec<Edit>,
+    parts: Hosted<'a>,
 }
 
 impl Hopeful {
@@ -62,27 +77,36 @@ pub(super) fn sift(
     workshop: &Workshop,
     draft: &Draft,
     changes: &mut Vec<Change>,
+    is_first: bool,
 ) -> Result<Vec<Hopeful>, Trouble> {
     let family = draft.code.language.family;
-    let (mut batches, mut alone, mut weight) = (vec![Vec::new(); cores()], Vec::new(), 0);
+    let log = draft.wrong_moves().and_then(|_| at_each_start(&Outline::new(&draft.code)));
+    let log = log.unwrap_or_default();
+    let code = &draft.code.with(&log);
+    let mut batches = Vec::from_iter((0..cores()).map(|_| Vec::new()));
+    let (mut alone, mut weight) = (Vec::new(), 0);
     let mut taken = 0;
     for change in changes.iter() {
-        let parts = if family == Family::Python {
-            Some(Vec::new())
-        } else {
-            hosted(&draft.code, &change.edits)
-        };
+        let edits = Vec::from_iter(change.edits.iter().map(|edit| shifted(edit, &log)));
+        taken += 1;
+        // These compilers name no other errors until the syntax is right, and they are slow.
+        if [Family::Java, Family::Rust].contains(&family) && !code.with(&edits).is_parsed() {
+            continue;
+        }
+        let parts = if family == Family::Python { Some(Vec::new()) } else { hosted(code, &edits) };
         weight += parts
             .as_ref()
             .map_or(if family == Family::C { OWN_BUILD / 8 } else { OWN_BUILD }, |parts| {
                 RUN + parts.iter().map(|(_, text)| text.len()).sum::<usize>()
             });
         match parts {
-            Some(parts) => batches[taken % cores()].push((change, parts)),
-            None => alone.push(vec![(change, Vec::new())]),
+            Some(parts) => batches[taken % cores()].push(Entrant { change, edits, parts }),
+            None => alone.push(vec![Entrant { change, edits, parts: Vec::new() }]),
         }
-        taken += 1;
-        if weight >= BATCH * cores() / if family == Family::Python { 3 } else { 1 } {
+        // The likeliest changes should not wait for a slow build of all the others.
+        let parts =
+            if family == Family::Python || (is_first && family == Family::Java) { 3 } else { 1 };
+        if weight >= BATCH * cores() / parts {
             break;
         }
     }
@@ -90,42 +114,54 @@ pub(super) fn sift(
     let shared = batches.len();
     batches.append(&mut alone);
     let results = side_by_side(batches.len(), cores(), |at| {
-        sift_batch(job, workshop, draft, &batches[at], at >= shared)
+        sift_batch(job, workshop, (draft, code), &batches[at], at >= shared)
     });
     let hopefuls = results.into_iter().collect::<Result<Vec<_>, _>>()?;
+    drop(batches);
     changes.drain(..taken);
     Ok(hopefuls.into_iter().flatten().collect())
 }
 
+/// The same edit of a text that has had the `insertions`.
+fn shifted(edit: &Edit, insertions: &[Edit]) -> Edit {
+    let added = |is_before: &dyn Fn(usize) -> bool| -> usize {
+        insertions.iter().filter(|at| is_before(at.span.start)).map(|at| at.text.len()).sum()
+    };
+    let (start, end) = (edit.span.start, edit.span.end);
+    let span = start + added(&|at| at <= start)..end + added(&|at| at <= start || at < end);
+    Edit { span, text: edit.text.clone() }
+}
+
+/// `code` is the draft's, with the log of its cells if it moves wrongly.
 fn sift_batch(
     job: &Job,
     workshop: &Workshop,
-    draft: &Draft,
-    batch: &[(&Change, Hosted)],
+    (draft, code): (&Draft, &Code),
+    batch: &[Entrant],
     is_alone: bool,
 ) -> Result<Vec<Hopeful>, Trouble> {
-    let (warden, code) = (&mut job.warden()?, &draft.code);
+    let warden = &mut job.warden()?;
     let bench = match code.language.family {
         Family::Python => {
-            let texts = batch.iter().map(|(change, _)| {
-                Code::unparsed(code.language, code.text_with(&change.edits)).copy()
+            let texts = batch.iter().map(|entrant| {
+                Code::unparsed(code.language, code.text_with(&entrant.edits)).copy()
             });
             Some(Bench::of_texts(workshop, warden, code, texts.collect())?)
         }
         _ if is_alone => {
-            Bench::of_schema(workshop, warden, &code.with(&batch[0].0.edits), &[&Vec::new()])?
+            Bench::of_schema(workshop, warden, &code.with(&batch[0].edits), &[&Vec::new()])?
         }
         _ => Bench::of_schema(
             workshop,
             warden,
             code,
-            &Vec::from_iter(batch.iter().map(|(_, parts)| parts)),
+            &Vec::from_iter(batch.iter().map(|entrant| &entrant.parts)),
         )?,
     };
     if bench.is_none() && batch.len() > FEW {
         // Some change breaks the build, and the compiler does not say which.
         let halves = batch.chunks(batch.len().div_ceil(2));
-        let found = halves.map(|half| sift_batch(job, workshop, draft, half, false));
+        let found = halves.map(|half| sift_batch(job, workshop, (draft, code), half, false));
         return Ok(found.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect());
     }
     let (Some(bench), Some(witness)) = (bench, &draft.witness) else { return Ok(Vec::new()) };
@@ -134,11 +170,18 @@ fn sift_batch(
     let before = probes.distance(&witness.test, printed(&witness.run));
     let (plain, outputs) = bench.run(warden, &all, witness.test.input())?;
     let milestones = Milestones::new(&draft.findings, &witness.test, printed(&witness.run));
-    let helps = |(at, output): (usize, Printed)| {
-        let after = probes.distance(&witness.test, output.as_deref());
+    let tally = |test: &Test, seen: &Seen| Tally::of(&played(test.mazes(), &seen.log));
+    let plain_moves = tally(&witness.test, &plain);
+    let old_moves =
+        draft.wrong_moves().map(|watched| if is_alone { watched } else { &plain_moves });
+    let helps = |(at, seen): (usize, Seen)| {
+        let output = seen.printed.as_deref();
+        let after = probes.distance(&witness.test, output);
         // A quick build may pass where the real one fails, and then every change would seem to help.
-        let is_better = after < before - before / 8 || milestones.has_one_in(output.as_deref());
-        (is_better && (is_alone || output != plain)).then_some((at, after > 0))
+        let is_better = (after < before - before / 8 || milestones.has_one_in(output))
+            && (is_alone || seen.printed != plain.printed);
+        let moves_better = || old_moves.and_then(|old| tally(&witness.test, &seen).gain_on(old));
+        (is_better || moves_better().is_some()).then_some((at, after > 0))
     };
     let (helpers, still_fail): (Vec<_>, Vec<_>) =
         all.into_iter().zip(outputs).filter_map(helps).unzip();
@@ -146,7 +189,9 @@ fn sift_batch(
     let (mut hopefuls, mut finalists) = (Vec::new(), Vec::new());
     let outputs = bench.run(warden, &helpers, probes.quick.input())?.1;
     let milestones = Milestones::new(&draft.findings, &probes.quick, draft.printed.as_deref());
-    for ((&at, still_fails), printed) in helpers.iter().zip(still_fail).zip(outputs) {
+    for ((&at, still_fails), seen) in helpers.iter().zip(still_fail).zip(outputs) {
+        let moves = draft.wrong_moves().and_then(|old| tally(&probes.quick, &seen).gain_on(old));
+        let printed = seen.printed;
         if drops_an_ending(&draft.printed, &printed) {
             continue;
         }
@@ -159,6 +204,14 @@ fn sift_batch(
             .iter()
             .zip(&draft.harms)
             .all(|(new, old)| new <= old);
+        let left = match draft.wrong_moves() {
+            Some(_) => moves.map(|gain| gain.left),
+            None => Some(distance as f64 / draft.distance as f64)
+                .filter(|&left| is_no_worse && left <= 0.5),
+        };
+        if let Some(gain) = moves {
+            distance = distance.min(1 + (gain.left * draft.distance as f64) as usize);
+        }
         // Among thousands of changes, some gain a fifth by chance.
         let most = if is_no_worse && draft.distance < NOISY {
             draft.distance + FAILS_ELSEWHERE - 1
@@ -170,24 +223,26 @@ fn sift_batch(
                 (distance == 0 && finalists.len() < FINALISTS).then_some((at, hopefuls.len())),
             );
             hopefuls.push(Hopeful {
-                change: batch[at].0.clone(),
+                change: batch[at].change.clone(),
                 distance: distance.max(1),
                 printed,
+                moves,
+                left,
             });
         }
     }
     let (changes, places): (Vec<_>, Vec<_>) = finalists.into_iter().unzip();
-    for (place, output) in
+    for (place, seen) in
         places.into_iter().zip(bench.run(warden, &changes, probes.thorough.input())?.1)
     {
-        hopefuls[place].distance = harm(&probes.thorough, output.as_deref()).min(1);
+        hopefuls[place].distance = harm(&probes.thorough, seen.printed.as_deref()).min(1);
     }
     // Rust infers types, so a change may build only where the old text is not beside it.
     let is_worth_a_build = |at: &usize| {
-        code.language.family == Family::Rust && !bench.builds(*at) && batch[*at].0.is_aimed
+        code.language.family == Family::Rust && !bench.builds(*at) && batch[*at].change.is_aimed
     };
     for at in (0..batch.len()).filter(is_worth_a_build) {
-        hopefuls.extend(sift_batch(job, workshop, draft, &[(batch[at].0, Vec::new())], true)?);
+        hopefuls.extend(sift_batch(job, workshop, (draft, code), &batch[at..=at], true)?);
     }
     Ok(hopefuls)
 }

@@ -1,9 +1,12 @@
-//! The lines to name for a mistake that no patch mends.
+//! The lines to name for a mistake that no patch mends. A wrong line costs more than none, so what
+//! is only a loose guess is left out.
 
 use super::draft::Draft;
 use super::outline::Outline;
-use super::values::Parting;
-use super::{Evidence, Job, MOST_LINES, Suspect, landmarks, values};
+use super::search::Lead;
+use super::values::{Parting, parting};
+use super::watch::watch;
+use super::{Evidence, Job, MOST_LINES, Suspect, landmarks};
 use crate::finding::{Finding, Part, Strength};
 
 pub(super) fn seen_in_a_run(finding: &Finding) -> Option<Suspect> {
@@ -11,35 +14,46 @@ pub(super) fn seen_in_a_run(finding: &Finding) -> Option<Suspect> {
 }
 
 /// The lines of what is still wrong in `draft`, as they are numbered in the source.
-pub(super) fn left_in(job: &Job, draft: Option<&Draft>) -> Vec<Suspect> {
+pub(super) fn left_in(job: &Job, draft: Option<&Draft>, lead: Option<&Lead>) -> Vec<Suspect> {
     let changed = draft.filter(|draft| !draft.steps.is_empty());
     let (code, mut findings) = changed.map_or((&job.code, job.report.findings()), |draft| {
         (&draft.code, draft.findings.iter().collect())
     });
     let outline = Outline::new(code);
-    let mut all = Vec::from_iter(findings.iter().copied().filter_map(seen_in_a_run).take(1));
+    let mut lists = vec![
+        Vec::from_iter(findings.iter().copied().filter_map(seen_in_a_run).take(1)),
+        lead.map(of_lead).unwrap_or_default(),
+    ];
     let may_move_wrongly = findings.iter().all(|finding| finding.told().code != "moves-are-right");
     findings.retain(|finding| finding.strength() <= Strength::Inferred);
     findings.dedup_by_key(|finding| finding.part());
+
     // Out of time, there are still the landmarks.
-    let parting = may_move_wrongly.then(|| values::parting(job, &outline).ok()?).flatten();
-    let moves = parting.map(|parting| {
+    let known = draft.and_then(|draft| draft.watch.as_ref());
+    let late = (may_move_wrongly && known.is_none()).then(|| watch(job, &outline).ok()?).flatten();
+    let watch = known.or(late.as_ref());
+    if let Some(parting) = watch.and_then(|watch| parting(&watch.steps)) {
         let is_exact = |found: &&Finding| found.part() == Part::Moves && found.slip().is_some();
-        let exact = findings.iter().copied().find(is_exact);
+        lists.push(of_moves(&outline, parting, findings.iter().copied().find(is_exact)));
         // Wrong moves are enough to mislead any guess at the rest.
         findings
             .retain(|found| found.part() != Part::Moves && found.strength() < Strength::Inferred);
-        of_moves(&outline, parting, exact)
-    });
-    let others =
-        findings.iter().map(|finding| guesses(landmarks::lines(&outline, finding), finding.part()));
-    // Each mistake gets its likeliest line before any gets a second.
-    let mut lists = Vec::from_iter(moves.into_iter().chain(others).map(Vec::into_iter));
-    for _ in 0..MOST_LINES {
-        all.extend(lists.iter_mut().filter_map(Iterator::next));
+    } else if watch.is_some_and(|watch| watch.tally.is_right()) {
+        // The moves are right, so the answers can only have seen where they start or are judged.
+        let is_moves = |found: &&Finding| found.part() == Part::Moves && found.slip().is_none();
+        if findings.extract_if(.., |found| is_moves(found)).count() > 0 {
+            lists.push(guesses(landmarks::of_catch(&outline), Part::Catch));
+        }
     }
+    lists.extend(
+        findings.iter().map(|found| guesses(landmarks::lines(&outline, found), found.part())),
+    );
+
+    // Each kind of evidence gives its likeliest line before any gives a second.
+    let mut all = Vec::from_iter(lists.into_iter().flat_map(|list| list.into_iter().enumerate()));
+    all.sort_by_key(|(at, _)| *at);
     let mut named = Vec::<Suspect>::new();
-    for suspect in all {
+    for (_, suspect) in all {
         let line =
             changed.map_or(Some(suspect.line), |draft| draft.original_line(job, suspect.line));
         let line = line.filter(|line| named.iter().all(|known| known.line != *line));
@@ -47,6 +61,15 @@ pub(super) fn left_in(job: &Job, draft: Option<&Draft>) -> Vec<Suspect> {
     }
     named.truncate(MOST_LINES);
     named
+}
+
+fn of_lead(lead: &Lead) -> Vec<Suspect> {
+    let text = text!(
+        "A change here puts much of it right, though not all.",
+        "改动这一行能纠正很大一部分错误，但不是全部。"
+    );
+    let suspect = |&line| Suspect { line, evidence: Evidence::Values, text: text.clone() };
+    lead.lines.iter().map(suspect).collect()
 }
 
 fn guesses(lines: Vec<usize>, part: Part) -> Vec<Suspect> {
@@ -57,15 +80,20 @@ fn guesses(lines: Vec<usize>, part: Part) -> Vec<Suspect> {
         .collect()
 }
 
-/// The likeliest first. An `exact` mistake says more of the cause than the values do.
-fn of_moves(outline: &Outline, parting: Parting, exact: Option<&Finding>) -> Vec<Suspect> {
+/// The likeliest first. An `exact` mistake mostly says more of the cause than the values do.
+pub(super) fn of_moves(
+    outline: &Outline,
+    parting: Parting,
+    exact: Option<&Finding>,
+) -> Vec<Suspect> {
     let Parting { seen, suspects, mark } = parting;
     let mut lines = exact.map(|exact| landmarks::lines(outline, exact)).unwrap_or_default();
-    if lines.is_empty() {
-        let feeding = seen.as_ref().and_then(|(line, _)| landmarks::feeding(outline, *line));
-        lines.extend(feeding.map(|node| node.line()));
-        lines.extend(landmarks::of_moves(outline, suspects, mark));
-    }
+    let feeding = seen.as_ref().and_then(|(line, _)| landmarks::feeding(outline, *line));
+    let own = feeding.map(|node| node.line()).into_iter();
+    let second = lines.len().min(1);
+    let mut own = own.chain(landmarks::of_moves(outline, suspects, mark));
+    lines.splice(second..second, own.next());
+    lines.extend(own);
     let seen = seen.map(|(line, text)| Suspect { line, evidence: Evidence::Values, text });
     seen.into_iter().chain(guesses(lines, Part::Moves)).collect()
 }

@@ -2,7 +2,8 @@
  * Runs a program many times in one machine, which takes long to start.
  *
  * <p>Standard input has a time limit in seconds, an input, and the settings of the switches, split
- * by NUL. For each setting this prints the time in seconds (-1 if it failed), NUL, the output, NUL.
+ * by NUL. For each setting this prints the time in seconds (-1 if it failed), the output and
+ * standard error, each ended by NUL.
  */
 final class Driver_ extends ClassLoader {
     private static final int OUTPUT_LIMIT = 1 << 16;
@@ -63,12 +64,19 @@ final class Driver_ extends ClassLoader {
         }
     }
 
+    private static String field(java.io.ByteArrayOutputStream written) throws java.io.IOException {
+        int length = Math.min(written.size(), OUTPUT_LIMIT);
+        return new String(written.toByteArray(), 0, length, "UTF-8").replace('\0', '?') + "\0";
+    }
+
     public static void main(String[] arguments) throws java.io.IOException {
         String[] fields = new java.util.Scanner(System.in, "UTF-8").useDelimiter("\\A").next().split("\0", -1);
         java.io.PrintStream results = System.out;
         // The first run only warms the machine up.
         for (int at = 1; at < fields.length; at++) {
             java.io.ByteArrayOutputStream printed = new java.io.ByteArrayOutputStream();
+            java.io.ByteArrayOutputStream errors = new java.io.ByteArrayOutputStream();
+            System.setErr(new java.io.PrintStream(errors));
             System.setIn(new java.io.ByteArrayInputStream(fields[1].getBytes("UTF-8")));
             System.setOut(new java.io.PrintStream(printed));
             Hooks.setting = at == 1 ? "" : fields[at];
@@ -76,8 +84,7 @@ final class Driver_ extends ClassLoader {
             deadline = started + (long) (Double.parseDouble(fields[0]) * 1e9) + 50_000_000;
             double seconds = succeeds(arguments[0]) ? (System.nanoTime() - started) / 1e9 : -1;
             if (at > 1) {
-                String output = new String(printed.toByteArray(), 0, Math.min(printed.size(), OUTPUT_LIMIT), "UTF-8");
-                results.print(seconds + "\0" + output.replace('\0', '?') + "\0");
+                results.print(seconds + "\0" + field(printed) + field(errors));
                 results.flush();
             }
         }

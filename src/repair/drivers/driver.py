@@ -1,10 +1,12 @@
 """Runs many programs in one interpreter, which takes long to start.
 
 Standard input has a time limit in seconds, an input, and the programs, split by NUL.
-For each program this prints its time in seconds (-1 if it failed), NUL, its output, NUL.
+For each program this prints its time in seconds (-1 if it failed), its output and its
+standard error, each ended by NUL.
 """
 
 import _thread
+import io
 import os
 import signal
 import sys
@@ -66,11 +68,13 @@ def main() -> None:
         redirect(1, "printed", os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
         sys.stdin = os.fdopen(0, closefd=False)
         sys.stdout = os.fdopen(1, "w", encoding="utf-8", closefd=False)
+        sys.stderr = errors = io.StringIO()
         seconds = run(program, float(limit))
         sys.stdout.close()
         with open("printed", "rb") as printed:
             output = printed.read(OUTPUT_LIMIT).replace(b"\0", b"?")
-        results.write(b"%f\0%s\0" % (seconds, output))
+        log = errors.getvalue()[:OUTPUT_LIMIT].replace("\0", "?").encode(errors="replace")
+        results.write(b"%f\0%s\0%s\0" % (seconds, output, log))
         results.flush()
 
 

@@ -124,6 +124,17 @@ pub fn rows_from_one(outline: &Outline, found: &mut Found) -> Option<()> {
     Some(())
 }
 
+/// Rust and Java read no number from a text with white space around it.
+pub fn trimmed(outline: &Outline, found: &mut Found) -> Option<()> {
+    let text = |call: Node<'_>| match call.arguments().first() {
+        Some(text) => Some(text.to(format!("{}.trim()", text.text()))),
+        None => Some(call.to(call.text().replace(".parse", ".trim().parse"))),
+    };
+    let calls = outline.code.calls(&["parse", "parseInt"]);
+    found.each_and_all(calls.filter_map(text).map(|edit| vec![edit]));
+    Some(())
+}
+
 /// A blank line may stand where the size is read.
 pub fn blank_lines(outline: &Outline, found: &mut Found) -> Option<()> {
     let (cases, say) = (outline.cases()?, outline.say);

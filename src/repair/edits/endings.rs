@@ -2,6 +2,7 @@
 
 use super::Found;
 use crate::Verdict;
+use crate::repair::landmarks;
 use crate::repair::outline::{Outline, verdict_in};
 use crate::repair::phrases::{lifted, renamed};
 use crate::source::{Family, Node, Role};
@@ -27,6 +28,32 @@ pub fn printed_step(outline: &Outline, found: &mut Found) -> Option<()> {
             && (value.is(Role::Index) || value.is(Role::Call))
     });
     found.extend(stored.map(|(_, value)| vec![value.to(clock)]));
+    Some(())
+}
+
+/// One sentence lacks its step, and becomes like the other that has one.
+pub fn step_in_a_sentence(outline: &Outline, found: &mut Found) -> Option<()> {
+    let [caught, impossible] = [Verdict::Caught, Verdict::Impossible]
+        .map(|verdict| outline.sentences(verdict).next().and_then(Node::statement));
+    let (caught, impossible) = (caught?, impossible?);
+    (caught != impossible).then_some(())?;
+    found.push(vec![impossible.to(caught.text().replace(CAUGHT, "Impossible."))]);
+    found.push(vec![caught.to(impossible.text().replace("Impossible.", CAUGHT))]);
+    Some(())
+}
+
+/// The test for a catch is written anew. If a step has none, it gets one.
+pub fn catch_test(outline: &Outline, found: &mut Found) -> Option<()> {
+    let (say, parts) = (outline.say, outline.coordinates()?);
+    // The test that comes too late, if there is one, and the loop that lacks it.
+    let is_missing =
+        !outline.catch.is_some_and(|test| outline.step.is_some_and(|step| step.holds(test)));
+    found.related = if is_missing { landmarks::of_catch(outline) } else { Vec::new() };
+    let (hers, its) = parts.split_at(parts.len() / 2);
+    let same = say.all(hers.iter().zip(its).map(|(one, other)| format!("{one} == {other}")));
+    let tests = outline.catch.filter(|test| !test.is_loop()).and_then(|at| at.field("condition"));
+    found.extend(tests.map(|test| vec![test.inside().to(&same)]));
+    found.push(vec![outline.step?.body()?.opened_with(&say.when(&same, &say.statement("break")))]);
     Some(())
 }
 

@@ -18,8 +18,14 @@ pub fn negations(outline: &Outline, found: &mut Found) -> Option<()> {
     Some(())
 }
 
-/// What should be done again and again is done once.
+/// What should be done again and again is done once, or the other way round.
 pub fn repeats(outline: &Outline, found: &mut Found) -> Option<()> {
+    let inner = outline
+        .code
+        .all(Role::Loop)
+        .filter(|&at| ![outline.step, outline.cases()].contains(&Some(at)));
+    let words = inner.filter_map(|at| at.pieces().next()).filter(|word| word.text() == "while");
+    found.each_and_all(words.map(|word| vec![word.to("if")]));
     let around = outline.heading()?.ancestors().filter(|at| at.is(Role::If) && !at.is_loop());
     found.extend(around.filter_map(|test| Some(vec![test.pieces().next()?.to("while")])));
     Some(())

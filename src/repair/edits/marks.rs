@@ -1,11 +1,11 @@
-//! Changes to drifting: what the marks mean, how they turn, and the edges of the maze.
+//! Changes to what the marks mean, and to how they turn.
 
-use super::walk::guarded;
+use super::tokens::twins;
 use super::{Found, orders, permuted};
 use crate::repair::landmarks::{self, Decides};
 use crate::repair::outline::Outline;
-use crate::repair::phrases::operand;
-use crate::source::{Edit, Family, Node, Role};
+use crate::repair::phrases::renamed;
+use crate::source::{Edit, Node, Role};
 
 /// In the order in which they turn.
 const MARKS: [char; 4] = ['E', 'W', 'S', 'N'];
@@ -114,6 +114,81 @@ pub fn one_letter(outline: &Outline, found: &mut Found) -> Option<()> {
     Some(())
 }
 
+/// Three of the four have a branch. The fourth gets the like of one, for the other coordinate or for
+/// the next mark.
+pub fn missing_branch(outline: &Outline, found: &mut Found) -> Option<()> {
+    let twins = twins(outline);
+    let swaps = twins.iter().flat_map(|[a, b]| [(a.text(), b.text()), (b.text(), a.text())]);
+    let swaps = Vec::from_iter(swaps);
+    let tested = |branch: Node<'_>| {
+        let test =
+            branch.field("condition")?.all(Role::Binary).find(|at| at.has_operator(&["=="]))?;
+        let (name, value) = (test.children().next()?, test.children().last()?);
+        let key = marks_in(value).or(Some(value.text()).filter(|_| value.is(Role::Number)))?;
+        Some((name.text().to_owned(), key.to_owned(), value.span()))
+    };
+    for branch in outline.code.all(Role::If) {
+        let (Some((name, key, span)), Some(body)) = (tested(branch), branch.body()) else {
+            continue;
+        };
+        let is_alike = |other: &Node| tested(*other).is_some_and(|other| other.0 == name);
+        let alike = Vec::from_iter(branch.within(Role::Block)?.all(Role::If).filter(is_alike));
+        let known = Vec::from_iter(alike.iter().filter_map(|&other| Some(tested(other)?.1)));
+        let all = if key.contains(MARKS) { "EWSN" } else { "0123" };
+        let lacking = Vec::from_iter(all.chars().filter(|&new| !known.contains(&new.into())));
+        let &[new] = &lacking[..] else { continue };
+        let retested =
+            Edit { text: outline.code.text[span.clone()].replace(&key, &new.to_string()), span };
+        let next = MARKS[(all.find(new)? + 1) % 4];
+        let turned =
+            body.nodes().filter(|&at| marks_in(at).is_some()).map(|at| respelled(at, |_| next));
+        let edits = Vec::from_iter(turned.chain([retested]));
+        let copy = outline.code.part_with(branch.span().start..body.span().end, &edits);
+        let (copy, last) = (copy.trim_start_matches("el").to_owned(), *alike.last()?);
+        let joint =
+            format!("\n{}{}", last.indent(), if outline.say.is_python() { "el" } else { "else " });
+        let span = last.span().start..last.body()?.span().end;
+        let both = |copy| format!("{}{joint}{copy}", &outline.code.text[span.clone()]);
+        let others = Vec::from_iter(swaps.iter().copied().filter(|(old, _)| *old != name));
+        let texts = [renamed(&copy, &others), copy].map(both);
+        found.extend(texts.map(|text| vec![Edit { span: span.clone(), text }]));
+    }
+    Some(())
+}
+
+/// A list of the ways to try, as letters or as numbers, lacks one.
+pub fn missing_item(outline: &Outline, found: &mut Found) -> Option<()> {
+    for list in outline.code.root().nodes() {
+        let items = Vec::from_iter(list.children());
+        if let Some(marks) = marks_in(list).filter(|marks| marks.len() == 3) {
+            let new = String::from_iter(MARKS.into_iter().filter(|&mark| !marks.contains(mark)));
+            let whole = |at: usize| format!("{}{new}{}", &marks[..at], &marks[at..]);
+            found.extend((0..=3).map(|at| vec![list.to(list.text().replace(marks, &whole(at)))]));
+        } else if list.is(Role::List) && (3..=4).contains(&items.len()) {
+            let first = items[0].text();
+            let like = |mark: char| respelled(items[0], |_| mark).text;
+            let all = match first {
+                _ if marks_in(items[0]).is_some() => MARKS.map(like),
+                _ if items[0].is(Role::Number) => ["0", "1", "2", "3"].map(String::from),
+                _ => ["0, 1", "0, -1", "-1, 0", "1, 0"].map(|way| {
+                    let brackets = first.chars().filter(|c| "()[]{}".contains(*c));
+                    Vec::from_iter(brackets.map(String::from)).join(way)
+                }),
+            };
+            let has = |new: &String| {
+                items.iter().any(|at| at.text().replace(' ', "") == new.replace(' ', ""))
+            };
+            let &[new] = &Vec::from_iter(all.iter().filter(|new| !has(new)))[..] else { continue };
+            let before = items.iter().map(|item| item.to(format!("{new}, {}", item.text())));
+            let after = items.last().map(|item| item.to(format!("{}, {new}", item.text())));
+            // As a change of one item, it would be built as one value.
+            let whole = |edit| vec![list.to(outline.code.part_with(list.span(), &[edit]))];
+            found.extend(before.chain(after).map(whole));
+        }
+    }
+    Some(())
+}
+
 /// A mark is read as it was at the start.
 pub fn never_turned(outline: &Outline, found: &mut Found) -> Option<()> {
     let (step, clock) = (outline.step?, outline.clock?);
@@ -199,117 +274,4 @@ pub fn numbering(outline: &Outline, found: &mut Found) -> Option<()> {
         );
     }
     Some(())
-}
-
-/// A move that would leave the maze is not made.
-pub fn edges(outline: &Outline, found: &mut Found) -> Option<()> {
-    let size = outline.size;
-    let inside = |to: &[String], first: usize| {
-        let ends = |to: &String| {
-            [format!("{to} >= {first}"), format!("{to} {} {size}", ["<", "<="][first])]
-        };
-        outline.say.all(to.iter().flat_map(ends))
-    };
-    let is_test = |function: &Node| {
-        function.mentions(size)
-            && function.text().contains("return")
-            && outline.variables.iter().filter(|variable| function.holds(variable.name)).count()
-                == 2
-    };
-    let own_tests =
-        Vec::from_iter(outline.code.all(Role::Function).filter(is_test).map(Node::name));
-    let tests = |run: &[Node]| {
-        let to = Vec::from_iter(
-            run.iter().flat_map(|node| node.all(Role::Assignment)).flat_map(destinations),
-        );
-        let is_move = to.len() == 2
-            && to.iter().all(|to| !to.contains(['?', ',']) && to.contains(char::is_alphabetic));
-        let own = own_tests.iter().map(|name| format!("{name}({})", to.join(", ")));
-        Vec::from_iter(
-            own.chain([0, 1].map(|first| inside(&to, first)))
-                .filter(|_| is_move && run.iter().all(|node| node.is(Role::Statement))),
-        )
-    };
-    for block in outline.code.all(Role::Block).map(Node::statements) {
-        for run in block.chunks(1).chain(block.windows(2)) {
-            found.extend(tests(run).iter().map(|test| vec![guarded(outline, test, run)]));
-        }
-    }
-    let guards =
-        outline.code.all(Role::If).filter_map(|node| node.field("condition").zip(node.body()));
-    // A test that is there, but not of where the move ends.
-    for (test, body) in guards.clone() {
-        found.extend(tests(&body.statements()).into_iter().map(|new| vec![test.inside().to(new)]));
-    }
-    let wraps = outline
-        .code
-        .all(Role::Binary)
-        .filter(|node| node.has_operator(&["%"]) && node.text().ends_with(&format!(" {size}")));
-    let clamped = |wrap: Node| {
-        let sum = wrap.children().next()?.children().next()?.text();
-        let (sum, math) = (
-            sum.trim_end_matches(size).trim_end_matches([' ', '+']),
-            if outline.say.family() == Family::Java { "Math." } else { "" },
-        );
-        Some(vec![wrap.to(match outline.say.family() {
-            Family::C => format!("{sum} < 0 ? 0 : {sum} >= {size} ? {size} - 1 : {sum}"),
-            Family::Rust => format!("({sum}).clamp(0, {size} - 1)"),
-            _ => format!("{math}max(0, {math}min({size} - 1, {sum}))"),
-        })])
-    };
-    found.each_and_all(wraps.filter_map(clamped));
-
-    // One of the four ways has no test at all.
-    for (test, body) in guards.filter(|(test, _)| test.inside().has_operator(&["=="])) {
-        let &[only] = &Vec::from_iter(body.all(Role::Assignment))[..] else { continue };
-        let (Some(moved), Some(sign)) = (only.children().next(), only.operator()) else { continue };
-        let bounds = match sign.text() {
-            "--" | "-=" => ["> 0", "> 1"],
-            "++" | "+=" => ["< # - 1", "< #"],
-            _ => continue,
-        };
-        let test = test.inside();
-        let bounded = |bound: &str| {
-            let bound = format!("{} {}", moved.inside().text(), bound.replace('#', size));
-            vec![test.to(outline.say.all([test.text().into(), bound]))]
-        };
-        found.extend(bounds.map(bounded));
-    }
-
-    // One side of a test that has the others.
-    for test in outline.code.all(Role::Binary).filter(|test| {
-        test.has_operator(&["<", "<=", ">", ">="])
-            && test.parent().is_some_and(|at| at.is(Role::Binary))
-    }) {
-        let (to, is_negative) =
-            (operand(test.children().next()?), test.parent()?.has_operator(&["||", "or"]));
-        let sides = if is_negative {
-            ["< 0", "< 1", ">= #", "> #"]
-        } else {
-            [">= 0", ">= 1", "< #", "<= #"]
-        };
-        for side in
-            sides.map(|side| [test.text().into(), format!("{to} {}", side.replace('#', size))])
-        {
-            found.push(vec![test.to(if is_negative {
-                outline.say.any(side)
-            } else {
-                outline.say.all(side)
-            })]);
-        }
-    }
-    Some(())
-}
-
-/// The values that an assignment gives.
-fn destinations(assignment: Node) -> Vec<String> {
-    match (assignment.field("left"), assignment.field("right")) {
-        (Some(left), Some(right)) if assignment.has_operator(&["+="]) => {
-            vec![format!("{} + {}", left.text(), right.text())]
-        }
-        (_, Some(right)) if right.is(Role::List) => {
-            right.children().map(|item| item.text().into()).collect()
-        }
-        (_, right) => right.iter().map(|right| right.text().into()).collect(),
-    }
 }

@@ -2,6 +2,7 @@
 
 mod cases;
 mod copies;
+mod edges;
 mod endings;
 mod flow;
 mod marks;
@@ -103,6 +104,7 @@ const KINDS: &[(Finder, u32, &[Part])] = &[
     (statements::reordered, 5, &[]),
     (statements::moved_in_or_out, 6, &[]),
     (statements::forgotten_calls, 3, &[]),
+    (statements::forgotten_counts, 3, &[]),
     (copies::unused_results, 3, &[Moves]),
     (copies::fresh_values, 2, &[Moves, Loop]),
     (copies::later_declarations, 4, &[Moves, Loop]),
@@ -124,7 +126,12 @@ const KINDS: &[(Finder, u32, &[Part])] = &[
     (marks::never_turned, 4, &[Moves]),
     (marks::tables, 4, &[Moves]),
     (marks::numbering, 7, &[Moves]),
-    (marks::edges, 4, &[Moves, Memory, Crash]),
+    (marks::missing_branch, 3, &[Moves]),
+    (marks::missing_item, 2, &[Moves]),
+    (edges::whole_tests, 4, &[Moves, Memory, Crash]),
+    (edges::wrapping, 4, &[Moves, Memory, Crash]),
+    (edges::open_ways, 4, &[Moves, Memory, Crash]),
+    (edges::open_sides, 4, &[Moves, Memory, Crash]),
     (states::phase, 1, &[Loop]),
     (states::safe_keys, 2, &[Loop]),
     (states::longer_states, 3, &[Loop]),
@@ -132,6 +139,8 @@ const KINDS: &[(Finder, u32, &[Part])] = &[
     (states::orders_of_states, 3, &[Loop]),
     (states::storing, 3, &[Loop]),
     (endings::printed_step, 2, &[Loop, Catch, Output]),
+    (endings::step_in_a_sentence, 2, &[Output]),
+    (endings::catch_test, 3, &[Catch, Moves]),
     (endings::catch_at_the_start, 4, &[Catch, Time, Memory]),
     (endings::like_the_others, 3, &[Output, Loop, Catch, Moves]),
     (endings::loop_test, 6, &[Loop]),
@@ -142,6 +151,7 @@ const KINDS: &[(Finder, u32, &[Part])] = &[
     (cases::closing_zero, 2, &[Input, Output, Time]),
     (cases::rows_from_one, 3, &[Moves, Input]),
     (cases::blank_lines, 2, &[Input]),
+    (cases::trimmed, 2, &[Input, Crash]),
     (output::spelling, 1, &[Output]),
     (output::separators, 1, &[Output]),
     (output::line_ends, 2, &[Output]),

@@ -85,7 +85,9 @@ pub fn line_ends(outline: &Outline, found: &mut Found) -> Option<()> {
         line.all(Role::Text).last().map(|text| (text.span(), text.text().to_owned()))
     };
     let changes: [fn(&str) -> String; 2] = [
-        |text| format!("{text}\\n"),
+        |text| {
+            format!("{}\\n", text.strip_suffix(": ").map_or(text.into(), |head| format!("{head}:")))
+        },
         |text| text.trim_end_matches(' ').strip_suffix("\\n").unwrap_or(text).into(),
     ];
     found.extend(

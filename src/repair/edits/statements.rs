@@ -1,5 +1,7 @@
 //! Changes of whole statements: which there are, and in what order.
 
+use std::collections::BTreeSet;
+
 use super::tokens::twins;
 use super::{Found, marks_in};
 use crate::repair::outline::Outline;
@@ -191,24 +193,48 @@ pub fn branches(outline: &Outline, found: &mut Found) -> Option<()> {
     Some(())
 }
 
-/// A function that nothing calls, or a count that nothing raises.
+/// A function that nothing calls is given what the step's other calls are, or the cells.
 pub fn forgotten_calls(outline: &Outline, found: &mut Found) -> Option<()> {
-    let is_forgotten = |function: &Node| {
-        outline.callers(*function).next().is_none()
-            && function.name() != "main"
-            && function.text().contains(&format!("{}()", function.name()))
-    };
-    let calls = outline
-        .code
-        .all(Role::Function)
-        .filter(is_forgotten)
-        .map(|function| format!("{}()", function.name()));
+    let step = outline.step?.body()?;
+    let cells = outline.cells().unwrap_or_default().concat();
+    let cells = Vec::from_iter(cells.iter().map(|cell| cell.text()).chain(outline.clock));
+    let calls = step.all(Role::Call).filter(|&call| outline.called_in(call).next().is_some());
+    let given = calls.map(|call| Vec::from_iter(call.arguments().into_iter().map(Node::text)));
+    let given = Vec::from_iter(given);
+    for function in outline.uncalled() {
+        let own = outline.variables.iter().filter(|own| {
+            function.holds(own.name) && !function.body().is_some_and(|body| body.holds(own.name))
+        });
+        let names = Vec::from_iter(own.map(Variable::text).filter(|name| *name != "self"));
+        let mut lists = vec![names.clone()];
+        for (known, kept) in
+            given.iter().flat_map(|known| (0..=known.len()).map(move |kept| (known, kept)))
+        {
+            lists.extend((0..=cells.len()).map(|from| [&known[..kept], &cells[from..]].concat()));
+        }
+        lists.push(cells.clone());
+        let lists = lists.iter().filter_map(|list| list.get(..names.len()));
+        for list in BTreeSet::from_iter(lists) {
+            let call = format!("{}({})", function.name(), list.join(", "));
+            let kept = list.first().map(|first| format!("{first} = {call}"));
+            for text in kept.into_iter().chain([call]).map(|text| outline.say.statement(&text)) {
+                found.extend(step.children().map(|line| vec![line.followed_by(&text)]));
+                let cases = outline.cases().and_then(Node::body);
+                found.extend(cases.map(|body| vec![body.opened_with(&text)]));
+            }
+        }
+    }
+    Some(())
+}
+
+/// The number of the case, or the clock, is never raised.
+pub fn forgotten_counts(outline: &Outline, found: &mut Found) -> Option<()> {
     let printed = outline
         .heading()
         .and_then(Node::statement)
         .and_then(|line| Some(outline.uses(line).last()?.0.text()));
     let counts = printed.into_iter().chain(outline.clock).map(|name| format!("{name} += 1"));
-    for statement in calls.chain(counts).map(|text| outline.say.statement(&text)) {
+    for statement in counts.map(|text| outline.say.statement(&text)) {
         for body in [outline.step, outline.cases()].into_iter().flatten().filter_map(Node::body) {
             found.extend([vec![body.closed_with(&statement)], vec![body.opened_with(&statement)]]);
         }

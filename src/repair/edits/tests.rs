@@ -58,6 +58,23 @@ fn the_natural_change_is_among_those_that_are_tried() {
         ),
         ("scanf(\"%s\", g[x]);", "scanf(\"%s\", g[x] + 1);"),
         ("for (auto v : g[x]) v = 1;", "for (auto &v : g[x]) v = 1;"),
+        ("while (x < n) x++;", "if (x < n) x++;"),
+        ("g[n][0] = x; g[n][1] = y;", "g[n][0] = x; g[n][1] = y; n += 1;"),
+        ("t = x * 10 + y;", "t = x * 32 + y;"),
+        ("int w[] = {0, 3, 2};", "int w[] = {0, 1, 3, 2};"),
+        ("puts(\"EWS\");", "puts(\"EWNS\");"),
+        (
+            "if (t == 0) y++; if (t == 1) y--; if (t == 2) x++;",
+            "if (t == 0) y++; if (t == 1) y--; if (t == 2) x++;\nelse if (t == 3) x--;",
+        ),
+        (
+            "int a = 0, b = 0, c = n, d = n; for (; t <= 100; t++) { if (a + b == c + d) puts(\"Get \"); }",
+            "int a = 0, b = 0, c = n, d = n; for (; t <= 100; t++) { if (a == c && b == d) puts(\"Get \"); }",
+        ),
+        (
+            "if (x) printf(\"Get the treasure! %d\", t); else puts(\"Impossible.\");",
+            "if (x) printf(\"Get the treasure! %d\", t); else printf(\"Impossible. %d\", t);",
+        ),
         ("int s = 0; while (t--) { s += t; }", "while (t--) { int s = 0; s += t; }"),
     ] {
         assert!(tried("a.cpp", &in_c(wrong)).contains(&in_c(right)), "{right}");
@@ -83,11 +100,22 @@ fn the_natural_change_is_among_those_that_are_tried() {
             "w = [(0, 1), (0, -1), (-1, 0), (1, 0)]\n",
             "w = [(0, 0), (0, 1), (0, -1), (-1, 0), (1, 0)]\n",
         ),
+        (
+            "def f(p):\n    g(p)\nwhile t <= 100:\n    p = 1\n",
+            "def f(p):\n    g(p)\nwhile t <= 100:\n    p = 1\n    p = f(p)\n",
+        ),
         ("print('At step', t, '.')\n", "print('At step', str(t) + '.')\n"),
         ("def f(p):\n    return p\nf(a)\n", "def f(p):\n    return p\na = f(a)\n"),
     ] {
         assert!(tried("a.py", wrong).contains(&right.into()), "{right}");
     }
+}
+
+#[test]
+fn a_line_is_trimmed_before_it_is_parsed() {
+    let source =
+        |more: &str| format!("fn main() {{ let n: i32 = line(){more}.parse().unwrap(); }}");
+    assert!(tried("a.rs", &source("")).contains(&source(".trim()")));
 }
 
 #[test]

@@ -100,6 +100,7 @@ pub fn numbers(outline: &Outline, found: &mut Found) -> Option<()> {
     let others = |number: i64| match number {
         -2..=2 => vec![-1, 0, 1, number + 1],
         3..=9 => vec![number - 1, number + 1, 4, 1],
+        10..=29 => vec![30, 32, 100, 1_000_000],
         90..=110 => vec![100, 101, number - 1, number + 1],
         _ => vec![100, 1_000_000],
     };
@@ -167,6 +168,7 @@ pub fn dropped_operands(outline: &Outline, found: &mut Found) -> Option<()> {
         let is_logic = node.has_operator(&["&&", "||", "and", "or", "!", "not"]);
         let kept = match node.role() {
             Role::Binary | Role::Unary if is_logic => 2,
+            Role::Binary if node.has_operator(&["*"]) => 2,
             Role::Binary | Role::Unary if node.has_operator(&["+", "-", "%", "*"]) => 1,
             _ => 0,
         };
@@ -220,8 +222,13 @@ pub fn counters(outline: &Outline, found: &mut Found) -> Option<()> {
     }
     for index in outline.code.all(Role::Index) {
         let Some(at) = subscript(index) else { continue };
-        if at.is(Role::Name) && index.place() == "left" && !outline.say.is_python() {
+        let whole = index.ancestors().take_while(|at| at.is(Role::Index)).last().unwrap_or(index);
+        if at.is(Role::Name) && whole.place() == "left" && !outline.say.is_python() {
             found.push(vec![at.to(format!("{}++", at.text()))]);
+            let stores = |line: &Node| line.is(Role::Statement) && line.mentions(at.text());
+            let last =
+                index.within(Role::Block).and_then(|block| block.children().filter(stores).last());
+            found.extend(last.map(|line| vec![line.followed_by(&format!("{} += 1;", at.text()))]));
         }
         let loops = index.ancestors().filter(|owner| owner.is_loop() && at.is(Role::Number));
         for counter in loops.filter_map(|owner| owner.all(Role::Name).next()).take(3) {

@@ -131,9 +131,10 @@ pub fn comparisons(outline: &Outline, found: &mut Found) -> Option<()> {
 
 /// What is done with the row is not done with the column, or the other way round.
 pub fn other_halves(outline: &Outline, found: &mut Found) -> Option<()> {
-    let twins = twins(outline);
+    let twins = twins(outline).into_iter().map(|twin| twin.map(|variable| variable.text()));
+    let twins = Vec::from_iter(twins.chain([["x", "y"], ["first", "second"]]));
     for [from, to] in [[0, 1], [1, 0]] {
-        let pairs = Vec::from_iter(twins.iter().map(|twin| (twin[from].text(), twin[to].text())));
+        let pairs = Vec::from_iter(twins.iter().map(|twin| (twin[from], twin[to])));
         let is_half = |line: &Node| {
             line.children().next().is_some_and(|at| at.is(Role::Assignment))
                 && pairs.iter().any(|(own, other)| line.mentions(own) && !line.mentions(other))

@@ -4,6 +4,7 @@ mod moves;
 
 pub(super) use moves::{Decides, feeding, of_moves};
 
+use super::cells::compared_cells;
 use super::outline::{Outline, verdict_in};
 use crate::finding::{Finding, Part};
 use crate::source::{Node, Role};
@@ -18,14 +19,15 @@ pub(super) fn lines(outline: &Outline, finding: &Finding) -> Vec<usize> {
             "manhattan" | "distance" => &[Distance, Choice],
             "tie-order" => &[Choice, Directions],
             "must-move" | "staying" | "best-distance-too-small" => &[Staying],
-            "walk" => &[Trying, Choice, Staying],
-            "direction-table" => &[Directions, Turning],
+            "walk" => &[Uncalled, Trying, Choice, Staying],
+            "direction-table" => &[Branch, Directions, Turning],
             "misread-letters" | "unread-marks" => &[Reading, Directions],
             "edge" | "wraps-around" | "mark-outside" => &[Edges],
             "start" => &[Start],
             "aims-at-moved-treasure" | "walks-before-drift" | "no-drift" => &[Order],
             "unturned-marks" => &[Sweep],
-            "marks-out-of-step" | "marks-turn-first" | "frozen-marks" => &[Timing],
+            "frozen-marks" => &[Uncalled, Timing],
+            "marks-out-of-step" | "marks-turn-first" => &[Timing],
             code if code.contains("marks") || code == "turning-order" => &[Turning, Directions],
             _ => &[],
         };
@@ -46,16 +48,15 @@ pub(super) fn lines(outline: &Outline, finding: &Finding) -> Vec<usize> {
             .filter_map(|text| text.within(Role::If))
             .chain(outline.catch)
             .collect(),
-        (_, Part::Catch) => {
-            let guards = says(Verdict::Caught).filter_map(|text| text.within(Role::If));
-            outline.catch.or(guards.last()).into_iter().chain(outline.step).collect()
-        }
+        (_, Part::Catch) => return of_catch(outline),
         (_, Part::Limit) => {
             let constant = outline
                 .limit
                 .filter(|limit| limit.is(Role::Name))
                 .and_then(|limit| code.all(Role::Name).find(|name| name.text() == limit.text()));
-            constant.into_iter().chain(outline.limit).chain(says(Verdict::NotSure)).collect()
+            let step = outline.step.filter(|_| outline.limit.is_none());
+            let limits = constant.into_iter().chain(outline.limit).chain(step);
+            limits.chain(says(Verdict::NotSure)).collect()
         }
         (_, Part::Loop) => states(outline),
         (_, Part::BetweenCases) => kept(outline),
@@ -65,6 +66,12 @@ pub(super) fn lines(outline: &Outline, finding: &Finding) -> Vec<usize> {
             .filter(|&text| verdict_in(text).is_some())
             .chain(outline.heading())
             .collect(),
+        ("stops-reading", _) => {
+            let is_own = |jump: &Node| jump.ancestors().find(|at| at.is_loop()) == outline.cases();
+            let exits = outline.cases().into_iter().flat_map(|cases| cases.all(Role::Jump));
+            let exits = exits.filter(is_own).map(|jump| jump.within(Role::If).unwrap_or(jump));
+            exits.chain(outline.cases()).chain(code.calls(READING)).collect()
+        }
         (_, Part::Input) => outline.cases().into_iter().chain(code.calls(READING)).collect(),
         ("full-size-only" | "too-much-memory", _) => outline
             .variables
@@ -77,6 +84,26 @@ pub(super) fn lines(outline: &Outline, finding: &Finding) -> Vec<usize> {
         _ => Vec::new(),
     };
     distinct(nodes)
+}
+
+/// Each test that leads to the sentence of a catch, and the functions that it asks.
+pub(super) fn of_catch(outline: &Outline) -> Vec<usize> {
+    let guards = outline.sentences(Verdict::Caught).filter_map(|text| text.within(Role::If));
+    let is_in_step = |test: &Node| outline.step.is_some_and(|step| step.holds(*test));
+    let text = outline.catch.and_then(Node::body).map(Node::text);
+    let twins = outline.code.all(Role::If).filter(|test| {
+        text.is_some() && test.body().map(Node::text) == text && compared_cells(*test).is_some()
+    });
+    let tests = outline.catch.into_iter().chain(guards.clone().chain(twins).filter(is_in_step));
+    let asked = tests.clone().filter_map(|test| test.field("condition"));
+    let asked = asked.flat_map(|test| outline.called_in(test)).filter_map(result);
+    let others = guards.last().filter(|_| outline.catch.is_none());
+    distinct(tests.chain(asked).chain(others).chain(outline.step).collect())
+}
+
+/// The statement that gives a function its value.
+fn result(function: Node<'_>) -> Option<Node<'_>> {
+    function.all(Role::Jump).next_back().or(function.body()?.children().last())
 }
 
 const READING: &[&str] =
@@ -129,13 +156,10 @@ fn states<'a>(outline: &Outline<'a>) -> Vec<Node<'a>> {
     };
     let tests = tests.flat_map(|test| made(test).chain([test]));
     // A function that the test calls, where it compares and where it stores.
-    let stores = tests.clone().flat_map(|test| test.all(Role::Call)).flat_map(|call| {
-        let function =
-            code.all(Role::Function).filter(move |function| function.name() == call.callee());
-        function.flat_map(|function| {
-            let tests = function.all(Role::If).take(1);
-            tests.chain(function.all(Role::Statement).next_back())
-        })
+    let conditions = tests.clone().map(|test| test.field("condition").unwrap_or(test));
+    let stores = conditions.flat_map(|test| outline.called_in(test)).flat_map(|function| {
+        let tests = function.all(Role::If).take(1);
+        tests.chain(function.all(Role::Statement).next_back().or(result(function)))
     });
     let all = Vec::from_iter(
         outline.keys().into_iter().chain(compares).chain(states).chain(stores).chain(tests),

@@ -22,8 +22,15 @@ pub(in crate::repair) enum Decides {
     /// Which cells the turning reaches.
     Sweep,
     Edges,
+    /// The branch of a drift for one mark.
+    Branch,
+    /// What changes a cell, in the function that drifts and in the one that walks.
+    Moving,
+    Walking,
     Start,
     Order,
+    /// A function that nothing calls, or what a call gives back in vain.
+    Uncalled,
 }
 
 /// The first line of each kind, and then the others. Within a kind, those about `mark` lead.
@@ -35,7 +42,9 @@ pub(in crate::repair) fn of_moves(
     let mut all = Vec::new();
     for &kind in kinds {
         let mut nodes = deciding(outline, kind);
-        if let Some(mark) = mark {
+        if let (Decides::Branch, Some(mark)) = (kind, mark) {
+            nodes = branch(outline, mark);
+        } else if let Some(mark) = mark {
             let is_its_letter = |node: Node| marks_in(node) == Some(&mark.letter().to_string());
             let lines =
                 distinct(outline.code.root().nodes().filter(|&at| is_its_letter(at)).collect());
@@ -173,10 +182,20 @@ fn deciding<'a>(outline: &Outline<'a>, kind: Decides) -> Vec<Node<'a>> {
                     && outline.step.and_then(Node::body).is_some_and(|body| body.holds(node))
             };
             let turning = deciding(outline, Decides::Turning).into_iter();
-            nodes(&ticks)
-                .into_iter()
-                .chain(turning.filter(|&node| marks_in(node).is_none()))
-                .collect()
+            let turns = |line: &Node<'a>| {
+                let is_turning = |function: Node| turning.clone().any(|at| function.holds(at));
+                let is_given_a_cell = outline.cells().is_some_and(|cells| {
+                    cells
+                        .concat()
+                        .iter()
+                        .any(|cell| words(cell.text()).take(1).any(|name| line.mentions(name)))
+                });
+                !is_given_a_cell && outline.called_in(*line).any(is_turning)
+            };
+            let step = outline.step.and_then(Node::body).map(Node::statements).unwrap_or_default();
+            let calls = Vec::from_iter(step.into_iter().filter(turns));
+            let uses = turning.filter(|&node| marks_in(node).is_none());
+            nodes(&ticks).into_iter().chain(calls).chain(uses).collect()
         }
         Decides::Sweep => {
             let loops = deciding(outline, Decides::Turning).into_iter().flat_map(Node::ancestors);
@@ -213,7 +232,40 @@ fn deciding<'a>(outline: &Outline<'a>, kind: Decides) -> Vec<Node<'a>> {
                     && !bound.has_operator(&["=="])
                     && far.iter().any(|other| other.line().abs_diff(bound.line()) <= 3)
             };
-            [far.clone(), nodes(&|node| is_bound(node, &is_near))].concat()
+            let mut all = [far.clone(), nodes(&|node| is_bound(node, &is_near))].concat();
+            let drifting = movers(outline, false);
+            if all.iter().any(|&bound| drifting.iter().any(|function| function.holds(bound))) {
+                all.retain(|&bound| drifting.iter().any(|function| function.holds(bound)));
+            }
+            all
+        }
+        Decides::Branch => Vec::new(),
+        Decides::Moving | Decides::Walking => {
+            let moves = |function: Node<'a>| {
+                let is_given = move |set: &Node| {
+                    let target = set.all(Role::Name).next().and_then(|name| outline.variable(name));
+                    let body = function.body();
+                    target.is_some_and(|target| !body.is_some_and(|body| body.holds(target.name)))
+                };
+                let sets = function.all(Role::Assignment).filter(is_given).rev();
+                let again = sets.clone().filter_map(|set| set.within(Role::Loop));
+                let is_walk = matches!(kind, Decides::Walking);
+                let guards =
+                    sets.clone().filter_map(|set| set.within(Role::If)).filter(|_| is_walk);
+                Vec::from_iter(again.chain(guards).chain(sets))
+            };
+            movers(outline, matches!(kind, Decides::Walking)).into_iter().flat_map(moves).collect()
+        }
+        Decides::Uncalled => {
+            let gives_a_value = |function: &Node| {
+                function.all(Role::Jump).any(|jump| jump.children().next().is_some())
+            };
+            let calls = code.all(Role::Function).filter(gives_a_value);
+            let calls = calls.flat_map(|function| outline.callers(function)).filter(|call| {
+                let is_alone = call.parent().is_some_and(|at| at.is(Role::Statement));
+                is_alone && outline.step.is_some_and(|step| step.holds(*call))
+            });
+            outline.uncalled().chain(calls).collect()
         }
         Decides::Start => outline
             .cells()
@@ -227,19 +279,64 @@ fn deciding<'a>(outline: &Outline<'a>, kind: Decides) -> Vec<Node<'a>> {
             let cells = outline.cells().unwrap_or_default();
             let moves = |line: &Node, cell: &Vec<Node>| {
                 let name = cell.first().and_then(|cell| words(cell.text()).next());
-                let sets = |at: Node| at.is(Role::Assignment) && words(at.text()).next() == name;
+                let sets = |at: Node| {
+                    let is_new = at.kind() == "let_declaration" && Some(at.name()) == name;
+                    is_new || (at.is(Role::Assignment) && words(at.text()).next() == name)
+                };
                 line.nodes().any(sets)
                     || (line.is(Role::Statement)
-                        && line.all(Role::Arguments).any(|list| words(list.text()).next() == name))
+                        && line
+                            .all(Role::Arguments)
+                            .any(|list| words(list.text()).find(|word| *word != "mut") == name))
             };
             let step = outline.step.and_then(Node::body).map(Node::statements).unwrap_or_default();
-            cells
-                .iter()
-                .rev()
-                .flat_map(|cell| step.iter().copied().filter(move |line| moves(line, cell)))
-                .collect()
+            let [hers, its] = cells
+                .map(|cell| Vec::from_iter(step.iter().copied().filter(|line| moves(line, &cell))));
+            // The treasure's move belongs at the end.
+            let missing = step.last().copied().filter(|_| its.is_empty());
+            its.into_iter().chain(missing).chain(hers.into_iter().rev()).collect()
         }
     }
+}
+
+/// Where a drift asks for `mark`, by its letter or its number. If it never does, its last branch.
+fn branch<'a>(outline: &Outline<'a>, mark: Direction) -> Vec<Node<'a>> {
+    let functions = movers(outline, false);
+    let owners = functions.iter().copied().chain(outline.step.filter(|_| functions.is_empty()));
+    let is_asked = |node: &Node| {
+        let is_label = |at: Node| {
+            ["case", "label", "match_pattern"].iter().any(|kind| at.kind().contains(kind))
+        };
+        let is_key = marks_in(*node).is_some_and(|marks| marks.len() == 1)
+            || ["0", "1", "2", "3"].contains(&node.text());
+        is_key
+            && node.is_named()
+            && node.parent().is_some_and(|at| is_label(at) || at.has_operator(&["=="]))
+    };
+    let asked = Vec::from_iter(owners.flat_map(Node::nodes).filter(is_asked));
+    let names = [mark.letter().to_string(), (mark as usize).to_string()];
+    let is_own =
+        |node: &Node| names.iter().any(|name| name == marks_in(*node).unwrap_or(node.text()));
+    let own = Vec::from_iter(asked.iter().copied().filter(is_own));
+    let rest = asked.last().filter(|_| own.is_empty() && asked.len() >= 3).and_then(|last| {
+        let is_rest = |node: &Node| {
+            node.span().start > last.span().start && ["_", "default", "else"].contains(&node.text())
+        };
+        last.within(Role::Function)?.nodes().find(is_rest).or(Some(*last))
+    });
+    own.into_iter().chain(rest).collect()
+}
+
+/// The functions that the step calls for the treasure alone, or for both, and those that they call.
+fn movers<'a>(outline: &Outline<'a>, has_saya: bool) -> Vec<Node<'a>> {
+    let (Some(step), Some(cells)) = (outline.step, outline.cells()) else { return Vec::new() };
+    let [saya, treasure] = cells.map(|cell| words(cell[0].text()).next().unwrap_or_default());
+    let calls = step
+        .all(Role::Call)
+        .filter(|call| call.mentions(treasure) && call.mentions(saya) == has_saya);
+    let functions = Vec::from_iter(calls.flat_map(|call| outline.called_in(call)));
+    let inner = functions.iter().flat_map(|&function| outline.called_in(function));
+    functions.iter().copied().chain(inner).collect()
 }
 
 /// The statement of the step that holds this line. Or the one just before, if the line reads what
