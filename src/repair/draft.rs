@@ -298,6 +298,7 @@ impl Draft {
                         .iter()
                         .all(|new| new.slip().is_some() || new.part() != Part::Moves)
                         && self.printed.is_some()
+                        && !self.ends_oddly()
                 }
                 // Any nonsense may print an ending that was missing, and be right now and then.
                 Part::Loop | Part::Catch if old.slip().is_none() && self.ends_oddly() => {

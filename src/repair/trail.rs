@@ -184,8 +184,10 @@ impl Tally {
         let is_a_mend =
             self.wrong(1) == 0 && (is_telling(1) || (self.wrong(0) == 0 && is_telling(0)));
         let is_better = left <= 0.6 && (is_telling(0) || is_telling(1));
-        (is_a_mend || is_better)
-            .then(|| Gain { left: if is_a_mend { left.min(0.25) } else { left }, is_a_mend })
+        (is_a_mend || is_better).then(|| Gain {
+            left: if is_a_mend { left.min(0.25) } else { left },
+            is_a_mend: is_a_mend && self.0.len() >= ENOUGH_STEPS,
+        })
     }
 }
 

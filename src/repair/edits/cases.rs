@@ -26,6 +26,18 @@ pub fn resets(outline: &Outline, found: &mut Found) -> Option<()> {
         let fields = class.body()?.children().filter(|line| line.is(Role::Statement));
         found.extend(fields.map(|field| vec![step.preceded_by(&format!("self.{}", field.text()))]));
     }
+    // A cell goes back to its corner.
+    for cell in outline.cells().into_iter().flatten().filter(|cell| cell.len() == 2) {
+        let size = outline.size;
+        for corner in ["0".into(), "1".into(), format!("{size} - 1"), size.into()] {
+            let reset = outline.say.statement(&format!(
+                "{} = {} = {corner}",
+                cell[0].text(),
+                cell[1].text()
+            ));
+            found.extend(starts.first().map(|start| vec![start.preceded_by(&reset)]));
+        }
+    }
     for variable in outline
         .variables
         .iter()
