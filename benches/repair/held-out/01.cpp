@@ -1,55 +1,51 @@
 #include <iostream>
-#include <set>
-#include <tuple>
+#include <map>
+#include <vector>
+#include <string>
 using namespace std;
 
 int n;
-char a[32][32];
-const string ORDER = "EWSN";
+string s[35];
+int dr[4] = {0, 0, 1, -1};
+int dc[4] = {1, -1, 0, 0};
 
-void windMove(int &i, int &j, int t) {
-    int k = (ORDER.find(a[i][j]) + t) % 4;
-    if (k == 0 && j != n) ++j;
-    if (k == 1 && j != 1) --j;
-    if (k == 2 && i != n) ++i;
-    if (k == 3 && i != 1) --i;
+int code(char c) {
+    if (c == 'E') return 0;
+    if (c == 'W') return 1;
+    if (c == 'S') return 2;
+    return 3;
 }
 
-void selfMove(int &i, int &j, int p, int q) {
-    int di = p - i, dj = q - j;
-    if (di * di > dj * dj) i += di > 0 ? 1 : -1;
-    else if (dj) j += dj > 0 ? 1 : -1;
-}
-
-void solve() {
-    if (n == 1) {
-        cout << "Get the treasure! At step 0.\n";
-        return;
-    }
-    int i = 1, j = 1, p = n, q = n;
-    set<tuple<int, int, int, int, int>> s;
-    for (int t = 1; t < 100; t++) {
-        windMove(i, j, t - 1);
-        selfMove(i, j, p, q);
-        if (i == p && j == q) {
-            cout << "Get the treasure! At step " << t << ".\n";
-            return;
-        }
-        windMove(p, q, t - 1);
-        if (!s.emplace(i, j, p, q, t % 4).second || (n == 2 && t % 4 == 0 && i + j == 2 && p + q == 4)) {
-            cout << "Impossible. At step " << t << ".\n";
-            return;
-        }
-    }
-    cout << "Not sure.\n";
-}
+bool out(int r, int c) { return r < 0 || c < 0 || r >= n || c >= n; }
 
 int main() {
-    for (int c = 1; cin >> n && n; c++) {
-        for (int i = 1; i <= n; i++)
-            for (int j = 1; j <= n; j++) cin >> a[i][j];
-        cout << "Case " << c << ":\n";
-        solve();
-        cout << "\n";
+    int cas = 0;
+    while (cin >> n && n != 0) {
+        for (int i = 0; i < n; i++) cin >> s[i];
+        map<vector<int>, bool> vis;
+        int r = 0, c = 0, R = n - 1, C = n - 1, t;
+        cout << "Case " << ++cas << ":" << endl;
+        for (t = 0; t <= 100; t++) {
+            if (r == R && c == C) {
+                cout << "Get the treasure! At step " << t << "." << endl;
+                break;
+            }
+            vector<int> now = {r, c, R, C, t % 4};
+            if (vis[now]) {
+                cout << "Impossible. At step " << t << "." << endl;
+                break;
+            }
+            vis[now] = true;
+            int k = (code(s[r][c]) + t) % 4;
+            if (out(r + dr[k], c + dc[k])) continue;
+            r += dr[k], c += dc[k];
+            if (abs(r - R) > abs(c - C)) r += R > r ? 1 : -1;
+            else if (c != C) c += C > c ? 1 : -1;
+            k = (code(s[R][C]) + t) % 4;
+            if (!out(R + dr[k], C + dc[k])) R += dr[k], C += dc[k];
+        }
+        if (t > 100) cout << "Not sure." << endl;
+        cout << endl;
     }
+    return 0;
 }

@@ -1,45 +1,48 @@
 #include <cstdio>
-#include <map>
+#include <cstring>
+#include <set>
 using namespace std;
-int n, f[33][33];
-int mx[] = {0, 0, 1, -1}, my[] = {1, -1, 0, 0};
-bool legal(int x, int y) { return 0 <= x && x < n && 0 <= y && y < n; }
-void floatAway(int &x, int &y, int t)
-{
-    int k = (f[x][y] + t) % 4;
-    while (legal(x + mx[k], y + my[k]))
-    {
-        x += mx[k];
-        y += my[k];
+
+int n, dir[32][32];
+const int X[] = {0, 0, 1, -1}, Y[] = {1, -1, 0, 0};
+
+void readMap() {
+    getchar();
+    for (int i = 1; i <= n; i++) {
+        for (int j = 1; j <= n; j++) {
+            char c = getchar();
+            dir[i][j] = c == 'E' ? 0 : c == 'W' ? 1 : c == 'S' ? 2 : 3;
+        }
     }
 }
-int main()
-{
-    int ca = 0;
-    char s[40];
-    while (scanf("%d", &n) == 1 && n)
-    {
-        for (int i = 0; i < n; i++)
-        {
-            scanf("%s", s);
-            for (int j = 0; j < n; j++) f[i][j] = s[j] == 'W' ? 1 : s[j] == 'S' ? 2 : s[j] == 'N' ? 3 : 0;
+
+void slide(int &x, int &y, int t) {
+    int d = (dir[x][y] + t) & 3;
+    if (x + X[d] >= 1 && x + X[d] <= n && y + Y[d] >= 1 && y + Y[d] <= n) {
+        x += X[d];
+        y += Y[d];
+    }
+}
+
+int main() {
+    while (scanf("%d", &n) != EOF && n) {
+        int cnt = 1;
+        readMap();
+        printf("Case %d:\n", cnt++);
+        set<int> S;
+        int x = 1, y = 1, a = n, b = n, t = 0;
+        while (true) {
+            if (x == a && y == b) { printf("Get the treasure! At step %d.\n\n", t); break; }
+            int h = x << 17 | y << 12 | a << 7 | b << 2 | (t & 3);
+            if (S.count(h)) { printf("Impossible. At step %d.\n\n", t); break; }
+            if (t == 100) { printf("Not sure.\n\n"); break; }
+            S.insert(h);
+            slide(x, y, t);
+            int p = a - x, q = b - y;
+            if (p * p > q * q) x += p > 0 ? 1 : -1;
+            else if (q) y += q > 0 ? 1 : -1;
+            slide(a, b, t);
+            t++;
         }
-        map<int, int> mp[4];
-        int x = 0, y = 0, a = n - 1, b = n - 1, t;
-        printf("Case %d:\n", ++ca);
-        for (t = 0; t <= 100; t++)
-        {
-            if (x == a && y == b) { printf("Get the treasure! At step %d.\n", t); break; }
-            if (++mp[t % 4][x * 27000 + y * 900 + a * 30 + b] > 1) { printf("Impossible. At step %d.\n", t); break; }
-            floatAway(x, y, t);
-            int u = a - x, v = b - y;
-            if (v > 0 && v * v >= u * u) y++;
-            else if (v < 0 && v * v >= u * u) y--;
-            else if (u < 0) x--;
-            else if (u > 0) x++;
-            floatAway(a, b, t);
-        }
-        if (t > 100) puts("Not sure.");
-        puts("");
     }
 }

@@ -1,46 +1,46 @@
 #include <bits/stdc++.h>
 using namespace std;
-#define endl '\n'
-const int N = 35;
-int n, g[N][N];
-int dx[4] = {0, 0, 1, -1}, dy[4] = {1, -1, 0, 0};
-
-void mv(int &x, int &y, int d) {
-    x = max(1, min(n, x + dx[d]));
-    y = max(1, min(n, y + dy[d]));
+typedef pair<int, int> pii;
+#define fi first
+#define se second
+int n;
+char mp[40][40];
+map<char, pii> D = {{'E', {0, 1}}, {'W', {0, -1}}, {'S', {1, 0}}, {'N', {-1, 0}}};
+map<char, char> nx = {{'E', 'W'}, {'W', 'S'}, {'S', 'N'}, {'N', 'E'}};
+pii go(pii p, char c)
+{
+    pii q(p.fi + D[c].fi, p.se + D[c].se);
+    return q.fi < 0 || q.se < 0 || q.fi >= n || q.se >= n ? p : q;
 }
-
-signed main() {
-    int T = 0;
-    while (cin >> n, n) {
-        for (int i = 1; i <= n; i++)
-            for (int j = 1; j <= n; j++) {
-                char c;
-                cin >> c;
-                g[i][j] = c == 'E' ? 0 : c == 'W' ? 1 : c == 'S' ? 2 : 3;
-            }
-        cout << "Case " << ++T << ":" << endl;
-        set<array<int, 5>> S;
-        int sx = 1, sy = 1, tx = n, ty = n, ok = 0;
-        for (int t = 0; t <= 100; t++) {
-            if (sx == tx && sy == ty) {
-                cout << "Get the treasure! At step " << t << "." << endl;
-                ok = 1;
-                break;
-            }
-            array<int, 5> cur = {sx, sx, tx, ty, t % 4};
-            if (S.count(cur)) {
-                cout << "Impossible. At step " << t << "." << endl;
-                ok = 1;
-                break;
-            }
-            S.insert(cur);
-            mv(sx, sy, (g[sx][sy] + t) % 4);
-            if (abs(sx - tx) > abs(sy - ty)) mv(sx, sy, sx < tx ? 2 : 3);
-            else if (sy != ty) mv(sx, sy, sy < ty ? 0 : 1);
-            mv(tx, ty, (g[tx][ty] + t) % 4);
-        }
-        if (!ok) cout << "Not sure." << endl;
-        cout << endl;
+int dis(pii a, pii b) { return (a.fi - b.fi) * (a.fi - b.fi) + (a.se - b.se) * (a.se - b.se); }
+pii choose(pii p, pii to)
+{
+    pii best = p;
+    for (char c : {'E', 'W', 'N', 'S'})
+        if (dis(go(p, c), to) < dis(best, to)) best = go(p, c);
+    return best;
+}
+string solve()
+{
+    pii me(0, 0), gold(n - 1, n - 1);
+    set<pair<pii, pii>> vis[4];
+    for (int t = 0; t <= 100; t++)
+    {
+        if (me == gold) return "Get the treasure! At step " + to_string(t) + ".";
+        if (!vis[t % 4].insert({me, gold}).se) return "Impossible. At step " + to_string(t) + ".";
+        pii blown = go(me, mp[me.fi][me.se]);
+        me = choose(me, gold);
+        gold = go(gold, mp[gold.fi][gold.se]);
+        for (int i = 0; i < n; i++)
+            for (int j = 0; j < n; j++) mp[i][j] = nx[mp[i][j]];
+    }
+    return "Not sure.";
+}
+int main()
+{
+    for (int T = 1; cin >> n && n; T++)
+    {
+        for (int i = 0; i < n; i++) cin >> mp[i];
+        cout << "Case " << T << ":\n" << solve() << "\n\n";
     }
 }

@@ -1,40 +1,57 @@
 #include <iostream>
-#include <string>
-#include <vector>
-#include <algorithm>
+#include <cstdlib>
+#include <cstring>
 using namespace std;
 
+struct Node {
+    int x, y;
+};
+int n;
+char maze[31][31];
+Node hisS[105], hisT[105];
+
+void autoMove(Node &p, int t) {
+    const char *order = "EWSN";
+    int k = strchr(order, maze[p.x][p.y]) - order;
+    switch (order[(k + t) % 4]) {
+    case 'E':
+        if (p.y < n - 1) p.y++;
+        break;
+    case 'W':
+        if (p.y > 0) p.y--;
+    case 'S':
+        if (p.x < n - 1) p.x++;
+        break;
+    case 'N':
+        if (p.x > 0) p.x--;
+        break;
+    }
+}
+
+bool same(Node a, Node b) { return a.x == b.x && a.y == b.y; }
+
 int main() {
-    int n, id = 0;
-    while (cin >> n) {
-        vector<string> v(n);
-        for (int i = 0; i < n; i++) cin >> v[i];
-        int r[2] = {0, n - 1}, c[2] = {0, n - 1};
-        vector<vector<int> > old;
-        cout << "Case " << ++id << ":" << endl;
-        for (int step = 0; ; step++) {
-            vector<int> now = {r[0], c[0], r[1], c[1], step % 4};
-            if (step > 100) { cout << "Not sure." << endl; break; }
-            if (r[0] == r[1] && c[0] == c[1]) { cout << "Get the treasure! At step " << step << "." << endl; break; }
-            if (find(old.begin(), old.end(), now) != old.end()) { cout << "Impossible. At step " << step << "." << endl; break; }
-            old.push_back(now);
-            for (int w = 0; w < 2; w++) {
-                char m = v[r[w]][c[w]];
-                if (m == 'E' && c[w] < n - 1) c[w]++;
-                if (m == 'W' && c[w] > 0) c[w]--;
-                if (m == 'S' && r[w] < n - 1) r[w]++;
-                if (m == 'N' && r[w] > 0) r[w]--;
-                if (w == 1) break;
-                if (abs(r[0] - r[1]) > abs(c[0] - c[1])) r[0] += r[0] < r[1] ? 1 : -1;
-                else if (c[0] != c[1]) c[0] += c[0] < c[1] ? 1 : -1;
-            }
-            for (auto &row : v)
-                for (auto &m : row) {
-                    if (m == 'E') m = 'W';
-                    else if (m == 'W') m = 'S';
-                    else if (m == 'S') m = 'N';
-                }
+    int id = 1;
+    while (cin >> n, n) {
+        for (int i = 0; i < n; i++) cin >> maze[i];
+        Node saya = {0, 0}, tre = {n - 1, n - 1};
+        int res = 0, t;
+        for (t = 0; t <= 100; t++) {
+            if (same(saya, tre)) { res = 1; break; }
+            for (int j = t % 4; j < t; j += 4)
+                if (same(hisS[j], saya) && same(hisT[j], tre)) res = 2;
+            if (res) break;
+            hisS[t] = saya;
+            hisT[t] = tre;
+            autoMove(tre, t);
+            if (abs(saya.x - tre.x) > abs(saya.y - tre.y)) saya.x += saya.x < tre.x ? 1 : -1;
+            else if (saya.y != tre.y) saya.y += saya.y < tre.y ? 1 : -1;
+            autoMove(tre, t);
         }
+        cout << "Case " << id++ << ":" << endl;
+        if (res == 1) cout << "Get the treasure! At step " << t << "." << endl;
+        else if (res == 2) cout << "Impossible. At step " << t << "." << endl;
+        else cout << "Not sure." << endl;
         cout << endl;
     }
     return 0;

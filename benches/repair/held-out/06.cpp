@@ -1,47 +1,52 @@
 #include <iostream>
 #include <unordered_set>
-using namespace std;
+#include <vector>
+#include <string>
 
-const int vx[] = {0, 0, 1, -1};
-const int vy[] = {1, -1, 0, 0};
-int n, arrow[30][30];
-
-struct Pos {
-    int x, y;
-    Pos moved(int k) const {
-        Pos r = {x + vx[k], y + vy[k]};
-        if (r.x < 0 || r.x >= n || r.y < 0 || r.y >= n) return *this;
-        return r;
+class Game {
+public:
+    explicit Game(int size) : n(size), rows(size) {
+        for (auto &row : rows) std::cin >> row;
     }
-    int to(Pos o) const { return (x - o.x) * (x - o.x) + (y - o.y) * (y - o.y); }
-    int id() const { return x * n + y; }
+
+    std::string play() {
+        int x = 0, y = 0, tx = n - 1, ty = n - 1;
+        if (n == 1) return "Get the treasure! At step 0.";
+        std::unordered_set<int> seen{key(x, y, tx, ty, 0)};
+        for (int t = 1; t <= 100; ++t) {
+            int ox = tx, oy = ty;
+            drift(x, y, t - 1);
+            drift(tx, ty, t - 1);
+            if (std::abs(ox - x) > std::abs(oy - y)) x += ox > x ? 1 : -1;
+            else if (oy != y) y += oy > y ? 1 : -1;
+            if (x == ox && y == oy) return "Get the treasure! At step " + std::to_string(t) + ".";
+            if (!seen.insert(key(x, y, tx, ty, t)).second) return "Impossible. At step " + std::to_string(t) + ".";
+        }
+        return "Not sure.";
+    }
+
+private:
+    int n;
+    std::vector<std::string> rows;
+
+    static int key(int a, int b, int c, int d, int t) { return (((a * 32 + b) * 32 + c) * 32 + d) * 4 + t % 4; }
+
+    bool inside(int x, int y) const { return x >= 0 && x < n && y >= 0 && y < n - 1; }
+
+    void drift(int &x, int &y, int t) const {
+        static const int dx[] = {0, 0, 1, -1}, dy[] = {1, -1, 0, 0};
+        int k = (std::string("EWSN").find(rows[x][y]) + t) % 4;
+        if (inside(x + dx[k], y + dy[k])) {
+            x += dx[k];
+            y += dy[k];
+        }
+    }
 };
 
 int main() {
-    int test = 1;
-    while (cin >> n && n > 0) {
-        for (int i = 0; i < n * n; i++) {
-            char ch;
-            cin >> ch;
-            arrow[i / n][i % n] = string("EWSN").find(ch);
-        }
-        Pos saya = {0, 0}, loot = {n - 1, n - 1};
-        unordered_set<int> met;
-        int time = 0;
-        cout << "Case " << test++ << ":\n";
-        while (true) {
-            if (time > 100) { cout << "Not sure.\n\n"; break; }
-            if (saya.id() == loot.id()) { cout << "Get the treasure! At step " << time << ".\n\n"; break; }
-            if (!met.insert(saya.id() * 3600 + loot.id() * 4 + time % 4).second) {
-                cout << "Impossible. At step " << time << ".\n\n";
-                break;
-            }
-            Pos mid = saya.moved((arrow[saya.x][saya.y] + time) % 4);
-            saya = mid;
-            for (int k : {0, 1, 3, 2})
-                if (mid.moved(k).to(loot) < saya.to(loot)) saya = mid.moved(k);
-            loot = loot.moved(arrow[loot.x][loot.y]);
-            time++;
-        }
+    int n, no = 0;
+    while (std::cin >> n && n > 0) {
+        Game game(n);
+        std::cout << "Case " << ++no << ":\n" << game.play() << "\n\n";
     }
 }

@@ -1,53 +1,55 @@
 #include <iostream>
 #include <set>
-#include <string>
+#include <array>
 using namespace std;
 
-char mp[140][140];
-int n;
+int N;
+char field[30][30];
+const string RING = "EWSN";
+const int DROW[4] = {0, 0, 1, -1};
+const int DCOL[4] = {1, -1, 0, 0};
 
-char change(char c) {
-    if (c == 'E') return 'W';
-    if (c == 'W') return 'N';
-    if (c == 'N') return 'S';
-    return 'E';
+void driftOne(int &row, int &col, int time) {
+    int way = (RING.find(field[row][col]) + time) % 4;
+    int newRow = row + DROW[way];
+    int newCol = col + DCOL[way];
+    if (newRow < 0 || newRow >= N) return;
+    if (newCol < 0 || newCol >= N) return;
+    row = newRow;
 }
 
-void blow(int &x, int &y) {
-    int nx = x, ny = y;
-    switch (mp[x][y]) {
-        case 'E': ny++; break;
-        case 'W': ny--; break;
-        case 'S': nx++; break;
-        case 'N': nx--; break;
-    }
-    if (nx >= 0 && nx < n && ny >= 0) {
-        x = nx;
-        y = ny;
-    }
+void walkOne(int &row, int &col, int goalRow, int goalCol) {
+    int gapRow = goalRow - row, gapCol = goalCol - col;
+    if (gapRow == 0 && gapCol == 0) return;
+    if (abs(gapCol) >= abs(gapRow)) col += gapCol / abs(gapCol);
+    else row += gapRow / abs(gapRow);
 }
 
 int main() {
-    int kase = 0;
-    while (cin >> n && n) {
-        for (int i = 0; i < n; i++) cin >> mp[i];
-        int x = 0, y = 0, u = n - 1, v = n - 1;
-        set<int> vis[4];
-        string ans = "Not sure.";
-        for (int t = 0; t <= 100; t++) {
-            if (x == u && y == v) { ans = "Get the treasure! At step " + to_string(t) + "."; break; }
-            int h = ((x * 40 + y) * 40 + u) * 40 + v;
-            if (vis[t % 4].count(h)) { ans = "Impossible. At step " + to_string(t) + "."; break; }
-            vis[t % 4].insert(h);
-            blow(x, y);
-            if (abs(v - y) >= abs(u - x)) { if (v > y) y++; else if (v < y) y--; }
-            else if (u < x) x--;
-            else x++;
-            blow(u, v);
-            for (int i = 0; i < n; i++)
-                for (int j = 0; j < n; j++) mp[i][j] = change(mp[i][j]);
+    int caseNumber = 0;
+    while (cin >> N && N) {
+        for (int col = 0; col < N; col++)
+            for (int row = 0; row < N; row++)
+                cin >> field[row][col];
+        cout << "Case " << ++caseNumber << ":\n";
+        set<array<int, 5>> history;
+        int sayaRow = 0, sayaCol = 0, boxRow = N - 1, boxCol = N - 1;
+        for (int time = 0;; time++) {
+            if (sayaRow == boxRow && sayaCol == boxCol) {
+                cout << "Get the treasure! At step " << time << ".\n\n";
+                break;
+            }
+            if (!history.insert({sayaRow, sayaCol, boxRow, boxCol, time % 4}).second) {
+                cout << "Impossible. At step " << time << ".\n\n";
+                break;
+            }
+            if (time == 100) {
+                cout << "Not sure.\n\n";
+                break;
+            }
+            driftOne(sayaRow, sayaCol, time);
+            walkOne(sayaRow, sayaCol, boxRow, boxCol);
+            driftOne(boxRow, boxCol, time);
         }
-        cout << "Case " << ++kase << ":" << endl;
-        cout << ans << endl;
     }
 }

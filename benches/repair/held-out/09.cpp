@@ -1,42 +1,43 @@
 #include <cstdio>
 #include <cstdlib>
-#include <set>
+#include <vector>
+#include <algorithm>
 using namespace std;
 
-int n, m[31][31];
+int n;
+char t[31][32];
 
-void turnAll() {
-    for (int i = 0; i < n; i++)
-        for (int j = 0; j < n; j++) m[i][j] = (m[i][j] + 1) & 3;
+int next_cell(int p, int time) {
+    int r = p / 32, c = p % 32;
+    char m = t[r][c];
+    for (int i = 0; i < time % 4; i++) m = m == 'E' ? 'W' : m == 'W' ? 'S' : m == 'S' ? 'N' : 'E';
+    if (m == 'E') return c + 1 < n ? p + 1 : p;
+    if (m == 'W') return c ? p - 1 : p;
+    if (m == 'S') return r + 1 < n ? p + 32 : p;
+    return r ? p - 32 : p;
 }
 
-void byMark(int &r, int &c) {
-    int k = m[r][c];
-    if (k == 0 && c < n - 1) c++;
-    else if (k == 1 && c) c--;
-    else if (k == 2 && r < n - 1) r++;
-    else if (k == 3 && r) r--;
+void run() {
+    int u = 0, v = (n - 1) * 33;
+    vector<int> old;
+    for (int s = 0; s <= 100; s++) {
+        if (u == v) { printf("Get the treasure! At step %d.\n", s); return; }
+        int id = (u * 1024 + v) * 4 + s % 4;
+        if (count(old.begin(), old.end(), id)) { printf("Impossible. At step %d.\n", s); return; }
+        old.push_back(id);
+        u = next_cell(u, s);
+        int a = v / 32 - u / 32, b = v % 32 - u % 32;
+        if (abs(a) > abs(b)) u += a > 0 ? 32 : -32;
+        else if (b) u += b > 0 ? 1 : -1;
+        v = next_cell(v, s);
+    }
+    printf("Not sure.\n");
 }
 
 int main() {
-    int q = 0;
-    while (scanf("%d", &n) == 1 && n) {
-        for (int i = 0; i < n; i++)
-            for (int j = 0; j < n; j++) {
-                char c;
-                scanf(" %c", &c);
-                m[i][j] = (c == 'W') + 2 * (c == 'S') + 3 * (c == 'N');
-            }
-        printf("Case %d: ", ++q);
-        set<int> h;
-        int r1 = 0, c1 = 0, r2 = n - 1, c2 = n - 1, k;
-        for (k = 0; k <= 100; k++) {
-            if (r1 == r2 && c1 == c2) { printf("Get the treasure! At step %d.\n\n", k); break; }
-            if (!h.insert((((r1 * 30 + c1) * 30 + r2) * 30 + c2) * 4 + k % 4).second) { printf("Impossible. At step %d.\n\n", k); break; }
-            byMark(r1, c1);
-            if (abs(r1 - r2) > abs(c1 - c2)) r1 += r1 < r2 ? 1 : -1;
-            else if (c1 != c2) c1 += c1 < c2 ? 1 : -1;
-        }
-        if (k > 100) printf("Not sure.\n\n");
+    for (int k = 1; scanf("%d", &n) == 1 && n; k++) {
+        for (int i = 0; i < n; i++) scanf("%s", t[i]);
+        run();
+        printf("\n");
     }
 }

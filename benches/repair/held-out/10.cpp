@@ -1,41 +1,51 @@
 #include <iostream>
-#include <map>
-#include <vector>
+#include <string>
+#include <cstring>
+#include <cmath>
 using namespace std;
-typedef pair<int, int> PII;
-int n;
-vector<string> g;
 
-PII nxt(PII p, char c) {
-    PII q(p.first + (c == 'S') - (c == 'N'), p.second + (c == 'E') - (c == 'W'));
-    if (min(q.first, q.second) < 0 || max(q.first, q.second) >= n) return p;
-    return q;
-}
-char markAt(PII p, int t) { return "EWSN"[(string("EWSN").find(g[p.first][p.second]) + t) % 4]; }
-int sq(PII a, PII b) { return (a.first - b.first) * (a.first - b.first) + (a.second - b.second) * (a.second - b.second); }
+int n, w[32][32];
+int seen[105];
+int fx[5] = {0, 0, 1, -1, 0}, fy[5] = {1, -1, 0, 0, 0};
+int like[5] = {4, 0, 1, 3, 2};
 
-int main() {
-    int cs = 0;
-    while (cin >> n && n) {
-        g.resize(n);
-        for (int i = 0; i < n; i++) cin >> g[i];
-        PII a(0, 0), b(n - 1, n - 1), lastA = a, lastB = b;
-        map<pair<PII, PII>, int> phases;
-        int t = 0, kind = 0;
-        for (; t <= 100; t++) {
-            if (a == b || (a == lastB && b == lastA)) { kind = 1; break; }
-            int &mask = phases[make_pair(a, b)];
-            if (mask >> (t % 4) & 1) { kind = 2; break; }
-            mask |= 1 << (t % 4);
-            lastA = a, lastB = b;
-            PII c = a = nxt(lastA, markAt(lastA, t));
-            for (char d : string("EWNS"))
-                if (sq(nxt(c, d), b) < sq(a, b)) a = nxt(c, d);
-            b = nxt(lastB, markAt(lastB, t));
+bool ok(int x, int y) { return x >= 0 && y >= 0 && x < n && y < n; }
+
+int main()
+{
+    int c = 0;
+    while (cin >> n && n)
+    {
+        string line;
+        int i;
+        for (i = 0; i < n; i++)
+            cin >> line;
+            for (int j = 0; j < n; j++) w[i - 1][j] = string("EWSN").find(line[j]);
+        int x = 0, y = 0, p = n - 1, q = n - 1, state = 0, t = 0;
+        while (t <= 100)
+        {
+            if (x == p && y == q) { state = 1; break; }
+            seen[t] = ((x * n + y) * n + p) * n + q;
+            for (i = t - 4; i >= 0; i -= 4)
+                if (seen[i] == seen[t]) state = 2;
+            if (state) break;
+            int d = (w[x][y] + t) % 4;
+            if (ok(x + fx[d], y + fy[d])) x += fx[d], y += fy[d];
+            double mn = 1e9;
+            for (i = 0; i < 5; i++)
+            {
+                double len = sqrt(pow(x + fx[like[i]] - p, 2) + pow(y + fy[like[i]] - q, 2));
+                if (len < mn - 1e-9) mn = len, d = like[i];
+            }
+            x += fx[d], y += fy[d];
+            d = (w[p][q] + t) % 4;
+            if (ok(p + fx[d], q + fy[d])) p += fx[d], q += fy[d];
+            t++;
         }
-        cout << "Case " << ++cs << ":\n";
-        if (kind == 1) cout << "Get the treasure! At step " << t << ".\n\n";
-        if (kind == 2) cout << "Impossible. At step " << t << ".\n\n";
-        if (kind == 0) cout << "Not sure.\n\n";
+        cout << "Case " << ++c << ":" << endl;
+        if (state == 0) cout << "Not sure." << endl;
+        if (state == 1) cout << "Get the treasure! At step " << t << "." << endl;
+        if (state == 2) cout << "Impossible. At step " << t << "." << endl;
+        cout << endl;
     }
 }

@@ -1,48 +1,50 @@
 #include <cstdio>
-#include <cstring>
-#include <algorithm>
-using namespace std;
-struct P { int x, y; } A[105], B[105];
+#include <cstdlib>
+
+struct State { int sx, sy, tx, ty, phase; } st[110];
 int n;
-char s[40][40];
-bool eq(P a, P b) { return a.x == b.x && a.y == b.y; }
-P fl(P a, int t) {
-    int k = 0;
-    while ("EWSN"[k] != s[a.x][a.y]) k++;
-    k = (k + t) % 4;
-    if (k < 2) a.y = k ? max(a.y - 1, 0) : min(a.y + 1, n - 1);
-    else a.x = k == 3 ? max(a.x - 1, 0) : min(a.x + 1, n - 1);
-    return a;
+char z[35][35];
+
+int kind(char c) { return c == 'N' ? 3 : c == 'S' ? 2 : c == 'W'; }
+
+void push(int *x, int *y, int t) {
+    int k = (kind(z[*x][*y]) + t) % 4;
+    if (k == 0 && *y + 1 < n) ++*y;
+    if (k == 1 && *y > 0) --*y;
+    if (k == 2 && *x + 1 < n) ++*x;
+    if (k == 3 && *x > 0) --*x;
 }
-P wk(P a, P b) {
-    if (eq(a, b)) return a;
-    if (abs(a.y - b.y) >= abs(a.x - b.x)) a.y += a.y < b.y ? 1 : -1;
-    else a.x += a.x < b.x ? 1 : -1;
-    return a;
+
+bool appeared(int t) {
+    for (int i = 1; i < t; i++)
+        if (st[i].sx == st[t].sx && st[i].sy == st[t].sy && st[i].tx == st[t].tx &&
+            st[i].ty == st[t].ty && st[i].phase == st[t].phase)
+            return true;
+    return false;
 }
-void work() {
-    A[0] = {0, 0};
-    B[0] = {n - 1, n - 1};
-    for (int i = 0; i <= 100; i++) {
-        if (A[i].x + A[i].y == B[i].x + B[i].y) {
-            printf("Get the treasure! At step %d.\n", i);
-            return;
-        }
-        for (int j = i - 4; j >= 0; j -= 4)
-            if (eq(A[i], A[j]) && eq(B[i], B[j])) {
-                printf("Impossible. At step %d.\n", i);
-                return;
-            }
-        A[i + 1] = wk(fl(A[i], i), B[i]);
-        B[i + 1] = fl(B[i], i);
-    }
-    puts("Not sure.");
-}
+
 int main() {
-    for (int c = 1; scanf("%d", &n) == 1 && n; c++) {
-        for (int i = 0; i < n; i++) scanf("%s", s[i]);
-        printf("Case %d:\n", c);
-        work();
-        puts("");
+    int cs = 0;
+    while (scanf("%d", &n) > 0 && n) {
+        for (int i = 0; i < n; i++) scanf("%s", z[i]);
+        printf("Case %d:\n", ++cs);
+        int a = 0, b = 0, c = n - 1, d = n - 1;
+        bool done = false;
+        for (int t = 0; t <= 100 && !done; t++) {
+            st[t] = {a, b, c, d, t % 3};
+            if (a == c && b == d) {
+                printf("Get the treasure! At step %d.\n\n", t);
+                done = true;
+            } else if (appeared(t)) {
+                printf("Impossible. At step %d.\n\n", t);
+                done = true;
+            }
+            push(&a, &b, t);
+            if (abs(a - c) > abs(b - d)) a < c ? a++ : a--;
+            else if (b != d) b < d ? b++ : b--;
+            push(&c, &d, t);
+        }
+        if (!done) printf("Not sure.\n\n");
     }
+    return 0;
 }

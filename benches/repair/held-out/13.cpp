@@ -1,55 +1,55 @@
 #include <iostream>
-#include <cstdlib>
 #include <set>
 #include <string>
 using namespace std;
 
 int n;
-string M[30];
-int turnIndex(char c) { return c == 'E' ? 0 : c == 'W' ? 1 : c == 'S' ? 2 : 3; }
+string board[30];
 
-void carried(int &r, int &c, int t) {
-    switch ((turnIndex(M[r][c]) + t) % 4) {
-    case 0: if (c < n - 1) c++; break;
-    case 1: if (c > 0) c--; break;
-    case 2: if (r < n - 1) r++; break;
-    case 3: if (r > 0) r--; break;
+struct Pos {
+    int r, c;
+    int id() const { return r * 30 + c; }
+};
+
+Pos carried(Pos p, int t) {
+    int k = (string("EWSN").find(board[p.r][p.c]) + t) % 4;
+    if (k < 2) {
+        if (k == 0)
+            if (p.c < n - 1) p.c++;
+        else
+            if (p.c > 0) p.c--;
+    } else {
+        if (k == 2 && p.r < n - 1) p.r++;
+        if (k == 3 && p.r > 0) p.r--;
     }
+    return p;
+}
+
+Pos toward(Pos p, Pos goal) {
+    int v = goal.r - p.r, h = goal.c - p.c;
+    if (v * v > h * h) p.r += v > 0 ? 1 : -1;
+    else if (h != 0) p.c += h > 0 ? 1 : -1;
+    return p;
 }
 
 int main() {
-    int caseNo = 0;
-    while (cin >> n && n != 0) {
-        for (int i = 0; i < n; i++) cin >> M[i];
-        cout << "Case " << caseNo++ << ":" << endl;
-        set<long> states;
-        int r = 0, c = 0, gr = n - 1, gc = n - 1;
-        bool finished = false;
+    for (int test = 1; cin >> n && n; test++) {
+        for (int i = 0; i < n; i++) cin >> board[i];
+        Pos saya{0, 0}, prize{n - 1, n - 1};
+        set<int> met;
+        string answer = "Not sure.";
         for (int t = 0; t <= 100; t++) {
-            long code = (((r * 100L + c) * 100 + gr) * 100 + gc) * 10 + t % 4;
-            if (r == gr && c == gc) {
-                cout << "Get the treasure! At step " << t << "." << endl;
-                finished = true;
+            if (saya.id() == prize.id()) {
+                answer = "Get the treasure! At step " + to_string(t) + ".";
                 break;
             }
-            if (states.find(code) != states.end()) {
-                cout << "Impossible. At step " << t << "." << endl;
-                finished = true;
+            if (!met.insert((saya.id() * 900 + prize.id()) * 4 + t % 4).second) {
+                answer = "Impossible. At step " + to_string(t) + ".";
                 break;
             }
-            states.insert(code);
-            carried(r, c, t);
-            int rowGap = gr - r, colGap = gc - c;
-            if (colGap >= rowGap) {
-                if (gc > c) c++;
-                else if (gc < c) c--;
-            } else {
-                if (gr > r) r++;
-                else if (gr < r) r--;
-            }
-            carried(gr, gc, t);
+            saya = toward(carried(saya, t), prize);
+            prize = carried(prize, t);
         }
-        if (!finished) cout << "Not sure." << endl;
-        cout << endl;
+        cout << "Case " << test << ":" << endl << answer << endl << endl;
     }
 }

@@ -1,37 +1,50 @@
-#include <bits/stdc++.h>
-using namespace std;
-int n;
-char c[50][50];
-int X[128], Y[128], R[128];
-bool in(int x, int y) { return x >= 1 && y >= 1 && x <= n && y <= n; }
-int main() {
-    X['S'] = Y['E'] = 1;
-    X['N'] = Y['W'] = -1;
-    R['E'] = 'W', R['W'] = 'S', R['S'] = 'N', R['N'] = 'E';
-    for (int T = 1; scanf("%d", &n) && n; T++) {
-        for (int i = 1; i <= n; i++) scanf("%s", c[i] + 1);
-        printf("Case %d:\n", T);
-        map<vector<int>, bool> v;
-        int a = 1, b = 1, x = n, y = n, t;
-        for (t = 0; t <= 100; t++) {
-            if (a == x && b == y) { printf("Get the treasure! At step %d.\n\n", t); break; }
-            if (v[{a, b, x, y, t & 3}]) { printf("Impossible. At step %d.\n\n", t); break; }
-            v[{a, b, x, y, t & 3}] = 1;
-            int k = c[a][b];
-            if (in(a + X[k], b + Y[k])) a += X[k], b += Y[k];
-            int mi = INT_MAX, p = a, q = b;
-            for (int d : {'E', 'W', 'N', 'S'}) {
-                int i = a + X[d], j = b + Y[d];
-                if (!in(i, j)) continue;
-                int w = (i - x) * (i - x) + (j - y) * (j - y);
-                if (w < mi) mi = w, p = i, q = j;
-            }
-            a = p, b = q;
-            k = c[x][y];
-            if (in(x + X[k], y + Y[k])) x += X[k], y += Y[k];
-            for (int i = 1; i <= n; i++)
-                for (int j = 1; j <= n; j++) c[i][j] = R[(int)c[i][j]];
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#define MAXT 110
+#define MAXN 35
+
+int n, code[MAXT + 5];
+char pic[MAXN][MAXN];
+
+void rotateAll()
+{
+    for (int i = 0; i < n; i++)
+        for (char *p = pic[i]; *p; p++)
+            *p = strchr("NEWSN", *p)[1];
+}
+
+void forced(int &x, int &y)
+{
+    char c = pic[x][y];
+    x += (c == 'S' && x < n - 1) - (c == 'N' && x > 0);
+    y += (c == 'E' && y < n - 1) - (c == 'W' && y > 0);
+}
+
+int main()
+{
+    int cas = 1;
+    while (scanf("%d", &n), n)
+    {
+        for (int i = 0; i < n; i++) scanf("%s", pic[i]);
+        int x = 0, y = 0, ex = n - 1, ey = n - 1, flag = 0, t;
+        for (t = 0; t <= MAXT; t++)
+        {
+            if (x == ex && y == ey) { flag = 1; break; }
+            code[t] = x + 30 * (y + 30 * (ex + 30 * ey));
+            for (int i = t % 4; i < t && !flag; i += 4)
+                if (code[i] == code[t]) flag = 2;
+            if (flag) break;
+            forced(x, y);
+            if (abs(ey - y) < abs(ex - x)) x += ex > x ? 1 : -1;
+            else if (ey != y) y += ey > y ? 1 : -1;
+            forced(ex, ey);
+            rotateAll();
         }
-        if (t > 100) printf("Not sure.\n\n");
+        printf("Case %d:\n", cas++);
+        if (flag == 1) printf("Get the treasure! At step %d.\n\n", t);
+        else if (flag == 2) printf("Impossible. At step %d.\n\n", t);
+        else printf("Not sure.\n\n");
     }
+    return 0;
 }

@@ -1,54 +1,46 @@
+#include <algorithm>
 #include <iostream>
-#include <vector>
 #include <set>
+#include <vector>
 using namespace std;
 
-struct Actor {
-    int row, col;
-};
-
-class Maze {
-    int size;
-    vector<string> marks;
-
-public:
-    explicit Maze(int n) : size(n), marks(n) {
-        for (string &line : marks) cin >> line;
-    }
-    void drift(Actor &who, int clock) const {
-        static const int dr[] = {0, 0, 1, -1}, dc[] = {1, -1, 0, 0};
-        int k = (string("EWSN").find(marks[who.row][who.col]) + clock) % 4;
-        int r = who.row + dr[k], c = who.col + dc[k];
-        if (r >= 0 && r < size && c >= 0 && c < size) who = {r, c};
-    }
-};
-
-void pursue(Actor &saya, const Actor &gold) {
-    int v = gold.row - saya.row, h = gold.col - saya.col;
-    if (abs(v) > abs(h)) saya.row += v / abs(v);
-    else if (h != 0) saya.col += h / abs(h);
-}
+using Cell = pair<int, int>;
+const Cell STEP[4] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
 
 int main() {
-    int n, number = 0;
+    int n, index = 0;
     while (cin >> n && n) {
-        Maze maze(n);
-        Actor saya = {0, 0}, gold = {n - 1, n - 1};
-        set<vector<int>> history;
-        string verdict = "Not sure.";
-        for (int clock = 0; clock <= 100; ++clock) {
-            if (saya.row == gold.row) {
-                verdict = "Get the treasure! At step " + to_string(clock) + ".";
+        vector<string> maze(n);
+        for (string &row : maze) cin >> row;
+        auto shift = [&](Cell p, int k) {
+            Cell q(p.first + STEP[k].first, p.second + STEP[k].second);
+            bool in = 0 <= q.first && q.first < n && 0 <= q.second && q.second < n;
+            return in ? q : p;
+        };
+        auto drift = [&](Cell p, int t) { return shift(p, (string("EWSN").find(maze[p.first][p.second]) + t) % 4); };
+        Cell saya(0, 0), target(n - 1, n - 1);
+        set<pair<pair<Cell, Cell>, int>> before;
+        cout << "Case " << ++index << ":\n";
+        int t = 0;
+        for (; t <= 100; ++t) {
+            if (saya == target) {
+                cout << "Get the treasure! At step " << t << ".\n";
                 break;
             }
-            if (!history.insert({saya.row, saya.col, gold.row, gold.col, clock % 4}).second) {
-                verdict = "Impossible. At step " + to_string(clock) + ".";
+            if (!before.insert({{saya, target}, t % 4}).second) {
+                cout << "Impossible. At step " << t << ".\n";
                 break;
             }
-            maze.drift(saya, clock);
-            pursue(saya, gold);
-            maze.drift(gold, clock + 1);
+            saya = drift(saya, t);
+            vector<Cell> options = {saya, shift(saya, 0), shift(saya, 1), shift(saya, 3), shift(saya, 2)};
+            auto far = [&](Cell p) {
+                int a = p.first - target.first, b = p.second - target.second;
+                return a * a + b * b;
+            };
+            saya = *max_element(options.begin(), options.end(), [&](Cell p, Cell q) { return far(p) < far(q); });
+            target = drift(target, t);
         }
-        cout << "Case " << ++number << ":\n" << verdict << "\n\n";
+        if (t > 100) cout << "Not sure.\n";
+        cout << "\n";
     }
 }

@@ -1,42 +1,57 @@
-#include <cstdio>
-#include <cstdlib>
-#include <set>
+#include <iostream>
+#include <cstring>
+#include <map>
 using namespace std;
-int n, g[32][32];
-int ax[] = {0, 0, 1, -1}, ay[] = {1, -1, 0, 0}, pr[] = {0, 1, 3, 2};
-int dist(int a, int b, int c, int d) { return abs(a - c) + abs(b - d); }
-void push(int &x, int &y, int k) {
-    if (x + ax[k] < 1 || x + ax[k] > n || y + ay[k] < 1 || y + ay[k] > n) return;
-    x += ax[k];
-    y += ay[k];
+
+int n, turns;
+int arrow[31][31];
+int ox[4] = {0, 0, 1, -1}, oy[4] = {1, -1, 0, 0};
+int cx[4] = {0, 0, -1, 1}, cy[4] = {1, -1, 0, 0};
+
+int d2(int x, int y, int a, int b) { return (x - a) * (x - a) + (y - b) * (y - b); }
+
+void wind(int &x, int &y)
+{
+    int k = (arrow[x][y] + turns) % 4;
+    int nx = x + ox[k], ny = y + oy[k];
+    if (nx >= 0 && nx < n && ny >= 0 && ny < n) x = nx, y = ny;
 }
-int main() {
-    int tt = 0;
-    set<int> st;
-    while (scanf("%d", &n) == 1 && n) {
-        for (int i = 1; i <= n; i++) {
-            char s[35];
-            scanf("%s", s + 1);
-            for (int j = 1; j <= n; j++) g[i][j] = s[j] == 'E' ? 0 : s[j] == 'W' ? 1 : s[j] == 'S' ? 2 : 3;
-        }
-        int x = 1, y = 1, u = n, v = n, t = 0, res = 0;
-        while (t < 100 && !res) {
-            st.insert((((x * 32 + y) * 32 + u) * 32 + v) * 4 + t % 4);
-            push(x, y, (g[x][y] + t) % 4);
-            int best = -1, bd = dist(x, y, u, v);
-            for (int i = 0; i < 4; i++) {
-                int e = dist(x + ax[pr[i]], y + ay[pr[i]], u, v);
-                if (e < bd) bd = e, best = pr[i];
+
+void self(int &x, int &y, int a, int b)
+{
+    int bx = x, by = y;
+    for (int i = 0; i < 3; i++)
+        if (d2(x + cx[i], y + cy[i], a, b) < d2(bx, by, a, b)) bx = x + cx[i], by = y + cy[i];
+    x = bx, y = by;
+}
+
+int main()
+{
+    int T = 0;
+    while (cin >> n && n)
+    {
+        for (int i = 0; i < n; i++)
+            for (int j = 0; j < n; j++)
+            {
+                char c;
+                cin >> c;
+                arrow[i][j] = strchr("EWSN", c) - "EWSN";
             }
-            if (best >= 0) push(x, y, best);
-            push(u, v, (g[u][v] + t) % 4);
-            t++;
-            if (x == u && y == v) res = 1;
-            else if (st.count((((x * 32 + y) * 32 + u) * 32 + v) * 4 + t % 4)) res = 2;
+        turns = 0;
+        map<int, bool> had;
+        int x = 0, y = 0, a = n - 1, b = n - 1, s;
+        cout << "Case " << ++T << ":" << endl;
+        for (s = 0; s <= 100; s++)
+        {
+            if (x == a && y == b) { cout << "Get the treasure! At step " << s << "." << endl; break; }
+            int k = (((x * 31 + y) * 31 + a) * 31 + b) * 4 + s % 4;
+            if (had[k]) { cout << "Impossible. At step " << s << "." << endl; break; }
+            had[k] = true;
+            wind(x, y);
+            self(x, y, a, b);
+            wind(a, b);
         }
-        printf("Case %d:\n", ++tt);
-        if (res == 1) printf("Get the treasure! At step %d.\n\n", t);
-        else if (res == 2) printf("Impossible. At step %d.\n\n", t);
-        else printf("Not sure.\n\n");
+        if (s > 100) cout << "Not sure." << endl;
+        cout << endl;
     }
 }

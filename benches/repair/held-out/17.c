@@ -1,47 +1,44 @@
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
+char map[32][32];
 int n;
-char s[35][35];
-int X1[101], Y1[101], X2[101], Y2[101];
 
-void yidong(int *x, int *y, int t)
+void drift(int *r, int *c, int t)
 {
-    int k;
-    for (k = 0; "EWSN"[k] != s[*x][*y]; k++);
-    k = (k + t) % 4;
-    if (k == 0 && *y < n - 1) *y = *y + 1;
-    if (k == 1 && *y > 0) *y = *y - 1;
-    if (k == 2 && *x < n - 1) *x = *x + 1;
-    if (k == 3 && *x > 0) *x = *x - 1;
+    static const char ring[] = "EWSN";
+    char m = ring[(strchr(ring, map[*r][*c]) - ring + t) % 4];
+    if (m == 'E' && *c != n - 1) *c += 1;
+    if (m == 'W' && *c != 0) *c -= 1;
+    if (m == 'S' && *r != n - 1) *r += 1;
+    if (m == 'N' && *r != 0) *r -= 1;
 }
 
-int main()
+int main(void)
 {
-    int i, t, m = 0;
-    while (scanf("%d", &n) == 1 && n > 0) {
-        int a = 0, b = 0, c = n - 1, d = n - 1, flag = 0;
-        for (i = 0; i < n; i++) scanf("%s", s[i]);
+    int no = 0, i, t, past[101];
+    while (scanf("%d", &n) == 1 && n != 0) {
+        int r = 0, c = 0, tr = n - 1, tc = n - 1, loop = 0;
+        int aim_r = tr, aim_c = tc;
+        for (i = n - 1; i >= 0; i--)
+            scanf("%s", map[i]);
         for (t = 0; t <= 100; t++) {
-            if (a == c && b == d) {
-                flag = 1;
-                break;
-            }
+            if (r == tr && c == tc) break;
+            past[t] = r * 27000 + c * 900 + tr * 30 + tc;
             for (i = t - 4; i >= 0; i -= 4)
-                if (X1[i] == a && Y1[i] == b && X2[i] == c) break;
-            if (i >= 0) {
-                break;
-            }
-            X1[t] = a; Y1[t] = b; X2[t] = c; Y2[t] = d;
-            yidong(&a, &b, t);
-            if (abs(a - c) > abs(b - d)) a += a < c ? 1 : -1;
-            else if (b != d) b += b < d ? 1 : -1;
-            yidong(&c, &d, t);
+                if (past[i] == past[t]) loop = 1;
+            if (loop) break;
+            drift(&tr, &tc, t);
+            drift(&r, &c, t);
+            if (abs(aim_r - r) > abs(aim_c - c)) r += aim_r > r ? 1 : -1;
+            else if (aim_c != c) c += aim_c > c ? 1 : -1;
         }
-        printf("Case %d:\n", ++m);
-        if (flag == 1) printf("Get the treasure! At step %d.\n\n", t);
-        else if (flag == 2) printf("Impossible. At step %d.\n\n", t);
-        else printf("Not sure.\n\n");
+        printf("Case %d:\n", ++no);
+        if (loop) printf("Impossible. At step %d.\n", t);
+        else if (t <= 100) printf("Get the treasure! At step %d.\n", t);
+        else printf("Not sure.\n");
+        printf("\n");
     }
     return 0;
 }

@@ -1,56 +1,42 @@
 #include <stdio.h>
 #include <string.h>
 
-int n, mark[30][30];
-int dr[5] = {0, 0, 1, -1, 0}, dc[5] = {1, -1, 0, 0, 0};
-char been[30][30][30][30][4];
+int n, g[30][30];
+char vis[4][30][30][30][30];
+int dx[] = {0, 0, 1, -1}, dy[] = {1, -1, 0, 0};
 
-void drift(int p[2], int t)
-{
-    int k = (mark[p[0]][p[1]] + t) % 4;
-    p[0] += dr[k];
-    p[1] += dc[k];
-    if (p[0] < 0 || p[0] >= n || p[1] < 0 || p[1] >= n) {
-        p[0] -= 2 * dr[k];
-        p[1] -= 2 * dc[k];
-    }
-}
+int in(int x, int y) { return x >= 0 && x < n && y >= 0 && y < n; }
 
-void walk(int p[2], int r, int c)
+int main()
 {
-    int order[5] = {4, 0, 1, 3, 2}, i, best = 0, least = 10000;
-    for (i = 0; i < 5; i++) {
-        int a = p[0] + dr[order[i]] - r, b = p[1] + dc[order[i]] - c;
-        if (a * a + b * b < least) {
-            least = a * a + b * b;
-            best = order[i];
-        }
-    }
-    p[0] += dr[best];
-    p[1] += dc[best];
-}
-
-int main(void)
-{
-    int i, j, t, id = 0;
-    char row[40];
-    while (scanf("%d", &n) == 1 && n) {
-        int s[2] = {0, 0}, g[2];
-        g[0] = g[1] = n - 1;
+    int ca = 0;
+    while (scanf("%d", &n) && n) {
+        int i, j, k, t = 0, x = 0, y = 0, u = n - 1, v = n - 1, dead = 0;
+        char s[40];
         for (i = 0; i < n; i++) {
-            scanf("%s", row);
-            for (j = 0; j < n; j++) mark[i][j] = row[j] == 'E' ? 0 : row[j] == 'W' ? 1 : row[j] == 'S' ? 2 : 3;
+            scanf("%s", s);
+            for (j = 0; j < n; j++) g[i][j] = strchr("EWSN", s[j]) - "EWSN";
         }
-        memset(been, 0, sizeof been);
-        printf("Case %d:\n", ++id);
-        for (t = 0; t <= 100; t++) {
-            if (s[0] == g[0] && s[1] == g[1]) { printf("Get the treasure! At step %d.\n\n", t); break; }
-            if (been[s[0]][s[1]][g[0]][g[1]][t % 4]++) { printf("Impossible. At step %d.\n\n", t); break; }
-            drift(s, t);
-            walk(s, n - 1, n - 1);
-            drift(g, t);
+        memset(vis, 0, sizeof(vis));
+        while (t <= 100 && (x != u || y != v)) {
+            if (vis[t % 4][x][y][u][v]) {
+                dead = 1;
+                break;
+            }
+            vis[t % 4][x][y][u][v] = 1;
+            k = (g[x][y] + t) % 4;
+            if (in(x + dx[k], y + dy[k])) { x += dx[k]; y += dy[k]; }
+            i = u - x;
+            j = v - y;
+            if (i * i > j * j) x += i > 0 ? 1 : -1;
+            else if (j != 0) y += j > 0 ? 1 : -1;
+            k = (g[u][v] + t) % 4;
+            if (in(u + dx[k], v + dy[k])) { u += dx[k]; v += dy[k]; }
+            t++;
         }
-        if (t > 100) printf("Not sure.\n\n");
+        printf("Case %d:\n", ++ca);
+        if (dead) printf("Impossible. At step %d.\n\n", t);
+        else printf("Get the treasure! At step %d.\n\n", t);
     }
     return 0;
 }

@@ -1,41 +1,64 @@
-#include<stdio.h>
-int n,e[32][32],h[102];
-int ab(int x){return x<0?-x:x;}
-int mv(int p,int t)
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct { int x, y; } Point;
+
+int n;
+char s[40][40];
+Point A[102], B[102];
+
+Point blow(Point p, int t)
 {
-	int x=p/32,y=p%32,k=(e[x][y]+t)%4;
-	if(k==0&&y<n)y++;
-	if(k==1&&y>1)y--;
-	if(k==2&&x<n)x++;
-	if(k==3&&x>1)x--;
-	return x*32+y;
+    int k = 0;
+    switch (s[p.x][p.y]) {
+    case 'W': k = 1; break;
+    case 'S': k = 2; break;
+    case 'N': k = 3; break;
+    }
+    k = (k + t) % 4;
+    if (k == 0 && p.y < n - 1) p.y++;
+    else if (k == 1 && p.y > 0) p.y--;
+    else if (k == 2 && p.x < n - 1) p.x++;
+    else if (k == 3 && p.x > 0) p.x--;
+    return p;
 }
+
+Point chase(Point p, Point q)
+{
+    int wide = abs(q.y - p.y) >= abs(q.x - p.x);
+    if (wide && q.y > p.y) p.y++;
+    else if (wide && q.y < p.y) p.y--;
+    else if (q.x > p.x) p.x++;
+    return p;
+}
+
+int equal(Point p, Point q) { return p.x == q.x && p.y == q.y; }
+
 int main()
 {
-	int i,j,t,p,q,r,w=0;
-	char c;
-	while(scanf("%d",&n)&&n)
-	{
-		for(i=1;i<=n;i++)for(j=1;j<=n;j++)
-		{
-			scanf(" %c",&c);
-			e[i][j]=c=='E'?0:c=='W'?1:c=='S'?2:3;
-		}
-		p=33;q=n*33;r=0;
-		for(t=0;t<=100;t++)
-		{
-			h[t]=p*1024+q;
-			for(i=t%4;i<t;i+=4)if(h[i]==h[t])r=1;
-			if(r)break;
-			p=mv(p,t);
-			if(ab(p/32-q/32)>ab(p%32-q%32))p+=p<q?32:-32;
-			else if(p!=q)p+=p%32<q%32?1:-1;
-			q=mv(q,t);
-		}
-		printf("Case %d:\n",++w);
-		if(t>100)printf("Not sure.\n\n");
-		else if(p==q)printf("Get the treasure! At step %d.\n\n",t);
-		else printf("Impossible. At step %d.\n\n",t);
-	}
-	return 0;
+    int num = 0, i, t;
+    while (scanf("%d", &n) == 1 && n) {
+        Point me = {0, 0}, it;
+        it.x = it.y = n - 1;
+        for (i = 0; i < n; i++) scanf("%s", s[i]);
+        printf("Case %d:\n", ++num);
+        for (t = 0; t <= 100; t++) {
+            if (equal(me, it)) {
+                printf("Get the treasure! At step %d.\n\n", t);
+                goto next;
+            }
+            for (i = t % 4; i < t; i += 4)
+                if (equal(A[i], me) && equal(B[i], it)) {
+                    printf("Impossible. At step %d.\n\n", t);
+                    goto next;
+                }
+            A[t] = me;
+            B[t] = it;
+            me = chase(blow(me, t), it);
+            it = blow(it, t);
+        }
+        printf("Not sure.\n\n");
+    next:;
+    }
+    return 0;
 }

@@ -1,64 +1,41 @@
-#include <stdio.h>
-#include <stdlib.h>
-#define MAX_STEP 100
-
-typedef struct { int sr, sc, tr, tc; } Frame;
-
-Frame frames[MAX_STEP + 5];
-char maze[31][31];
-int n;
-
-int equal(Frame a, Frame b)
+#include<stdio.h>
+#include<string.h>
+int n,f[33][33];
+char b[4][1024][1024];
+void go(int*x,int*y)
 {
-    return a.sr == b.sr && a.sc == b.sc && a.tr == b.tr && a.tc == b.tc;
+    int d=f[*x][*y];
+    if(d==0&&*y<n)++*y;
+    else if(d==1&&*y>1)--*y;
+    else if(d==2&&*x<n-1)++*x;
+    else if(d==3&&*x>1)--*x;
 }
-
-void follow_mark(int *r, int *c, int step)
+int main()
 {
-    char m = maze[*r][*c];
-    int k = ((m == 'W') + 2 * (m == 'S') + 3 * (m == 'N') + step) % 4;
-    int nr = *r + (k == 2) - (k == 3), nc = *c + (k == 0) - (k == 1);
-    if (nr >= 0 && nr < n && nc >= 0 && nc < n) {
-        *r = nr;
-        *c = nc;
-    }
-}
-
-void report(void)
-{
-    Frame f = {0, 0, n - 1, n - 1};
-    int step = 0, i;
-    while (1) {
-        if (step >= MAX_STEP) {
-            puts("Not sure.");
-            return;
+    int i,j,t,c=0;
+    char s[40];
+    while(scanf("%d",&n)==1&&n)
+    {
+        int x=1,y=1,p=n,q=n;
+        for(i=1;i<=n;i++)
+        {
+            scanf("%s",s+1);
+            for(j=1;j<=n;j++)f[i][j]=s[j]=='E'?0:s[j]=='W'?1:s[j]=='S'?2:3;
         }
-        if (f.sr == f.tr && f.sc == f.tc) {
-            printf("Get the treasure! At step %d.\n", step);
-            return;
+        memset(b,0,sizeof b);
+        printf("Case %d:\n",++c);
+        for(t=0;t<=100;t++)
+        {
+            if(x==p&&y==q){printf("Get the treasure! At step %d.\n",t);break;}
+            if(b[t%4][x*32+y][p*32+q]){printf("Impossible. At step %d.\n",t);break;}
+            go(&x,&y);
+            i=p-x;j=q-y;
+            if(i*i>j*j)x+=i>0?1:-1;
+            else if(j)y+=j>0?1:-1;
+            go(&p,&q);
+            for(i=1;i<=n;i++)for(j=1;j<=n;j++)f[i][j]=(f[i][j]+1)%5;
         }
-        for (i = step - 4; i >= 0; i -= 4) {
-            if (equal(frames[i], f)) {
-                printf("Impossible. At step %d.\n", step);
-                return;
-            }
-        }
-        frames[step] = f;
-        follow_mark(&f.sr, &f.sc, step);
-        if (abs(f.sr - f.tr) > abs(f.sc - f.tc)) f.sr += f.sr < f.tr ? 1 : -1;
-        else if (f.sc != f.tc) f.sc += f.sc < f.tc ? 1 : -1;
-        follow_mark(&f.tr, &f.tc, step);
-        step++;
-    }
-}
-
-int main(void)
-{
-    int i, count = 0;
-    while (scanf("%d", &n) == 1 && n != 0) {
-        for (i = 0; i < n; i++) scanf("%s", maze[i]);
-        printf("Case %d:\n", ++count);
-        report();
+        if(t>100)puts("Not sure.");
         puts("");
     }
     return 0;

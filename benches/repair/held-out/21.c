@@ -1,41 +1,72 @@
 #include <stdio.h>
-#include <string.h>
 #include <stdlib.h>
 
-char a[40][40];
-int key[101];
-int n;
+#define EAST 0
+#define WEST 1
+#define SOUTH 2
+#define NORTH 3
 
-void wind(int *x, int *y)
+int size;
+int mark[30][30];
+long record[101];
+
+void read_maze(void)
 {
-    char c = a[*x][*y];
-    if (c == 'E' && *y < n - 1) (*y)++;
-    else if (c == 'W' && *y > 0) (*y)--;
-    else if (c == 'S' && *x < n - 1) (*x)++;
+    int i, j;
+    char letter;
+    for (i = 0; i < size; i++) {
+        for (j = 0; j < size; j++) {
+            scanf("%c", &letter);
+            if (letter == 'E') mark[i][j] = EAST;
+            else if (letter == 'W') mark[i][j] = WEST;
+            else if (letter == 'S') mark[i][j] = SOUTH;
+            else mark[i][j] = NORTH;
+        }
+    }
 }
 
-int main()
+void carry(int pos[], int time)
 {
-    int T = 0;
-    while (scanf("%d", &n) == 1 && n) {
-        int x = 0, y = 0, p = n - 1, q = n - 1, t, loop = 0;
-        for (int i = 0; i < n; i++) scanf("%s", a[i]);
-        for (t = 0; t <= 100; t++) {
-            if (x == p && y == q) break;
-            key[t] = (((x * 30 + y) * 30 + p) * 30 + q) * 4 + t % 4;
-            for (int i = 0; i < t; i++) loop |= key[i] == key[t];
-            if (loop) break;
-            wind(&x, &y);
-            if (abs(y - q) >= abs(x - p)) y += (y < q) - (y > q);
-            else x += (x < p) - (x > p);
-            wind(&p, &q);
-            for (int i = 0; i < n; i++)
-                for (int j = 0; j < n; j++) a[i][j] = strchr("EWSNE", a[i][j])[1];
+    int way = (mark[pos[0]][pos[1]] + time) % 4;
+    if (way == EAST && pos[1] + 1 < size) pos[1]++;
+    if (way == WEST && pos[1] > 0) pos[1]--;
+    if (way == SOUTH && pos[0] + 1 < size) pos[0]++;
+    if (way == NORTH && pos[0] > 0) pos[0]--;
+}
+
+void simulate(void)
+{
+    int saya[2] = {0, 0}, gem[2] = {size - 1, size - 1};
+    int time, i;
+    for (time = 0; time <= 100; time++) {
+        if (saya[0] == gem[0] && saya[1] == gem[1]) {
+            printf("Get the treasure! At step %d.\n", time);
+            return;
         }
-        printf("Case %d:\n", ++T);
-        if (t > 100) printf("Not sure.\n\n");
-        else if (loop) printf("Impossible. At step %d.\n\n", t);
-        else printf("Get the treasure! At step %d.\n\n", t);
+        record[time] = ((saya[0] * 100L + saya[1]) * 100 + gem[0]) * 100 + gem[1];
+        for (i = time % 4; i < time; i += 4) {
+            if (record[i] == record[time]) {
+                printf("Impossible. At step %d.\n", time);
+                return;
+            }
+        }
+        carry(saya, time);
+        i = abs(saya[0] - gem[0]) > abs(saya[1] - gem[1]) ? 0 : 1;
+        if (saya[i] < gem[i]) saya[i]++;
+        else if (saya[i] > gem[i]) saya[i]--;
+        carry(gem, time);
+    }
+    printf("Not sure.\n");
+}
+
+int main(void)
+{
+    int count = 0;
+    while (scanf("%d", &size) == 1 && size > 0) {
+        read_maze();
+        printf("Case %d:\n", ++count);
+        simulate();
+        printf("\n");
     }
     return 0;
 }

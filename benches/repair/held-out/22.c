@@ -2,54 +2,45 @@
 #include <string.h>
 
 int n;
-char grid[32][32];
-char flag[4][1000][1000];
+char a[31][31];
+int last[4][900];
 
-int dirx[] = {0, 0, -1, 1}, diry[] = {1, -1, 0, 0};
-
-int number(int x, int y)
+int move(int p, int t)
 {
-    return x * 10 + y;
-}
-
-void auto_step(int *x, int *y, int t)
-{
-    int turn[] = {0, 1, 3, 2};
-    int d = turn[(strchr("EWSN", grid[*x][*y]) - "EWSN" + t) % 4];
-    int nx = *x + dirx[d], ny = *y + diry[d];
-    if (nx < 0 || ny < 0 || nx == n || ny == n) return;
-    *x = nx;
-    *y = ny;
+    int x = p / n, y = p % n;
+    int k = (strchr("EWSN", a[x][y]) - "EWSN" + t) % 4;
+    int nx = x + (k == 2) - (k == 3), ny = y + (k == 0) - (k == 1);
+    if (nx < 0 || ny < 0 || nx >= n || ny >= n) return p;
+    return nx * n + ny;
 }
 
 int main()
 {
-    int cas = 1, i, t;
+    int cases = 0;
     while (scanf("%d", &n) == 1 && n) {
-        int sx = 0, sy = 0, ex = n - 1, ey = n - 1;
-        for (i = 0; i < n; i++) scanf("%s", grid[i]);
-        memset(flag, 0, sizeof(flag));
-        printf("Case %d:\n", cas++);
+        int i, t, s = 0, e = n * n - 1;
+        for (i = 0; i < n; i++) scanf("%s", a[i]);
+        memset(last, 0, sizeof(last));
+        printf("Case %d:\n", ++cases);
         for (t = 0; t <= 100; t++) {
-            int min, bx, by;
-            if (sx == ex && sy == ey) { printf("Get the treasure! At step %d.\n", t); break; }
-            if (flag[t % 4][number(sx, sy)][number(ex, ey)]) { printf("Impossible. At step %d.\n", t); break; }
-            flag[t % 4][number(sx, sy)][number(ex, ey)] = 1;
-            auto_step(&sx, &sy, t);
-            min = (sx - ex) * (sx - ex) + (sy - ey) * (sy - ey);
-            bx = sx;
-            by = sy;
-            for (i = 0; i < 4; i++) {
-                int x = sx + dirx[i], y = sy + diry[i];
-                int d = (x - ex) * (x - ex) + (y - ey) * (y - ey);
-                if (d < min) { min = d; bx = x; by = y; }
+            int dr, dc;
+            if (s == e) {
+                printf("Get the treasure! At step %d.\n\n", t);
+                break;
             }
-            sx = bx;
-            sy = by;
-            auto_step(&ex, &ey, t);
+            if (last[t % 4][s] == e + 1) {
+                printf("Impossible. At step %d.\n\n", t);
+                break;
+            }
+            last[t % 4][s] = e + 1;
+            s = move(s, t);
+            dr = e / n - s / n;
+            dc = e % n - s % n;
+            if (dr * dr > dc * dc) s += dr > 0 ? n : -n;
+            else if (dc) s += dc > 0 ? 1 : -1;
+            e = move(e, t);
         }
-        if (t > 100) printf("Not sure.\n");
-        printf("\n");
+        if (t > 100) printf("Not sure.\n\n");
     }
     return 0;
 }

@@ -1,40 +1,46 @@
 import sys
-from itertools import count
 
-MOVE = {'E': (0, 1), 'W': (0, -1), 'N': (-1, 0), 'S': (1, 0)}
-CAUGHT = 'Get the treasure. At step {}.'
-LOOP = 'Impossible. At step {}.'
+NEXT = str.maketrans("EWS", "WSN")
 
 
-def clamp(v, n):
-    return max(0, min(n - 1, v))
-
-
-def chase(rows):
+def blow(rows, x, y):
     n = len(rows)
-
-    def step(p, m):
-        return clamp(p[0] + MOVE[m][0], n), clamp(p[1] + MOVE[m][1], n)
-
-    def mark(p, t):
-        return 'EWSN'[('EWSN'.find(rows[p[0]][p[1]]) + t) % 4]
-
-    a, b, seen = (0, 0), (n - 1, n - 1), set()
-    for t in range(101):
-        if a == b:
-            return CAUGHT.format(t)
-        if (a, b, t % 4) in seen:
-            return LOOP.format(t)
-        seen.add((a, b, t % 4))
-        a = step(a, mark(a, t))
-        a = min([a] + [step(a, m) for m in MOVE], key=lambda p: (p[0] - b[0]) ** 2 + (p[1] - b[1]) ** 2)
-        b = step(b, mark(b, t))
-    return 'Not sure.'
+    m = rows[x][y]
+    if m == "E":
+        y = min(n - 1, y + 1)
+    elif m == "W":
+        y = max(0, y - 1)
+    elif m == "S":
+        x = min(n - 1, x + 1)
+    else:
+        x = max(0, x - 1)
+    return x, y
 
 
-src = iter(sys.stdin.read().split())
-for k in count(1):
-    size = int(next(src))
-    if size == 0:
-        break
-    print('Case {}:\n{}\n'.format(k, chase([next(src) for _ in range(size)])))
+def chase(rows, history=set()):
+    x = y = 0
+    u = v = len(rows) - 1
+    for t in range(0, 101):
+        if (x, y) == (u, v):
+            return f"Get the treasure! At step {t}."
+        now = (x, y, u, v, t % 4)
+        if now in history:
+            return f"Impossible. At step {t}."
+        history.add(now)
+        x, y = blow(rows, x, y)
+        if abs(u - x) > abs(v - y):
+            x += 1 if u > x else -1
+        elif v != y:
+            y += 1 if v > y else -1
+        u, v = blow(rows, u, v)
+        rows = [row.translate(NEXT) for row in rows]
+    return "Not sure."
+
+
+words = sys.stdin.read().split()
+i = k = 0
+while int(words[i]) > 0:
+    n = int(words[i])
+    k += 1
+    print(f"Case {k}:\n{chase(words[i + 1:i + 1 + n])}\n")
+    i += n + 1

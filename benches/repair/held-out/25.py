@@ -1,45 +1,38 @@
 import sys
 
 
-def slide(g, x, y, t):
+def read_cases():
+    data = sys.stdin.read().split()
+    pos = 0
+    while data[pos] != "0":
+        n = int(data[pos])
+        yield [["EWSN".find(ch) for ch in row] for row in data[pos + 1:pos + n + 1]]
+        pos += n + 1
+
+
+def judge(g):
     n = len(g)
-    k = ("EWSN".index(g[x][y]) + t) % 4
-    if k == 0:
-        y = min(n - 1, y + 1)
-    elif k == 1:
-        y = max(0, y - 1)
-    elif k == 2:
-        x = min(n - 1, x + 1)
-    else:
-        x = max(0, x - 1)
-    return x, y
+    ways = [1j, -1j, 1, -1]
 
+    def drift(z, t):
+        w = z + ways[(g[int(z.real)][int(z.imag)] + t) % 4]
+        return w if 0 <= w.real < n and 0 <= w.imag < n else z
 
-def one(g):
-    x = y = 0
-    u = v = len(g) - 1
-    d = {}
+    a, b = 0j, complex(n - 1, n - 1)
+    seen = {}
     for t in range(101):
-        if (x, y) == (u, v):
+        if a == b:
             return "Get the treasure! At step %d." % t
-        if d.setdefault((x, y, u, v, t % 4), t) != t:
+        if seen.setdefault((a, b, t % 4), t) != t:
             return "Impossible. At step %d." % t
-        x, y = slide(g, x, y, t)
-        if abs(x - u) > abs(y - v):
-            x += 1 if u > x else -1
-        elif y != v:
-            y += 1 if v > y else -1
-        u, v = slide(g, u, v, t)
+        a = drift(a, t)
+        a = min((a + d for d in (0, 1j, -1j, -1, 1)), key=lambda z: abs(z - b))
+        b = drift(b, t)
     return "Not sure."
 
 
-w = sys.stdin.read().split()
-i = 0
-c = 0
-while int(w[i]) > 0:
-    n = int(w[i])
-    c += 1
-    print("Case %d:" % c)
-    print(one(w[i + 1:i + n + 1]))
-    print()
-    i += n
+out = []
+for no, g in enumerate(read_cases(), 1):
+    out.append("Case %d:" % no)
+    out.append(judge(g))
+print("\n".join(out))

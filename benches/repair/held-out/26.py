@@ -1,36 +1,50 @@
-import sys
+def next_line():
+    while True:
+        line = input().strip()
+        if line:
+            return line
 
-lines = [s.strip() for s in sys.stdin if s.strip()]
-idx = 0
-num = 0
-step_of = {'E': (0, 1), 'W': (0, -1), 'S': (1, 0), 'N': (-1, 0)}
-circle = ['E', 'W', 'S', 'N']
-while lines[idx] != '0':
-    n = int(lines[idx])
-    board = lines[idx + 1:idx + 1 + n]
-    idx += n + 1
-    num += 1
-    print(f'Case {n}:')
-    people = [[0, 0], [n - 1, n - 1]]
-    record = set()
-    for t in range(101):
-        if people[0] == people[1]:
-            print(f'Get the treasure! At step {t}.')
+
+MOVES = [(0, 1), (0, -1), (1, 0), (-1, 0)]
+CHOICES = [(0, 0), (0, 1), (0, -1), (-1, 0), (1, 0)]
+case = 1
+while True:
+    n = int(next_line())
+    if n == 0:
+        break
+    maze = []
+    for i in range(n):
+        maze.append(["EWSN".index(c) for c in next_line()])
+    sx, sy, tx, ty = 0, 0, n - 1, n - 1
+    states = []
+    time = 0
+    print("Case " + str(case) + ":")
+    while True:
+        if sx == tx and sy == ty:
+            print("Get the treasure! At step " + str(time) + ".")
             break
-        now = (*people[0], *people[1], t % 4)
-        if now in record:
-            print(f'Impossible. At step {t}.')
+        state = [sx, sy, time % 4]
+        if state in states:
+            print("Impossible. At step " + str(time) + ".")
             break
-        record.add(now)
-        for who, p in enumerate(people):
-            a, b = step_of[circle[(circle.index(board[p[0]][p[1]]) + t) % 4]]
-            if 0 <= p[0] + a < n and 0 <= p[1] + b < n:
-                p[0] += a
-                p[1] += b
-            if who == 0 and p != people[1]:
-                gap = [people[1][0] - p[0], people[1][1] - p[1]]
-                axis = 1 if abs(gap[1]) >= abs(gap[0]) else 0
-                p[axis] += 1 if gap[axis] > 0 else -1
-    else:
-        print('Not sure.')
+        if time >= 100:
+            print("Not sure.")
+            break
+        states.append(state)
+        dx, dy = MOVES[(maze[sx][sy] + time) % 4]
+        if 0 <= sx + dx < n and 0 <= sy + dy < n:
+            sx += dx
+            sy += dy
+        dists = []
+        for dx, dy in CHOICES:
+            dists.append(((sx + dx - tx) ^ 2) + ((sy + dy - ty) ^ 2))
+        dx, dy = CHOICES[dists.index(min(dists))]
+        sx += dx
+        sy += dy
+        dx, dy = MOVES[(maze[tx][ty] + time) % 4]
+        if 0 <= tx + dx < n and 0 <= ty + dy < n:
+            tx += dx
+            ty += dy
+        time += 1
     print()
+    case += 1

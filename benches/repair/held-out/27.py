@@ -1,46 +1,43 @@
 import sys
-
-WAYS = {"E": (0, 1), "W": (0, -1), "N": (-1, 0), "S": (-1, 0)}
-TURN = {"E": "W", "W": "S", "S": "N", "N": "E"}
+from itertools import count, islice
 
 
-def go(p, mark, n):
-    r, c = p[0] + WAYS[mark][0], p[1] + WAYS[mark][1]
-    return (r, c) if 0 <= r < n and 0 <= c < n else p
+def positions(maze):
+    n = len(maze)
+
+    def drifted(r, c, t):
+        k = ("EWSN".index(maze[r][c]) + t) % 4
+        nr, nc = [(r, c + 1), (r, c - 1), (r + 1, c), (r - 1, c)][k]
+        return (nr, nc) if -1 < nr < n and -1 < nc < n else (r, c)
+
+    r = c = 0
+    gr = gc = n - 1
+    for t in count():
+        yield t, (r, c), (gr, gc)
+        r, c = drifted(r, c, t)
+        if abs(gr - r) > abs(gc - c):
+            r += (gr > r) - (gr < r)
+        else:
+            c += (gc > c) - (gc < c)
+        gr, gc = drifted(gr, gc, t)
 
 
-def current(mark, t):
-    for _ in range(t % 4):
-        mark = TURN[mark]
-    return mark
-
-
-def solve(n, maze):
-    saya, chest = (0, 0), (n - 1, n - 1)
+def answer(maze):
     visited = set()
-    t = 0
-    while t <= 100:
-        if saya == chest:
-            return "Get the treasure! At step %d." % t
-        state = (saya, chest, t % 4)
-        visited.add(state)
-        if state in visited:
-            return "Impossible. At step %d." % t
-        start = go(saya, current(maze[saya[0]][saya[1]], t), n)
-        saya = start
-        for mark in "EWNS":
-            p = go(start, mark, n)
-            if (p[0] - chest[0]) ** 2 + (p[1] - chest[1]) ** 2 < (saya[0] - chest[0]) ** 2 + (saya[1] - chest[1]) ** 2:
-                saya = p
-        chest = go(chest, current(maze[chest[0]][chest[1]], t), n)
-        t += 1
+    for t, saya, gold in islice(positions(maze), 100):
+        if saya == gold:
+            return f"Get the treasure! At step {t}."
+        if (saya, gold, t % 4) in visited:
+            return f"Impossible. At step {t}."
+        visited.add((saya, gold, t % 4))
     return "Not sure."
 
 
-data = sys.stdin.read().split()
-case = 0
-while data[0] != "0":
-    n = int(data[0])
-    case += 1
-    print("Case %d:\n%s\n" % (case, solve(n, data[1:n + 1])))
-    del data[:n + 1]
+if __name__ == "__main__":
+    stream = iter(sys.stdin.read().split())
+    for case in count(1):
+        size = int(next(stream))
+        if size == 0:
+            break
+        print(f"Case {case}:")
+        print(answer(list(islice(stream, size))), end="\n\n")

@@ -1,43 +1,50 @@
 import sys
-import math
 
-tok = sys.stdin.read().split()
-tok.reverse()
-dx = (0, 0, 1, -1)
-dy = (1, -1, 0, 0)
-cnt = 0
-n = int(tok.pop())
-while n:
-    mat = []
-    for _ in range(n):
-        mat.append(["EWSN".find(ch) for ch in tok.pop()])
-    x, y, tx, ty = 0, 0, n - 1, n - 1
-    had = set()
-    text = "Not sure."
-    for t in range(101):
-        if x == tx and y == ty:
-            text = f"Get the treasure! At step {t}."
-            break
-        if (x, y, tx, ty, t % 4) in had:
-            text = f"Impossible. At step {t}."
-            break
-        had.add((x, y, tx, ty, t % 4))
-        k = (mat[x][y] + t) % 4
-        if -1 < x + dx[k] < n and -1 < y + dy[k] < n:
-            x, y = x + dx[k], y + dy[k]
-        near = math.sqrt((x - tx) ** 2 + (y - ty) ** 2)
-        nx, ny = x, y
-        for k in [0, 1, 3, 2]:
-            d = math.sqrt((x + dx[k] - tx) ** 2 + (y + dy[k] - ty) ** 2)
-            if d < near:
-                near = d
-                nx, ny = x + dx[k], y + dy[k]
-            x, y = nx, ny
-        k = (mat[tx][ty] + t) % 4
-        if -1 < tx + dx[k] < n and -1 < ty + dy[k] < n:
-            tx, ty = tx + dx[k], ty + dy[k]
-    cnt += 1
-    print(f"Case {cnt}:")
-    print(text)
-    print()
-    n = int(tok.pop())
+
+class Walker:
+    def __init__(self, row, col):
+        self.row = row
+        self.col = col
+
+    def where(self):
+        return self.row, self.col
+
+    def float_on(self, maze, time):
+        k = ("EWSN".index(maze[self.row][self.col]) - time) % 4
+        row = self.row + (0, 0, 1, -1)[k]
+        col = self.col + (1, -1, 0, 0)[k]
+        if 0 <= row < len(maze) and 0 <= col < len(maze):
+            self.row, self.col = row, col
+
+    def approach(self, other):
+        def distance(cell):
+            return abs(cell[0] - other.row) + abs(cell[1] - other.col)
+
+        r, c = self.where()
+        self.row, self.col = min([(r, c), (r, c + 1), (r, c - 1), (r - 1, c), (r + 1, c)], key=distance)
+
+
+def solve(maze):
+    saya = Walker(0, 0)
+    treasure = Walker(len(maze) - 1, len(maze) - 1)
+    log = set()
+    for time in range(101):
+        if saya.where() == treasure.where():
+            return "Get the treasure! At step %d." % time
+        entry = saya.where() + treasure.where() + (time % 4,)
+        if entry in log:
+            return "Impossible. At step %d." % time
+        log.add(entry)
+        saya.float_on(maze, time)
+        saya.approach(treasure)
+        treasure.float_on(maze, time)
+    return "Not sure."
+
+
+items = sys.stdin.read().split()[::-1]
+case = 1
+while items[-1] != "0":
+    n = int(items.pop())
+    maze = [items.pop() for _ in range(n)]
+    print("Case %d:" % case)
+    print(solve(maze) + "\n")

@@ -1,54 +1,41 @@
+import math
 import sys
 
-ORDER = "EWSN"
-DELTA = {"E": (0, 1), "W": (0, -1), "S": (1, 0), "N": (-1, 0)}
-
-
-class Walker:
-    def __init__(self, r, c):
-        self.r = r
-        self.c = c
-
-    def drift(self, grid, t):
-        dr, dc = DELTA[ORDER[(ORDER.index(grid[self.r][self.c]) + t) % 4]]
-        if 0 <= self.r + dr < len(grid) and 0 <= self.c + dc < len(grid):
-            self.r += dr
-            self.c += dc
-
-    def approach(self, other):
-        best = (self.r - other.r) ** 2 + (self.c - other.c) ** 2
-        choice = (0, 0)
-        for name in "EWNS":
-            dr, dc = DELTA[name]
-            d = (self.r + dr - other.r) ** 2 + (self.c + dc - other.c) ** 2
-            if d < best:
-                choice = (dr, dc)
-        self.r += choice[0]
-        self.c += choice[1]
-
-
-def run(grid):
-    a = Walker(0, 0)
-    b = Walker(len(grid) - 1, len(grid) - 1)
-    log = set()
+lines = [line.strip() for line in sys.stdin if line.strip()]
+code = {"E": 0, "W": 1, "N": 2, "S": 3}
+di = [0, 0, 1, -1]
+dj = [1, -1, 0, 0]
+p = 0
+k = 0
+while lines[p] != "0":
+    n = int(lines[p])
+    a = [[code[ch] for ch in s] for s in lines[p + 1:p + 1 + n]]
+    p += n + 1
+    k += 1
+    s = [0, 0]
+    g = [n - 1, n - 1]
+    vis = set()
+    res = "Not sure."
     for t in range(101):
-        if a.r == b.r and a.c == b.c:
-            return f"Get the treasure! At step {t}."
-        snapshot = (a.r, a.c, b.r, b.c, t % 4)
-        if snapshot in log:
-            return f"Impossible. At step {t}."
-        log.add(snapshot)
-        a.drift(grid, t)
-        a.approach(b)
-        b.drift(grid, t)
-    return "Not sure."
-
-
-words = sys.stdin.read().split()
-start = 0
-number = 1
-while words[start] != "0":
-    size = int(words[start])
-    print(f"Case {number}:\n{run(words[start + 1:start + size + 1])}\n")
-    start += size + 1
-    number += 1
+        if s == g:
+            res = "Get the treasure! At step %d." % t
+            break
+        key = (s[0], s[1], g[0], g[1], t % 4)
+        if key in vis:
+            res = "Impossible. At step %d." % t
+            break
+        vis.add(key)
+        d = (a[s[0]][s[1]] + t) % 4
+        if 0 <= s[0] + di[d] < n and 0 <= s[1] + dj[d] < n:
+            s = [s[0] + di[d], s[1] + dj[d]]
+        best, low = s, math.hypot(s[0] - g[0], s[1] - g[1])
+        for d in (0, 1, 3, 2):
+            q = [s[0] + di[d], s[1] + dj[d]]
+            far = math.hypot(q[0] - g[0], q[1] - g[0])
+            if far < low - 1e-9:
+                best, low = q, far
+        s = best
+        d = (a[g[0]][g[1]] + t) % 4
+        if 0 <= g[0] + di[d] < n and 0 <= g[1] + dj[d] < n:
+            g = [g[0] + di[d], g[1] + dj[d]]
+    print("Case %d:\n%s\n" % (k, res))

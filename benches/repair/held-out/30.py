@@ -1,41 +1,52 @@
 import sys
+from collections import Counter
 
 
-def main():
-    inp = sys.stdin.read().split()
-    p = 0
-    case = 0
-    vec = [(0, 1), (0, -1), (1, 0), (-1, 0)]
-    while inp[p] != '0':
-        n = int(inp[p])
-        g = inp[p + 1:p + 1 + n]
-        p += n + 1
-        case += 1
-
-        def flow(cell, t):
-            a, b = vec[('EWSN'.index(g[cell[0]][cell[1]]) + t) % 4]
-            a += cell[0]
-            b += cell[1]
-            return (a, b) if 0 <= a < n and 0 <= b < n else cell
-
-        s, e = (0, 0), (n - 1, n - 1)
-        vis = set()
-        ans = 'Not sure.'
-        for t in range(101):
-            if s == e:
-                ans = 'Get the treasure! At step %d.' % t
-                break
-            if t % 4 == 0 and (s, e, t % 4) in vis:
-                ans = 'Impossible. At step %d.' % t
-                break
-            vis.add((s, e, t % 4))
-            r, c = flow(s, t)
-            s = sorted([(r, c), (r, c + 1), (r, c - 1), (r - 1, c), (r + 1, c)],
-                       key=lambda q: (q[0] - e[0]) ** 2 + (q[1] - e[1]) ** 2)[0]
-            e = flow(e, t)
-        print('Case %d:' % case)
-        print(ans)
-        print()
+def carried(board, cell, t):
+    i, j = cell
+    arrow = "EWSN"[("EWSN".find(board[i][j]) + t) % 4]
+    last = len(board) - 1
+    if arrow == "E" and j < last:
+        return i, j + 1
+    if arrow == "W" and j > 0:
+        return i, j - 1
+    if arrow == "S" and i < last:
+        return i + 1, j
+    if arrow == "N" and i > 0:
+        return i - 1, j
+    return cell
 
 
-main()
+def nearer(cell, goal):
+    i, j = cell
+    around = [cell, (i, j + 1), (i, j - 1), (i - 1, j), (i + 1, j)]
+    around.sort(key=lambda p: (p[0] - goal[0]) ** 2 + (p[1] - goal[1]) ** 2)
+    return around[0]
+
+
+def report(board):
+    saya, prize = (0, 0), (len(board) - 1, len(board) - 1)
+    times = Counter()
+    t = 0
+    while t <= 100:
+        if saya == prize:
+            print("Get the treasure! At step ", t, ".", sep="")
+            return
+        times[saya, prize, t % 4] += 1
+        if times[saya, prize, t % 4] > 2:
+            print("Impossible. At step ", t, ".", sep="")
+            return
+        saya, prize = nearer(carried(board, saya, t), prize), carried(board, prize, t)
+        t += 1
+    print("Not sure.")
+
+
+text = sys.stdin.read().split()
+number = 0
+while text[0] != "0":
+    size = int(text[0])
+    number += 1
+    print("Case ", number, ":", sep="")
+    report(text[1:size + 1])
+    print()
+    text = text[size + 1:]

@@ -1,59 +1,47 @@
-import java.util.HashSet;
-import java.util.Scanner;
+import java.io.*;
+import java.util.*;
 
 public class Main {
-    static class State {
-        int a, b, c, d, phase;
+    static final int[] DX = {0, 0, 1, -1};
+    static final int[] DY = {1, -1, 0, 0};
 
-        State(int a, int b, int c, int d, int phase) {
-            this.a = a;
-            this.b = b;
-            this.c = c;
-            this.d = d;
-            this.phase = phase;
+    public static void main(String[] args) throws IOException {
+        StreamTokenizer st = new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));
+        PrintWriter out = new PrintWriter(System.out);
+        for (int id = 1; st.nextToken() != StreamTokenizer.TT_EOF && st.nval > 0; id++) {
+            int n = (int) st.nval;
+            int[][] g = new int[n][n];
+            for (int i = 0; i < n; i++) {
+                st.nextToken();
+                for (int j = 0; j < n; j++) g[i][j] = "EWSN".indexOf(st.sval.charAt(j));
+            }
+            out.println("Case " + id + ":");
+            BitSet visited = new BitSet();
+            int x = 0, y = 0, a = n - 1, b = n - 1;
+            for (int step = 0; ; step++) {
+                int key = (((x * n + y) * n + a) * n + b) * 4 + step % 4;
+                if (step == 100) {
+                    out.println("Not sure.");
+                    break;
+                } else if (x == a && y == b) {
+                    out.println("Get the treasure! At step " + step + ".");
+                    break;
+                } else if (visited.get(key)) {
+                    out.println("Impossible. At step " + step + ".");
+                    break;
+                }
+                visited.set(key);
+                int d = (g[x][y] + step) % 4;
+                x = Math.max(0, Math.min(n - 1, x + DX[d]));
+                y = Math.max(0, Math.min(n - 1, y + DY[d]));
+                if (Math.abs(a - x) > Math.abs(b - y)) x += Integer.compare(a, x);
+                else y += Integer.compare(b, y);
+                d = (g[a][b] + step) % 4;
+                a = Math.max(0, Math.min(n - 1, a + DX[d]));
+                b = Math.max(0, Math.min(n - 1, b + DY[d]));
+            }
+            out.println();
         }
-
-        @Override
-        public boolean equals(Object other) {
-            State s = (State) other;
-            return a == s.a && b == s.b && c == s.c && d == s.d && phase == s.phase;
-        }
-    }
-
-    static String[] rows;
-
-    static int[] drift(int r, int c, int t) {
-        int k = ("EWSN".indexOf(rows[r].charAt(c)) + t) % 4, last = rows.length - 1;
-        if (k == 0 && c < last) c++;
-        if (k == 1 && c > 0) c--;
-        if (k == 2 && r < last) r++;
-        if (k == 3 && r > 0) r--;
-        return new int[] {r, c};
-    }
-
-    static String answer() {
-        HashSet<State> seen = new HashSet<>();
-        int[] s = {0, 0}, g = {rows.length - 1, rows.length - 1};
-        for (int t = 0; t <= 100; t++) {
-            if (s[0] == g[0] && s[1] == g[1]) return "Get the treasure! At step " + t + ".";
-            if (!seen.add(new State(s[0], s[1], g[0], g[1], t % 4))) return "Impossible. At step " + t + ".";
-            s = drift(s[0], s[1], t);
-            if (Math.abs(s[0] - g[0]) > Math.abs(s[1] - g[1])) s[0] += Integer.signum(g[0] - s[0]);
-            else s[1] += Integer.signum(g[1] - s[1]);
-            g = drift(g[0], g[1], t);
-        }
-        return "Not sure.";
-    }
-
-    public static void main(String[] args) {
-        Scanner in = new Scanner(System.in);
-        int k = 0, n;
-        while ((n = in.nextInt()) > 0) {
-            rows = new String[n];
-            for (int i = 0; i < n; i++) rows[i] = in.next();
-            System.out.println("Case " + (++k) + ":");
-            System.out.println(answer());
-            System.out.println();
-        }
+        out.flush();
     }
 }

@@ -1,57 +1,56 @@
-import java.util.*;
+import java.awt.Point;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Scanner;
 
 public class Main {
-    static char[][] map;
-    static int n;
+    private static char[][] maze;
 
-    static void rotate() {
-        for (char[] row : map)
-            for (int j = 0; j < n; j++)
-                row[j] = "WSNE".charAt("EWSN".indexOf(row[j]));
+    private static Point drift(Point p, int time) {
+        int k = ("EWSN".indexOf(maze[p.x][p.y]) + time) % 4;
+        int x = p.x + (k == 2 ? 1 : k == 3 ? -1 : 0);
+        int y = p.y + (k == 0 ? 1 : k == 1 ? -1 : 0);
+        return x < 0 || y < 0 || x >= maze.length || y >= maze.length ? p : new Point(x, y);
     }
 
-    static int move(int p, char c) {
-        int x = p / n, y = p % n;
-        if (c == 'E' && y + 1 < n) return p + 1;
-        if (c == 'W' && y > 0) return p - 1;
-        if (c == 'S' && x + 1 < n) return p + n;
-        if (c == 'N' && x > 0) return p - n;
-        return p;
-    }
-
-    static double distance(int p, int q) {
-        return Math.sqrt((p / n - q / n) * (p / n - q / n) + (p % n - q % n) * (p % n - q % n));
+    private static Point walk(Point p, Point goal) {
+        Point best = p;
+        int[][] ways = {{0, 1}, {0, -1}, {-1, 0}, {1, 0}};
+        for (int[] w : ways) {
+            Point q = new Point(p.x + w[0], p.y + w[1]);
+            if (q.distanceSq(goal) < best.distanceSq(goal)) best = q;
+        }
+        return best;
     }
 
     public static void main(String[] args) {
-        Scanner input = new Scanner(System.in);
-        int caseId = 0;
-        while (true) {
-            n = input.nextInt();
+        Scanner sc = new Scanner(System.in);
+        StringBuilder sb = new StringBuilder();
+        int count = 0;
+        while (sc.hasNext()) {
+            int n = Integer.parseInt(sc.next());
             if (n == 0) break;
-            map = new char[n][];
-            for (int i = 0; i < n; i++) map[i] = input.next().toCharArray();
-            System.out.println("Case " + (++caseId) + ":");
-            Map<String, Integer> visited = new HashMap<>();
-            int saya = 0, gem = n * n - 1, step;
-            for (step = 0; step <= 100; step++) {
-                if (saya == gem) {
-                    System.out.println("Get the treasure! At step " + step + ".");
+            maze = new char[n][];
+            for (int i = 0; i < n; i++) maze[i] = sc.next().toCharArray();
+            sb.append("Case ").append(++count).append(":\n");
+            Point saya = new Point(0, 0), gold = new Point(n - 1, n - 1);
+            Map<String, Integer> first = new HashMap<>();
+            int time;
+            for (time = 0; time <= 100; time++) {
+                if (saya.equals(gold)) {
+                    sb.append("Get the treasure! At step ").append(time);
                     break;
                 }
-                if (visited.put(saya + " " + gem + " " + step % 4, step) != null) {
-                    System.out.println("Impossible. At step " + step + ".");
+                if (first.put(saya.x + "," + saya.y + "," + gold.x + "," + gold.y + "," + time % 4, time) != null) {
+                    sb.append("Impossible. At step ").append(time).append(".");
                     break;
                 }
-                rotate();
-                int from = move(saya, map[saya / n][saya % n]);
-                saya = from;
-                for (char c : "EWNS".toCharArray())
-                    if (distance(move(from, c), gem) < distance(saya, gem)) saya = move(from, c);
-                gem = move(gem, map[gem / n][gem % n]);
+                saya = walk(drift(saya, time), gold);
+                gold = drift(gold, time);
             }
-            if (step > 100) System.out.println("Not sure.");
-            System.out.println();
+            if (time > 100) sb.append("Not sure.");
+            sb.append("\n\n");
         }
+        System.out.print(sb);
     }
 }

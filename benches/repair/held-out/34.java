@@ -1,47 +1,58 @@
-import java.io.*;
-import java.util.*;
+import java.util.ArrayList;
+import java.util.Scanner;
 
 public class Main {
-    static final String RING = "ESWN";
-    static List<String> maze = new ArrayList<>();
+    static int n, time;
+    static int[][] mark = new int[30][30];
 
-    static void drift(int[] p, int t) {
-        int n = maze.size();
-        char c = RING.charAt((RING.indexOf(maze.get(p[0]).charAt(p[1])) + t) % 4);
-        if (c == 'E' && p[1] < n - 1) p[1]++;
-        else if (c == 'W' && p[1] > 0) p[1]--;
-        else if (c == 'S' && p[0] < n - 1) p[0]++;
-        else if (c == 'N' && p[0] > 0) p[0]--;
-    }
+    static class Man {
+        int r, c;
 
-    static void walk(int[] p, int[] q) {
-        int i = Math.abs(p[0] - q[0]) > Math.abs(p[1] - q[1]) ? 0 : 1;
-        p[i] += Integer.compare(q[i], p[i]);
-    }
-
-    static String solve() {
-        int[] p = {0, 0}, q = {maze.size() - 1, maze.size() - 1};
-        Set<String> old = new HashSet<>();
-        for (int t = 0; t <= 101; t++) {
-            if (Arrays.equals(p, q)) return "Get the treasure! At step " + t + ".";
-            if (!old.add(Arrays.toString(p) + Arrays.toString(q) + t % 4)) return "Impossible. At step " + t + ".";
-            drift(p, t);
-            drift(q, t);
-            walk(p, q);
+        Man(int r, int c) {
+            this.r = r;
+            this.c = c;
         }
-        return "Not sure.";
+
+        void follow() {
+            switch ((mark[r][c] + time) % 4) {
+                case 0: if (c + 1 < n) c++; break;
+                case 1: if (c > 0) c--; break;
+                case 2: if (r + 1 < n) r++; break;
+                default: if (r > 0) r--;
+            }
+        }
+
+        void runTo(Man o) {
+            if (Math.abs(o.r - r) > Math.abs(o.c - c)) r += o.r > r ? 1 : -1;
+            else if (o.c != c) c += o.c > c ? 1 : -1;
+        }
     }
 
-    public static void main(String[] args) throws IOException {
-        Scanner in = new Scanner(new BufferedInputStream(System.in));
-        PrintWriter out = new PrintWriter(System.out);
-        for (int k = 1, n; (n = in.nextInt()) != 0; k++) {
-            maze.clear();
-            while (maze.size() < n) maze.add(in.next());
-            out.println("Case " + k + ":");
-            out.println(solve());
-            out.println();
+    public static void main(String[] args) {
+        Scanner cin = new Scanner(System.in);
+        for (int cas = 1; (n = cin.nextInt()) > 0; cas++) {
+            for (int i = 0; i < n; i++) {
+                String s = cin.next();
+                for (int j = 0; j < n; j++) mark[i][j] = "EWSN".indexOf(s.charAt(j));
+            }
+            Man saya = new Man(0, 0), thing = new Man(n - 1, n - 1);
+            ArrayList<Integer> list = new ArrayList<>();
+            String ans = "Not sure.";
+            for (time = 0; time <= 100; time++) {
+                if (saya.r == thing.r && saya.c == thing.c) {
+                    ans = "Get the treasure! At step " + time + ".";
+                    break;
+                }
+                int h = (((saya.r * 30 + saya.c) * 30 + thing.r) * 30 + thing.c) * 4 + time % 4;
+                if (list.contains(h)) {
+                    ans = "Impossible. At step " + time + ".";
+                    break;
+                }
+                list.add(h);
+                saya.runTo(thing);
+                thing.follow();
+            }
+            System.out.printf("Case %d:%n%s%n%n", cas, ans);
         }
-        out.flush();
     }
 }

@@ -1,45 +1,56 @@
-import java.util.Scanner;
+import java.util.*;
 
 public class Main {
-    public static void main(String[] args) {
-        Scanner s = new Scanner(System.in);
-        int[][] dir = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
-        int[] tries = {0, 3, 2};
-        int id = 0;
-        for (int n = s.nextInt(); n > 0; n = s.nextInt()) {
-            String[] a = new String[n];
-            for (int i = 0; i < n; i++) a[i] = s.next();
-            int x1 = 0, y1 = 0, x2 = n - 1, y2 = n - 1, type = 0, t;
-            int[] memo = new int[105];
-            for (t = 0; t < 100; t++) {
-                if (x1 == y2 && y1 == y2) {
-                    type = 1;
-                    break;
-                }
-                memo[t] = ((x1 * 30 + y1) * 30 + x2) * 30 + y2;
-                for (int i = t - 4; i >= 0; i -= 4) if (memo[i] == memo[t]) type = 2;
-                if (type == 2) break;
-                int[] d = dir[("EWSN".indexOf(a[x1].charAt(y1)) + t) % 4];
-                x1 = Math.min(Math.max(x1 + d[0], 0), n - 1);
-                y1 = Math.min(Math.max(y1 + d[1], 0), n - 1);
-                int bx = x1, by = y1;
-                for (int k : tries) {
-                    int x = x1 + dir[k][0], y = y1 + dir[k][1];
-                    if ((x - x2) * (x - x2) + (y - y2) * (y - y2) < (bx - x2) * (bx - x2) + (by - y2) * (by - y2)) {
-                        bx = x;
-                        by = y;
-                    }
-                }
-                x1 = bx;
-                y1 = by;
-                d = dir[("EWSN".indexOf(a[x2].charAt(y2)) + t) % 4];
-                x2 = Math.min(Math.max(x2 + d[0], 0), n - 1);
-                y2 = Math.min(Math.max(y2 + d[1], 0), n - 1);
+    static int[][] arrow = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
+    static int[][] option = {{0, 0}, {0, 1}, {0, -1}, {-1, 0}, {1, 0}};
+
+    static int[] slide(String[] map, int x, int y, int t) {
+        int[] d = arrow[("EWSN".indexOf(map[x].charAt(y)) + t + 1) % 4];
+        int nx = x + d[0], ny = y + d[1];
+        if (nx < 0 || ny < 0 || nx >= map.length || ny >= map.length) return new int[] {x, y};
+        return new int[] {nx, ny};
+    }
+
+    static void solve(String[] map) {
+        int sx = 0, sy = 0, tx = map.length - 1, ty = map.length - 1;
+        TreeSet<String> set = new TreeSet<>();
+        for (int t = 0; t <= 100; t++) {
+            if (sx == tx && sy == ty) {
+                System.out.println("Get the treasure! At step " + t + ".");
+                return;
             }
-            System.out.println("Case " + ++id + ":");
-            if (type == 1) System.out.println("Get the treasure! At step " + t + ".");
-            else if (type == 2) System.out.println("Impossible. At step " + t + ".");
-            else System.out.println("Not sure.");
+            if (!set.add(sx + " " + sy + " " + tx + " " + ty + " " + t % 4)) {
+                System.out.println("Impossible. At step " + t + ".");
+                return;
+            }
+            int[] s = slide(map, sx, sy, t);
+            int min = Integer.MAX_VALUE, pick = 0;
+            for (int i = 0; i < 5; i++) {
+                int a = s[0] + option[i][0] - tx, b = s[1] + option[i][1] - ty;
+                if (a * a + b * b < min) {
+                    min = a * a + b * b;
+                    pick = 1;
+                }
+            }
+            sx = s[0] + option[pick][0];
+            sy = s[1] + option[pick][1];
+            int[] g = slide(map, tx, ty, t);
+            tx = g[0];
+            ty = g[1];
+        }
+        System.out.println("Not sure.");
+    }
+
+    public static void main(String[] args) {
+        Scanner input = new Scanner(System.in);
+        int no = 1;
+        while (true) {
+            int n = input.nextInt();
+            if (n == 0) return;
+            String[] map = new String[n];
+            for (int i = 0; i < n; i++) map[i] = input.next();
+            System.out.println("Case " + no++ + ":");
+            solve(map);
             System.out.println();
         }
     }

@@ -1,52 +1,48 @@
-import java.awt.Point;
-import java.util.*;
+import java.util.Scanner;
 
 public class Main {
-    static int n;
-    static char[][] cells;
+    static int n, step;
+    static char[][] g;
 
-    static Point neighbour(Point p, char way) {
-        int x = p.x + (way == 'S' ? 1 : 0) - (way == 'N' ? 1 : 0);
-        int y = p.y + (way == 'E' ? 1 : 0) - (way == 'W' ? 1 : 0);
-        return x < 0 || y < 0 || x >= n || y >= n ? p : new Point(x, y);
+    static int shift(int p) {
+        int r = p / n, c = p % n;
+        char m = "EWSN".charAt(("EWSN".indexOf(g[r][c]) + step) % 4);
+        if (m == 'E') c = Math.min(c + 1, n - 1);
+        if (m == 'W') c = Math.max(c - 1, 0);
+        if (m == 'S') r = Math.min(r + 1, n - 1);
+        if (m == 'N') r = Math.max(r - 1, 0);
+        return r * n + c;
     }
 
-    static Point drifted(Point p, int time) {
-        return neighbour(p, "EWSN".charAt(("EWSN".indexOf(cells[p.x][p.y]) + time) % 4));
-    }
-
-    static int gap(Point p, Point q) {
-        int a = Math.abs(p.x - q.x), b = Math.abs(p.y - q.y);
-        return a + b;
+    static int simulate() {
+        int a = 0, b = n * n - 1;
+        int[] trace = new int[101];
+        for (step = 0; step <= 100; step++) {
+            if (a == b) return 1;
+            trace[step] = a * 1000 + b;
+            for (int i = step - 4; i >= 0; i -= 4) {
+                if (trace[i] == trace[step]) return 2;
+            }
+            a = shift(a);
+            int dr = b / n - a / n, dc = b % n - a % n;
+            a += Math.abs(dr) > Math.abs(dc) ? n * Integer.signum(dr) : Integer.signum(dc);
+            b = shift(b);
+        }
+        return 0;
     }
 
     public static void main(String[] args) {
-        Scanner scan = new Scanner(System.in);
-        int index = 0;
-        while ((n = scan.nextInt()) != 0) {
-            cells = new char[n][];
-            for (int i = 0; i < n; i++) cells[i] = scan.next().toCharArray();
-            Point saya = new Point(0, 0), box = new Point(n - 1, n - 1);
-            Set<Object> states = new HashSet<>();
-            String line = "Not sure.";
-            for (int time = 0; time <= 100; time++) {
-                if (saya.equals(box)) {
-                    line = "Get the treasure! At step " + time + ".";
-                    break;
-                }
-                if (!states.add(Arrays.asList(saya, box, time % 4))) {
-                    line = "Impossible. At step " + time + ".";
-                    break;
-                }
-                Point base = drifted(saya, time);
-                saya = base;
-                for (char way : "EWNS".toCharArray())
-                    if (gap(neighbour(base, way), box) < gap(saya, box)) saya = neighbour(base, way);
-                box = drifted(box, time);
-            }
+        Scanner sc = new Scanner(System.in);
+        int t = 0;
+        while (sc.hasNextInt() && (n = sc.nextInt()) > 0) {
+            g = new char[n][];
+            for (int i = 0; i < n; i++) g[i] = sc.next().toCharArray();
+            int result = simulate();
+            System.out.println("Case " + ++t + ":");
+            if (result == 1) System.out.println("Get the treasure! At step " + step + ".");
+            if (result == 2) System.out.println("Impossible. At step " + step + ".");
+            else System.out.println("Not sure.");
             System.out.println();
-            System.out.println("Case " + ++index + ":");
-            System.out.println(line);
         }
     }
 }

@@ -1,57 +1,54 @@
 use std::collections::HashSet;
-use std::io;
+use std::io::{stdin, Read};
 
-fn next_line() -> String {
-    loop {
-        let mut s = String::new();
-        io::stdin().read_line(&mut s).unwrap();
-        if !s.trim().is_empty() {
-            return s;
-        }
+const MAX_STEP: usize = 100;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Pos(i32, i32);
+
+fn drift(grid: &[Vec<u8>], p: Pos, t: usize) -> Pos {
+    let ring = b"EWSN";
+    let at = ring.iter().position(|&m| m == grid[p.0 as usize][p.1 as usize]).unwrap();
+    let top = grid.len() as i32 - 1;
+    match ring[(at + t) % 4] {
+        b'E' => Pos(p.0, top.min(p.1 + 1)),
+        b'W' => Pos(p.0, 0.max(p.1 - 1)),
+        b'S' => Pos(top.min(p.0 + 1), p.1),
+        _ => Pos(0.max(p.0 - 1), p.1),
     }
 }
 
-fn drift(g: &[Vec<char>], (r, c): (i32, i32), t: usize) -> (i32, i32) {
-    let n = g.len() as i32;
-    let k = ("EWSN".find(g[r as usize][c as usize]).unwrap() + t) % 4;
-    let (a, b) = [(r, c + 1), (r, c - 1), (r + 1, c), (r - 1, c)][k];
-    if a < 0 || b < 0 || a >= n || b >= n { (r, c) } else { (a, b) }
+fn outcome(grid: &[Vec<u8>]) -> String {
+    let top = grid.len() as i32 - 1;
+    let mut saya = Pos(0, 0);
+    let mut chest = Pos(top, top);
+    let mut seen = HashSet::new();
+    for t in 0..MAX_STEP {
+        if saya == chest {
+            return format!("Get the treasure! At step {}.", t);
+        }
+        if !seen.insert((saya, chest, t % 4)) {
+            return format!("Impossible. At step {}.", t);
+        }
+        let p = drift(grid, saya, t);
+        saya = [(0, 0), (0, 1), (0, -1), (-1, 0), (1, 0)]
+            .iter()
+            .map(|d| Pos(p.0 + d.0, p.1 + d.1))
+            .min_by_key(|q| (q.0 - chest.0).pow(2) + (q.1 - chest.1).pow(2))
+            .unwrap();
+        chest = drift(grid, chest, t);
+    }
+    "Not sure.".to_owned()
 }
 
 fn main() {
+    let mut input = String::new();
+    stdin().read_to_string(&mut input).unwrap();
+    let mut tokens = input.split_ascii_whitespace();
     let mut case = 0;
-    loop {
-        let n: i32 = next_line().parse().unwrap();
-        if n == 0 {
-            break;
-        }
-        let g: Vec<Vec<char>> = (0..n).map(|_| next_line().chars().collect()).collect();
+    while let Some(n) = tokens.next().and_then(|s| s.parse::<usize>().ok()).filter(|&n| n > 0) {
+        let grid: Vec<Vec<u8>> = tokens.by_ref().take(n).map(|s| s.bytes().collect()).collect();
         case += 1;
-        println!("Case {}:", case);
-        let (mut s, mut e) = ((0, 0), (n - 1, n - 1));
-        let mut seen = HashSet::new();
-        let mut t = 0;
-        loop {
-            if t > 100 {
-                println!("Not sure.\n");
-                break;
-            }
-            if s == e {
-                println!("Get the treasure! At step {}.\n", t);
-                break;
-            }
-            if !seen.insert((s, e, t % 4)) {
-                println!("Impossible. At step {}.\n", t);
-                break;
-            }
-            s = drift(&g, s, t);
-            if (e.0 - s.0).abs() > (e.1 - s.1).abs() {
-                s.0 += (e.0 - s.0).signum();
-            } else {
-                s.1 += (e.1 - s.1).signum();
-            }
-            e = drift(&g, e, t);
-            t += 1;
-        }
+        println!("Case {}:\n{}\n", case, outcome(&grid));
     }
 }

@@ -1,59 +1,62 @@
 use std::collections::BTreeSet;
+use std::io::Read;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct P {
-    r: usize,
-    c: usize,
+#[derive(Clone, Copy)]
+enum Way {
+    East,
+    West,
+    South,
+    North,
 }
 
-fn drift(p: &mut P, maze: &[Vec<usize>], t: usize) {
-    match (maze[p.r][p.c] + t) % 4 {
-        0 if p.c + 1 < maze.len() => p.c += 1,
-        1 if p.c > 0 => p.c -= 1,
-        2 if p.r + 1 < maze.len() => p.r += 1,
-        3 if p.r > 0 => p.r -= 1,
-        _ => {}
-    }
-}
+const WAYS: [Way; 4] = [Way::East, Way::West, Way::South, Way::North];
 
-fn walk(p: &mut P, goal: P) {
-    if p.r.abs_diff(goal.r) > p.c.abs_diff(goal.c) {
-        if p.r < goal.r { p.r += 1 } else { p.r -= 1 }
-    } else if p.c < goal.c {
-        p.c += 1;
-    } else if p.c > goal.c {
-        p.c -= 1;
-    }
+fn go(p: (i32, i32), way: Way, n: i32) -> (i32, i32) {
+    let q = match way {
+        Way::East => (p.0, p.1 + 1),
+        Way::West => (p.0, p.1 - 1),
+        Way::South => (p.0 + 1, p.1),
+        Way::North => (p.0 - 1, p.1),
+    };
+    if (0..n).contains(&q.0) && (0..n).contains(&q.1) { q } else { p }
 }
 
 fn main() {
-    let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    let mut words = text.split_whitespace();
+    let mut all = String::new();
+    std::io::stdin().read_to_string(&mut all).unwrap();
+    let mut it = all.split_whitespace();
     for case in 1.. {
-        let n: usize = words.next().unwrap().parse().unwrap();
+        let n: i32 = it.next().unwrap().parse().unwrap();
         if n == 0 {
-            break;
+            return;
         }
-        let mut maze = Vec::new();
-        for _ in 0..n {
-            maze.push(words.next().unwrap().chars().map(|m| "EWSN".find(m).unwrap()).collect::<Vec<_>>());
-        }
-        let mut saya = P { r: 0, c: 0 };
-        let mut gold = P { r: n - 1, c: n - 1 };
-        let mut before = BTreeSet::new();
-        let mut line = "Not sure.".to_string();
-        for t in 0..=100 {
-            if saya == gold {
-                line = format!("Get the treasure! At step {t}.");
-                break;
+        let marks: Vec<Vec<usize>> =
+            (0..n).map(|_| it.next().unwrap().chars().map(|c| "EWSN".find(c).unwrap()).collect()).collect();
+        let mut hero = (0, 0);
+        let mut loot = (n - 1, n - 1);
+        let mut visited = BTreeSet::new();
+        let mut t = 0;
+        let result = loop {
+            if hero == loot {
+                break format!("Get the treasure! At step {t}.");
             }
-            if !before.insert((saya, gold, t % 4)) {
-                line = format!("Impossible. At step {t}.");
-                break;
+            if !visited.insert((hero, loot, t % 4)) {
+                break format!("Impossible. At step {t}.");
             }
-            drift(&mut saya, &maze, t);
-            drift(&mut gold, &maze, t);
-        }
-        println!("Case {case}:\n{line}\n");
+            if t == 100 {
+                break "Not sure.".into();
+            }
+            let under = |p: (i32, i32)| WAYS[marks[p.0 as usize][p.1 as usize]];
+            hero = go(hero, under(hero), n);
+            let (dr, dc) = (loot.0 - hero.0, loot.1 - hero.1);
+            if dr.abs() > dc.abs() {
+                hero.0 += dr.signum();
+            } else {
+                hero.1 += dc.signum();
+            }
+            loot = go(loot, under(loot), n);
+            t += 1;
+        };
+        println!("Case {case}:\n{result}\n");
     }
 }
