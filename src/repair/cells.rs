@@ -1,6 +1,6 @@
 //! How a solution names the cells of Saya and the treasure.
 
-use super::outline::Outline;
+use super::outline::{Outline, verdict_in};
 use crate::source::{Family, Node, Role};
 
 /// Two coordinates, or one whole cell, for each of the two.
@@ -144,10 +144,10 @@ pub(super) fn compared_cells(test: Node<'_>) -> Option<Cells<'_>> {
                 .into_iter()
                 .chain(call.arguments()),
         );
-        let ends = test
-            .body()?
-            .nodes()
-            .any(|node| node.is(Role::Jump) && !node.text().starts_with("continue"));
+        let ends = test.body()?.nodes().any(|node| {
+            verdict_in(node).is_some()
+                || (node.is(Role::Jump) && !node.text().starts_with("continue"))
+        });
         let (one, other) = cells.split_at(cells.len() / 2);
         sides = (ends && cells.iter().all(is_cell)).then(|| [one.to_vec(), other.to_vec()])?;
     }

@@ -121,6 +121,14 @@ impl<'a> Outline<'a> {
             .find_map(|node| outermost(node).or_else(|| caller(node)))
     }
 
+    /// The loop over steps, and each statement that calls its function.
+    pub fn chase_starts(&self) -> Vec<Node<'a>> {
+        let function = self.step.and_then(|step| step.within(Role::Function));
+        let callers = function.into_iter().flat_map(|function| self.callers(function));
+        let own = self.step.filter(|step| step.is_loop());
+        own.into_iter().chain(callers.filter_map(Node::statement)).collect()
+    }
+
     pub fn callers(&self, function: Node<'a>) -> impl Iterator<Item = Node<'a>> {
         self.code
             .all(Role::Call)

@@ -75,6 +75,18 @@ impl Phrases<'_> {
         }
     }
 
+    pub fn heading(self, number: &str) -> String {
+        match self.family() {
+            Family::Python => format!("print(f\"Case {{{number}}}:\")"),
+            Family::Rust => format!("println!(\"Case {{}}:\", {number});"),
+            Family::Java => format!("System.out.printf(\"Case %d:%n\", {number});"),
+            _ if self.0.text.contains("cout") => {
+                format!("cout << \"Case \" << {number} << \":\\n\";")
+            }
+            _ => format!("printf(\"Case %d:\\n\", {number});"),
+        }
+    }
+
     /// Prints an empty line, in the way that the source prints.
     pub fn blank_line(self) -> &'static str {
         match self.family() {

@@ -103,7 +103,9 @@ fn of_drifts(strays: &[Stray], steps: &[Played]) -> &'static [Decides] {
     } else if strays.iter().all(|stray| stray.drift().mark == strays[0].drift().mark) {
         &[Branch, Directions]
     } else if always(|stray| stray.step.right.time > 0) {
-        &[Uncalled, Turning]
+        // If Saya's first step is wrong, the marks may be so before they ever turn.
+        let is_first = |step: &Played| step.right.time == 0 && step.is_wrong[0];
+        if steps.iter().any(is_first) { &[] } else { &[Uncalled, Turning] }
     } else {
         &[]
     }
@@ -112,15 +114,15 @@ fn of_drifts(strays: &[Stray], steps: &[Played]) -> &'static [Decides] {
 fn of_walks(strays: &[Stray]) -> &'static [Decides] {
     let always = |holds: fn(&Stray) -> bool| strays.iter().all(holds);
     if always(|stray| stray.end() == place(stray.drift().to)) {
-        &[Uncalled, Trying, Choice]
+        &[Uncalled, Trying, Choice, Walking]
     } else if strays.iter().any(|stray| gap(place(stray.drift().to), stray.end()) > 1) {
         &[Walking, Trying]
     } else if always(|stray| stray.step.right.walk.direction.is_none()) {
-        &[Staying]
+        &[Staying, Walking]
     } else if always(|stray| stray.step.right.walk.tie) {
         &[Choice, Directions]
     } else {
-        &[Distance, Choice, Trying]
+        &[Distance, Choice, Trying, Walking]
     }
 }
 

@@ -8,19 +8,8 @@ use crate::source::{Edit, Family, Node, Role};
 /// Something that outlives a case is set back before the next.
 pub fn resets(outline: &Outline, found: &mut Found) -> Option<()> {
     let (cases, step) = (outline.cases()?, outline.step?);
-    let function =
-        Some(step).filter(|step| step.is(Role::Function)).or(step.within(Role::Function));
-    let callers = function
-        .into_iter()
-        .flat_map(|function| outline.callers(function))
-        .filter_map(Node::statement);
-    let starts = Vec::from_iter(
-        [step]
-            .into_iter()
-            .filter(|step| step.is_loop())
-            .chain(callers)
-            .chain(cases.body()?.statements().first().copied()),
-    );
+    let mut starts = outline.chase_starts();
+    starts.extend(cases.body()?.statements().first());
     // What a Python class holds is the same for all its objects.
     for class in outline.code.all(Role::Class).filter(|_| outline.say.is_python()) {
         let fields = class.body()?.children().filter(|line| line.is(Role::Statement));

@@ -191,6 +191,21 @@ pub fn step_limit(outline: &Outline, found: &mut Found) -> Option<()> {
         _ if outline.code.text.contains("cout") => "cout << \"Not sure.\" << endl;",
         _ => "printf(\"Not sure.\\n\");",
     });
+    // It stops, and then prints the sentence of another ending.
+    let others = [Verdict::Caught, Verdict::Impossible].map(|verdict| outline.sentences(verdict));
+    let after =
+        others.into_iter().flatten().filter_map(Node::statement).filter(|line| !body.holds(*line));
+    for (line, words) in after.filter(|_| !say.is_python()).zip(words.into_iter().cycle()) {
+        for words in [words.to_owned(), words.replace(".\\n", ".\\n\\n")] {
+            let test = say.when(&format!("{clock} > 100"), &words);
+            let other = if say.family() == Family::Rust {
+                format!("{{ {} }}", line.text())
+            } else {
+                line.text().into()
+            };
+            found.push(vec![line.to(format!("{test}\n{}else {other}", line.indent()))]);
+        }
+    }
     let leave = on_a_catch(outline)
         .and_then(|ending| Some(ending.lines().last()?.rsplit("; ").next()?.to_owned()))
         .filter(|last| last.starts_with("return"));

@@ -154,6 +154,7 @@ const KINDS: &[(Finder, u32, &[Part])] = &[
     (cases::trimmed, 2, &[Input, Crash]),
     (output::spelling, 1, &[Output]),
     (output::separators, 1, &[Output]),
+    (output::heading, 2, &[Output]),
     (output::line_ends, 2, &[Output]),
     (sizes::larger, 2, &[Memory, Input, BetweenCases]),
     (sizes::types, 4, &[Memory, Loop, Time]),

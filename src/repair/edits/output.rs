@@ -3,6 +3,7 @@
 use super::Found;
 use crate::Verdict;
 use crate::repair::outline::{Outline, verdict_in};
+use crate::repair::phrases::receiver;
 use crate::source::{Edit, Node, Role, pattern};
 
 /// A string is written anew, around its place for a number and before its line ends.
@@ -76,6 +77,25 @@ fn sentence_lines<'a>(outline: &Outline<'a>) -> Vec<Node<'a>> {
         .collect()
 }
 
+/// No case has a heading. Its number is a variable that outlives a case.
+pub fn heading(outline: &Outline, found: &mut Found) -> Option<()> {
+    outline.heading().is_none().then_some(())?;
+    let body = outline.cases()?.body()?;
+    found.related = vec![outline.cases()?.line()];
+    for start in outline.chase_starts().into_iter().filter(|&start| body.holds(start)) {
+        let counts = outline
+            .variables
+            .iter()
+            .filter(|count| count.reaches(start) && !body.holds(count.name));
+        for number in
+            counts.flat_map(|count| ["", " + 1"].map(|more| format!("{}{more}", count.text())))
+        {
+            found.push(vec![start.preceded_by(&outline.say.heading(&number))]);
+        }
+    }
+    Some(())
+}
+
 /// One line end more, or one fewer.
 pub fn line_ends(outline: &Outline, found: &mut Found) -> Option<()> {
     let lines = Vec::from_iter(
@@ -96,6 +116,15 @@ pub fn line_ends(outline: &Outline, found: &mut Found) -> Option<()> {
             .and_then(Node::body)
             .map(|body| vec![body.closed_with(outline.say.blank_line())]),
     );
+    // The lines are gathered in a list.
+    let gathered = outline
+        .heading()
+        .and_then(|text| text.within(Role::Call))
+        .filter(|call| ["append", "add"].contains(&call.callee()));
+    found.extend(gathered.zip(outline.cases().and_then(Node::body)).and_then(|(call, body)| {
+        let blank = format!("{}.{}(\"\")", receiver(call)?, call.callee());
+        Some(vec![body.closed_with(&outline.say.statement(&blank))])
+    }));
     for change in changes {
         let edit = |line: &Node| {
             let (span, text) = last_text(line)?;

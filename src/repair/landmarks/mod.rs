@@ -19,7 +19,7 @@ pub(super) fn lines(outline: &Outline, finding: &Finding) -> Vec<usize> {
             "manhattan" | "distance" => &[Distance, Choice],
             "tie-order" => &[Choice, Directions],
             "must-move" | "staying" | "best-distance-too-small" => &[Staying],
-            "walk" => &[Uncalled, Trying, Choice, Staying],
+            "walk" => &[Uncalled, Trying, Choice, Staying, Walking],
             "direction-table" => &[Branch, Directions, Turning],
             "misread-letters" | "unread-marks" => &[Reading, Directions],
             "edge" | "wraps-around" | "mark-outside" => &[Edges],
@@ -56,11 +56,16 @@ pub(super) fn lines(outline: &Outline, finding: &Finding) -> Vec<usize> {
                 .and_then(|limit| code.all(Role::Name).find(|name| name.text() == limit.text()));
             let step = outline.step.filter(|_| outline.limit.is_none());
             let limits = constant.into_iter().chain(outline.limit).chain(step);
-            limits.chain(says(Verdict::NotSure)).collect()
+            // With no sentence of its own, it falls through to the last one.
+            let last = code.all(Role::Text).filter(|&text| verdict_in(text).is_some()).last();
+            limits.chain(says(Verdict::NotSure).next().or(last)).collect()
         }
         (_, Part::Loop) => states(outline),
         (_, Part::BetweenCases) => kept(outline),
         ("case-number", _) => outline.heading().into_iter().collect(),
+        (_, Part::Output) if outline.heading().is_none() => {
+            outline.cases().into_iter().chain(outline.chase_starts()).collect()
+        }
         (_, Part::Output) => code
             .all(Role::Text)
             .filter(|&text| verdict_in(text).is_some())
