@@ -1,51 +1,48 @@
-#include <iostream>
-#include <map>
-#include <vector>
-#include <string>
+#include <cstdio>
+#include <cstdlib>
+#include <set>
 using namespace std;
 
 int n;
-string s[35];
-int dr[4] = {0, 0, 1, -1};
-int dc[4] = {1, -1, 0, 0};
+char s[33][33];
 
-int code(char c) {
-    if (c == 'E') return 0;
-    if (c == 'W') return 1;
-    if (c == 'S') return 2;
-    return 3;
+int idx(char c) { return c == 'E' ? 0 : c == 'W' ? 1 : c == 'S' ? 2 : 3; }
+
+void autoMove(int &x, int &y, int t)
+{
+    int d = (idx(s[x][y]) + t) % 4;
+    if (d == 0) { if (y < n - 1) y++; }
+    else if (d == 1) { if (y > 0) y--; }
+    else if (d == 2) { if (x < n - 1) x++; }
+    else if (x > 0) x--;
 }
 
-bool out(int r, int c) { return r < 0 || c < 0 || r >= n || c >= n; }
-
-int main() {
-    int cas = 0;
-    while (cin >> n && n != 0) {
-        for (int i = 0; i < n; i++) cin >> s[i];
-        map<vector<int>, bool> vis;
-        int r = 0, c = 0, R = n - 1, C = n - 1, t;
-        cout << "Case " << ++cas << ":" << endl;
-        for (t = 0; t <= 100; t++) {
-            if (r == R && c == C) {
-                cout << "Get the treasure! At step " << t << "." << endl;
-                break;
-            }
-            vector<int> now = {r, c, R, C, t % 4};
-            if (vis[now]) {
-                cout << "Impossible. At step " << t << "." << endl;
-                break;
-            }
-            vis[now] = true;
-            int k = (code(s[r][c]) + t) % 4;
-            if (out(r + dr[k], c + dc[k])) continue;
-            r += dr[k], c += dc[k];
-            if (abs(r - R) > abs(c - C)) r += R > r ? 1 : -1;
-            else if (c != C) c += C > c ? 1 : -1;
-            k = (code(s[R][C]) + t) % 4;
-            if (!out(R + dr[k], C + dc[k])) R += dr[k], C += dc[k];
-        }
-        if (t > 100) cout << "Not sure." << endl;
-        cout << endl;
+void solve()
+{
+    int x = 0, y = 0, a = n - 1, b = n - 1, t = 0;
+    set<int> vis;
+    while (true)
+    {
+        vis.insert((((x * 30 + y) * 30 + a) * 30 + b) * 4 + t % 4);
+        autoMove(x, y, t);
+        if (abs(x - a) > abs(y - b)) x += a > x ? 1 : -1;
+        else if (y != b) y += b > y ? 1 : -1;
+        autoMove(a, b, t);
+        t++;
+        if (t >= 100) break;
+        if (x == a && y == b) { printf("Get the treasure! At step %d.\n", t); return; }
+        if (vis.count((((x * 30 + y) * 30 + a) * 30 + b) * 4 + t % 4)) { printf("Impossible. At step %d.\n", t); return; }
     }
-    return 0;
+    puts("Not sure.");
+}
+
+int main()
+{
+    for (int cas = 1; scanf("%d", &n) == 1 && n; cas++)
+    {
+        for (int i = 0; i < n; i++) scanf("%s", s[i]);
+        printf("Case %d:\n", cas);
+        solve();
+        puts("");
+    }
 }

@@ -1,48 +1,51 @@
-#include <cstdio>
-#include <cstring>
-#include <set>
+#include <iostream>
+#include <map>
+#include <string>
+#include <vector>
 using namespace std;
 
-int n, dir[32][32];
-const int X[] = {0, 0, 1, -1}, Y[] = {1, -1, 0, 0};
+struct Point {
+    int row, col;
+};
 
-void readMap() {
-    getchar();
-    for (int i = 1; i <= n; i++) {
-        for (int j = 1; j <= n; j++) {
-            char c = getchar();
-            dir[i][j] = c == 'E' ? 0 : c == 'W' ? 1 : c == 'S' ? 2 : 3;
-        }
-    }
+int size_;
+vector<string> maze;
+const int dRow[] = {0, 0, 1, -1}, dCol[] = {1, -1, 0, 0};
+
+Point blown(Point p, int time) {
+    int k = (string("EWSN").find(maze[p.row][p.col]) + time) % 4;
+    Point q = {p.row + dRow[k], p.col + dCol[k]};
+    if (q.row < 0 || q.row == size_ || q.col < 0 || q.col == size_) return p;
+    return q;
 }
 
-void slide(int &x, int &y, int t) {
-    int d = (dir[x][y] + t) & 3;
-    if (x + X[d] >= 1 && x + X[d] <= n && y + Y[d] >= 1 && y + Y[d] <= n) {
-        x += X[d];
-        y += Y[d];
+int square(Point p, Point q) { return (p.row - q.row) * (p.row - q.row) + (p.col - q.col) * (p.col - q.col); }
+
+Point nearest(Point p, Point goal) {
+    Point best = p;
+    for (int k : {0, 1, 3, 2}) {
+        Point q = {p.row + dRow[k], p.col + dCol[k]};
+        if (square(q, goal) < square(best, goal)) best = q;
     }
+    return best;
 }
 
 int main() {
-    while (scanf("%d", &n) != EOF && n) {
-        int cnt = 1;
-        readMap();
-        printf("Case %d:\n", cnt++);
-        set<int> S;
-        int x = 1, y = 1, a = n, b = n, t = 0;
-        while (true) {
-            if (x == a && y == b) { printf("Get the treasure! At step %d.\n\n", t); break; }
-            int h = x << 17 | y << 12 | a << 7 | b << 2 | (t & 3);
-            if (S.count(h)) { printf("Impossible. At step %d.\n\n", t); break; }
-            if (t == 100) { printf("Not sure.\n\n"); break; }
-            S.insert(h);
-            slide(x, y, t);
-            int p = a - x, q = b - y;
-            if (p * p > q * q) x += p > 0 ? 1 : -1;
-            else if (q) y += q > 0 ? 1 : -1;
-            slide(a, b, t);
-            t++;
+    int number = 0;
+    while (cin >> size_ && size_) {
+        maze.assign(size_, "");
+        for (auto &row : maze) cin >> row;
+        Point saya = {0, 0}, gift = {size_ - 1, size_ - 1};
+        map<vector<int>, int> count;
+        cout << "Case " << ++number << ":\n";
+        for (int time = 0; ; time++) {
+            if (time > 100) { cout << "Not sure.\n"; break; }
+            if (square(saya, gift) == 0) { cout << "Get the treasure! At step " << time << ".\n"; break; }
+            if (count[{saya.row, saya.col, gift.row, gift.col, time % 4}]++) { cout << "Impossible. At step " << time << ".\n"; break; }
+            saya = blown(saya, time);
+            gift = blown(gift, time);
+            saya = nearest(saya, gift);
         }
+        cout << "\n";
     }
 }

@@ -1,46 +1,34 @@
 #include <bits/stdc++.h>
 using namespace std;
-typedef pair<int, int> pii;
-#define fi first
-#define se second
-int n;
-char mp[40][40];
-map<char, pii> D = {{'E', {0, 1}}, {'W', {0, -1}}, {'S', {1, 0}}, {'N', {-1, 0}}};
-map<char, char> nx = {{'E', 'W'}, {'W', 'S'}, {'S', 'N'}, {'N', 'E'}};
-pii go(pii p, char c)
-{
-    pii q(p.fi + D[c].fi, p.se + D[c].se);
-    return q.fi < 0 || q.se < 0 || q.fi >= n || q.se >= n ? p : q;
-}
-int dis(pii a, pii b) { return (a.fi - b.fi) * (a.fi - b.fi) + (a.se - b.se) * (a.se - b.se); }
-pii choose(pii p, pii to)
-{
-    pii best = p;
-    for (char c : {'E', 'W', 'N', 'S'})
-        if (dis(go(p, c), to) < dis(best, to)) best = go(p, c);
-    return best;
-}
-string solve()
-{
-    pii me(0, 0), gold(n - 1, n - 1);
-    set<pair<pii, pii>> vis[4];
-    for (int t = 0; t <= 100; t++)
-    {
-        if (me == gold) return "Get the treasure! At step " + to_string(t) + ".";
-        if (!vis[t % 4].insert({me, gold}).se) return "Impossible. At step " + to_string(t) + ".";
-        pii blown = go(me, mp[me.fi][me.se]);
-        me = choose(me, gold);
-        gold = go(gold, mp[gold.fi][gold.se]);
-        for (int i = 0; i < n; i++)
-            for (int j = 0; j < n; j++) mp[i][j] = nx[mp[i][j]];
-    }
-    return "Not sure.";
-}
-int main()
-{
-    for (int T = 1; cin >> n && n; T++)
-    {
-        for (int i = 0; i < n; i++) cin >> mp[i];
-        cout << "Case " << T << ":\n" << solve() << "\n\n";
+int n, mp[35][35], H[105];
+int dx[] = {0, 0, 1, -1}, dy[] = {1, -1, 0, 0};
+bool chk(int x, int y) { return x >= 1 && x <= n && y >= 1 && y <= n; }
+int main() {
+    int cs = 0;
+    while (cin >> n && n) {
+        for (int i = 1; i <= n; i++) {
+            string s;
+            cin >> s;
+            for (int j = 1; j <= n; j++) mp[i][j] = string("EWSN").find(s[j - 1]);
+        }
+        int x = 1, y = 1, tx = n, ty = n, op = 0, t;
+        for (t = 0; t <= 100; t++) {
+            if (x == tx && y == ty) { op = 1; break; }
+            H[t] = x << 15 | y << 10 | tx << 5 | ty;
+            for (int j = t - 4; j >= 0; j -= 2)
+                if (H[j] == H[t]) op = 2;
+            if (op) break;
+            int d = (mp[x][y] + t) % 4;
+            if (chk(x + dx[d], y + dy[d])) x += dx[d], y += dy[d];
+            if (abs(tx - x) > abs(ty - y)) x += tx > x ? 1 : -1;
+            else if (ty != y) y += ty > y ? 1 : -1;
+            d = (mp[tx][ty] + t) % 4;
+            int nx = tx + dx[d], ny = ty + dy[d];
+            if (!chk(nx, ny)) nx = tx, ny = ty;
+        }
+        printf("Case %d:\n", ++cs);
+        if (op == 1) printf("Get the treasure! At step %d.\n\n", t);
+        else if (op == 2) printf("Impossible. At step %d.\n\n", t);
+        else printf("Not sure.\n\n");
     }
 }

@@ -1,58 +1,58 @@
-#include <iostream>
-#include <cstdlib>
+#include <cstdio>
 #include <cstring>
+#include <cstdlib>
+#include <map>
 using namespace std;
 
-struct Node {
-    int x, y;
-};
+char g[40][40];
 int n;
-char maze[31][31];
-Node hisS[105], hisT[105];
 
-void autoMove(Node &p, int t) {
-    const char *order = "EWSN";
-    int k = strchr(order, maze[p.x][p.y]) - order;
-    switch (order[(k + t) % 4]) {
-    case 'E':
-        if (p.y < n - 1) p.y++;
-        break;
-    case 'W':
-        if (p.y > 0) p.y--;
-    case 'S':
-        if (p.x < n - 1) p.x++;
-        break;
-    case 'N':
-        if (p.x > 0) p.x--;
-        break;
-    }
+char now(char c, int t)
+{
+    const char *o = "EWSN";
+    int i = 0;
+    while (i < 3 && o[i] != c) i++;
+    return o[(i + t) % 4];
 }
 
-bool same(Node a, Node b) { return a.x == b.x && a.y == b.y; }
+void go(char c, int &x, int &y)
+{
+    if (c == 'E' && y < n) y++;
+    else if (c == 'W' && y > 1) y--;
+    else if (c == 'S' && x < n) x++;
+    else if (c == 'N' && x > 1) x--;
+}
 
-int main() {
-    int id = 1;
-    while (cin >> n, n) {
-        for (int i = 0; i < n; i++) cin >> maze[i];
-        Node saya = {0, 0}, tre = {n - 1, n - 1};
-        int res = 0, t;
-        for (t = 0; t <= 100; t++) {
-            if (same(saya, tre)) { res = 1; break; }
-            for (int j = t % 4; j < t; j += 4)
-                if (same(hisS[j], saya) && same(hisT[j], tre)) res = 2;
-            if (res) break;
-            hisS[t] = saya;
-            hisT[t] = tre;
-            autoMove(tre, t);
-            if (abs(saya.x - tre.x) > abs(saya.y - tre.y)) saya.x += saya.x < tre.x ? 1 : -1;
-            else if (saya.y != tre.y) saya.y += saya.y < tre.y ? 1 : -1;
-            autoMove(tre, t);
+int main()
+{
+    int k = 0;
+    while (scanf("%d", &n) != EOF)
+    {
+        if (n == 0) break;
+        for (int i = 1; i <= n; i++)
+            scanf("%s", g[i]);
+        map<int, int> f[4];
+        int x1 = 1, y1 = 1, x2 = n, y2 = n, t = 0;
+        printf("Case %d:\n", ++k);
+        for (; t <= 100; t++)
+        {
+            if (x1 == x2 && y1 == y2)
+            {
+                printf("Get the treasure! At step %d.\n", t);
+                break;
+            }
+            if (f[t % 4][x1 * 1000000 + y1 * 10000 + x2 * 100 + y2]++)
+            {
+                printf("Impossible. At step %d.\n", t);
+                break;
+            }
+            go(now(g[x1][y1], t), x1, y1);
+            if (abs(x1 - x2) > abs(y1 - y2)) go(x1 < x2 ? 'S' : 'N', x1, y1);
+            else if (y1 != y2) go(y1 < y2 ? 'E' : 'W', x1, y1);
+            go(now(g[x2][y2], t), x2, y2);
         }
-        cout << "Case " << id++ << ":" << endl;
-        if (res == 1) cout << "Get the treasure! At step " << t << "." << endl;
-        else if (res == 2) cout << "Impossible. At step " << t << "." << endl;
-        else cout << "Not sure." << endl;
-        cout << endl;
+        if (t > 100) printf("Not sure.\n");
+        printf("\n");
     }
     return 0;
 }

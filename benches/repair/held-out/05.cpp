@@ -1,60 +1,46 @@
-#include <cstdio>
-#include <cstring>
-#include <algorithm>
+#include <iostream>
+#include <set>
+#include <tuple>
+#include <vector>
 using namespace std;
 
-const int MAXN = 33;
-int n;
-char g[4][MAXN][MAXN];
-bool vis[4][900][900];
-
-char turn(char c)
-{
-    return c == 'E' ? 'W' : c == 'W' ? 'S' : c == 'S' ? 'N' : 'E';
-}
-
-void apply(char c, int &x, int &y)
-{
-    if (c == 'E') y = min(y + 1, n - 1);
-    if (c == 'W') y = max(y - 1, 0);
-    if (c == 'S') x = min(x + 1, n - 1);
-    if (c == 'N') x = max(x - 1, 0);
-}
-
-int main()
-{
-    int kase = 0;
-    while (~scanf("%d", &n) && n)
-    {
-        for (int i = 0; i < n; i++) scanf("%s", g[0][i]);
-        for (int k = 1; k < 4; k++)
-            for (int i = 0; i < n; i++)
-                for (int j = 0; j < n; j++)
-                    g[k][i][j] = turn(g[0][i][j]);
-        memset(vis, 0, sizeof(vis));
-        int sx = 0, sy = 0, tx = n - 1, ty = n - 1, step;
-        printf("Case %d:\n", ++kase);
-        for (step = 0; step <= 100; step++)
-        {
-            if (sx == tx && sy == ty)
-            {
-                printf("Get the treasure! At step %d.\n", step);
-                break;
-            }
-            bool &v = vis[step % 4][sx * n + sy][tx * n + ty];
-            if (v)
-            {
-                printf("Impossible. At step %d.\n", step);
-                break;
-            }
-            v = true;
-            apply(g[step % 4][sx][sy], sx, sy);
-            if (abs(sy - ty) >= abs(sx - tx) && sy != ty) apply(sy < ty ? 'E' : 'W', sx, sy);
-            else if (sx != tx) apply(sx < tx ? 'S' : 'N', sx, sy);
-            apply(g[step % 4][tx][ty], tx, ty);
-        }
-        if (step == 101) puts("Not sure.");
-        puts("");
+void drift(const vector<string> &v, int &i, int &j, int t) {
+    int last = v.size() - 1;
+    switch ((string("EWSN").find(v[i][j]) + t) % 4) {
+        case 0: j = min(j + 1, last); break;
+        case 1: j = max(j - 1, 0); break;
+        case 2: i = min(i + 1, last); break;
+        case 3: i = max(i - 1, 0); break;
     }
-    return 0;
+}
+
+void play(const vector<string> &v) {
+    int i = 0, j = 0, p = v.size() - 1, q = p;
+    set<tuple<int, int, int, int, int>> done;
+    for (int t = 0; t < 101; t++) {
+        if (i == p && j == q) {
+            cout << "Get the treasure! At step " << t << "." << endl;
+            return;
+        }
+        if (!done.insert(make_tuple(i, j, p, q, t % 4)).second) {
+            cout << "Impossible. At step " << t << "." << endl;
+            return;
+        }
+        drift(v, i, j, t);
+        if ((i - p) * (i - p) > (j - q) * (j - q)) i += i < p ? 1 : -1;
+        else if (j != q) j += j < q ? 1 : -1;
+        drift(v, p, q, t);
+    }
+    cout << "Not sure." << endl;
+}
+
+int main() {
+    int n, c = 0;
+    while (cin >> n && n) {
+        vector<string> v(n);
+        for (int i = 0; i < n; i++) cin >> v[i];
+        play(v);
+        cout << "Case " << ++c << ":" << endl;
+        cout << endl;
+    }
 }

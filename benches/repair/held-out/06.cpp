@@ -1,52 +1,52 @@
-#include <iostream>
+#include <cstdio>
+#include <cstring>
 #include <unordered_set>
-#include <vector>
-#include <string>
 
-class Game {
-public:
-    explicit Game(int size) : n(size), rows(size) {
-        for (auto &row : rows) std::cin >> row;
-    }
+static int n, dirOf[30][30];
+static const int MR[4] = {0, 0, 1, -1}, MC[4] = {1, -1, 0, 0};
+static const int TRY[4] = {0, 1, 3, 2};
 
-    std::string play() {
-        int x = 0, y = 0, tx = n - 1, ty = n - 1;
-        if (n == 1) return "Get the treasure! At step 0.";
-        std::unordered_set<int> seen{key(x, y, tx, ty, 0)};
-        for (int t = 1; t <= 100; ++t) {
-            int ox = tx, oy = ty;
-            drift(x, y, t - 1);
-            drift(tx, ty, t - 1);
-            if (std::abs(ox - x) > std::abs(oy - y)) x += ox > x ? 1 : -1;
-            else if (oy != y) y += oy > y ? 1 : -1;
-            if (x == ox && y == oy) return "Get the treasure! At step " + std::to_string(t) + ".";
-            if (!seen.insert(key(x, y, tx, ty, t)).second) return "Impossible. At step " + std::to_string(t) + ".";
-        }
-        return "Not sure.";
-    }
+static int dist2(int r, int c, int r2, int c2) {
+    return (r - r2) * (r - r2) + (c - c2) * (c - c2);
+}
 
-private:
-    int n;
-    std::vector<std::string> rows;
+static void forced(int &r, int &c, int t) {
+    int k = (dirOf[r][c] + t) % 4;
+    unsigned nr = r + MR[k], nc = c + MC[k];
+    if (nr < (unsigned)n && nc < (unsigned)n) r = nr, c = nc;
+}
 
-    static int key(int a, int b, int c, int d, int t) { return (((a * 32 + b) * 32 + c) * 32 + d) * 4 + t % 4; }
-
-    bool inside(int x, int y) const { return x >= 0 && x < n && y >= 0 && y < n - 1; }
-
-    void drift(int &x, int &y, int t) const {
-        static const int dx[] = {0, 0, 1, -1}, dy[] = {1, -1, 0, 0};
-        int k = (std::string("EWSN").find(rows[x][y]) + t) % 4;
-        if (inside(x + dx[k], y + dy[k])) {
-            x += dx[k];
-            y += dy[k];
+static void willing(int &r, int &c, int r2, int c2) {
+    int best = dist2(r, c, r2, c2), way = -1;
+    for (int i = 0; i < 4; i++) {
+        int d = dist2(r + MR[TRY[i]], c + MC[TRY[i]], r2, c2);
+        if (d < best) {
+            best = d;
+            way = TRY[i];
+            break;
         }
     }
-};
+    if (way >= 0) r += MR[way], c += MC[way];
+}
 
 int main() {
-    int n, no = 0;
-    while (std::cin >> n && n > 0) {
-        Game game(n);
-        std::cout << "Case " << ++no << ":\n" << game.play() << "\n\n";
+    char buf[64];
+    for (int id = 1; std::scanf("%d", &n) == 1 && n; id++) {
+        for (int i = 0; i < n; i++) {
+            std::scanf("%s", buf);
+            for (int j = 0; j < n; j++) dirOf[i][j] = std::strchr("EWSN", buf[j]) - "EWSN";
+        }
+        std::unordered_set<int> old;
+        int r = 0, c = 0, r2 = n - 1, c2 = n - 1, t = 0;
+        while (t <= 100 && !(r == r2 && c == c2) && old.insert((((r * n + c) * n + r2) * n + c2) * 4 + t % 4).second) {
+            forced(r, c, t);
+            willing(r, c, r2, c2);
+            forced(r2, c2, t);
+            t++;
+        }
+        std::printf("Case %d:\n", id);
+        if (t > 100) std::printf("Not sure.\n\n");
+        else if (r == r2 && c == c2) std::printf("Get the treasure! At step %d.\n\n", t);
+        else std::printf("Impossible. At step %d.\n\n", t);
     }
 }

@@ -1,55 +1,38 @@
-#include <iostream>
-#include <set>
-#include <array>
+#include <bits/stdc++.h>
+#define rep(i, a, b) for (int i = (a); i < (b); i++)
 using namespace std;
-
-int N;
-char field[30][30];
-const string RING = "EWSN";
-const int DROW[4] = {0, 0, 1, -1};
-const int DCOL[4] = {1, -1, 0, 0};
-
-void driftOne(int &row, int &col, int time) {
-    int way = (RING.find(field[row][col]) + time) % 4;
-    int newRow = row + DROW[way];
-    int newCol = col + DCOL[way];
-    if (newRow < 0 || newRow >= N) return;
-    if (newCol < 0 || newCol >= N) return;
-    row = newRow;
+typedef long long ll;
+const int fx[5][2] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {0, 0}};
+const int pri[5] = {4, 0, 1, 3, 2};
+int n;
+string a[30];
+ll D(ll x, ll y) { return x * x - y * y; }
+void F(int &x, int &y, int t) {
+    int k = (string("EWSN").find(a[x][y]) + t) & 3;
+    x = max(0, min(n - 1, x + fx[k][0]));
+    y = max(0, min(n - 1, y + fx[k][1]));
 }
-
-void walkOne(int &row, int &col, int goalRow, int goalCol) {
-    int gapRow = goalRow - row, gapCol = goalCol - col;
-    if (gapRow == 0 && gapCol == 0) return;
-    if (abs(gapCol) >= abs(gapRow)) col += gapCol / abs(gapCol);
-    else row += gapRow / abs(gapRow);
-}
-
 int main() {
-    int caseNumber = 0;
-    while (cin >> N && N) {
-        for (int col = 0; col < N; col++)
-            for (int row = 0; row < N; row++)
-                cin >> field[row][col];
-        cout << "Case " << ++caseNumber << ":\n";
-        set<array<int, 5>> history;
-        int sayaRow = 0, sayaCol = 0, boxRow = N - 1, boxCol = N - 1;
-        for (int time = 0;; time++) {
-            if (sayaRow == boxRow && sayaCol == boxCol) {
-                cout << "Get the treasure! At step " << time << ".\n\n";
-                break;
+    int kase = 0;
+    while (cin >> n && n) {
+        rep(i, 0, n) cin >> a[i];
+        if (kase) puts("");
+        printf("Case %d:\n", ++kase);
+        set<array<int, 5>> S;
+        int x = 0, y = 0, u = n - 1, v = n - 1, ok = 0;
+        rep(t, 0, 101) {
+            if (x == u && y == v) { printf("Get the treasure! At step %d.\n", t); ok = 1; break; }
+            if (!S.insert({x, y, u, v, t & 3}).second) { printf("Impossible. At step %d.\n", t); ok = 1; break; }
+            F(x, y, t);
+            int b = 4;
+            rep(i, 1, 5) {
+                int k = pri[i];
+                if (x + fx[k][0] < 0 || x + fx[k][0] >= n || y + fx[k][1] < 0 || y + fx[k][1] >= n) continue;
+                if (D(x + fx[k][0] - u, y + fx[k][1] - v) < D(x + fx[b][0] - u, y + fx[b][1] - v)) b = k;
             }
-            if (!history.insert({sayaRow, sayaCol, boxRow, boxCol, time % 4}).second) {
-                cout << "Impossible. At step " << time << ".\n\n";
-                break;
-            }
-            if (time == 100) {
-                cout << "Not sure.\n\n";
-                break;
-            }
-            driftOne(sayaRow, sayaCol, time);
-            walkOne(sayaRow, sayaCol, boxRow, boxCol);
-            driftOne(boxRow, boxCol, time);
+            x += fx[b][0], y += fx[b][1];
+            F(u, v, t);
         }
+        if (!ok) puts("Not sure.");
     }
 }

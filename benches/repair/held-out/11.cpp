@@ -1,50 +1,46 @@
-#include <cstdio>
-#include <cstdlib>
+#include <iostream>
+#include <set>
+#include <string>
+using namespace std;
 
-struct State { int sx, sy, tx, ty, phase; } st[110];
 int n;
-char z[35][35];
+string m[30];
 
-int kind(char c) { return c == 'N' ? 3 : c == 'S' ? 2 : c == 'W'; }
-
-void push(int *x, int *y, int t) {
-    int k = (kind(z[*x][*y]) + t) % 4;
-    if (k == 0 && *y + 1 < n) ++*y;
-    if (k == 1 && *y > 0) --*y;
-    if (k == 2 && *x + 1 < n) ++*x;
-    if (k == 3 && *x > 0) --*x;
-}
-
-bool appeared(int t) {
-    for (int i = 1; i < t; i++)
-        if (st[i].sx == st[t].sx && st[i].sy == st[t].sy && st[i].tx == st[t].tx &&
-            st[i].ty == st[t].ty && st[i].phase == st[t].phase)
-            return true;
-    return false;
-}
+struct Who {
+    int x, y;
+    void drift(int t) {
+        int k = (string("EWSN").find(m[x][y]) + t) % 4;
+        if (k == 0 && y + 1 < n) ++y;
+        else if (k == 1 && y) --y;
+        else if (k == 2 && x + 1 < n) ++x;
+        else if (k == 3 && x) --x;
+    }
+    void seek(const Who &o) {
+        if (abs(o.x - x) > abs(o.y - y)) x += o.x > x ? 1 : -1;
+        else if (o.y != y) y += o.y > y ? 1 : -1;
+    }
+};
 
 int main() {
-    int cs = 0;
-    while (scanf("%d", &n) > 0 && n) {
-        for (int i = 0; i < n; i++) scanf("%s", z[i]);
-        printf("Case %d:\n", ++cs);
-        int a = 0, b = 0, c = n - 1, d = n - 1;
-        bool done = false;
-        for (int t = 0; t <= 100 && !done; t++) {
-            st[t] = {a, b, c, d, t % 3};
-            if (a == c && b == d) {
-                printf("Get the treasure! At step %d.\n\n", t);
-                done = true;
-            } else if (appeared(t)) {
-                printf("Impossible. At step %d.\n\n", t);
-                done = true;
-            }
-            push(&a, &b, t);
-            if (abs(a - c) > abs(b - d)) a < c ? a++ : a--;
-            else if (b != d) b < d ? b++ : b--;
-            push(&c, &d, t);
+    int cnt = 0;
+    while (cin >> n && n) {
+        for (int i = 0; i < n; i++) cin >> m[i];
+        Who a{0, 0}, b{n - 1, n - 1};
+        set<int> st;
+        bool got = false, loop = false;
+        int t = 0;
+        while (t <= 100) {
+            got = a.x == b.x && a.y == b.y;
+            loop = !st.insert(a.x + 30 * a.y + 900 * b.x + 27000 * b.y + 810000 * (t % 4)).second;
+            if (got || loop) break;
+            a.drift(t);
+            a.seek(b);
+            b.drift(t);
+            ++t;
         }
-        if (!done) printf("Not sure.\n\n");
+        cout << "Case " << ++cnt << ":\n";
+        if (t >= 100) cout << "Not sure.\n\n";
+        else if (got) cout << "Get the treasure! At step " << t << ".\n\n";
+        else cout << "Impossible. At step " << t << ".\n\n";
     }
-    return 0;
 }

@@ -1,45 +1,51 @@
-#include <bits/stdc++.h>
-using namespace std;
+#include <cstdio>
+#include <cstring>
+#include <climits>
 
-int n, g[33][33];
-set<tuple<int, int, int, int, int>> memo;
-const int di[] = {0, 0, 1, -1}, dj[] = {1, -1, 0, 0};
+int n, g[31][31], rec[101];
+int dx[4] = {0, 0, 1, -1}, dy[4] = {1, -1, 0, 0};
+int wx[5] = {0, 0, 0, -1, 1}, wy[5] = {0, 1, -1, 0, 0};
 
-void flow(int &i, int &j, int t) {
-    int k = (g[i][j] + t) % 4;
-    i = min(n, max(1, i + di[k]));
-    j = min(n, max(1, j + dj[k]));
+void blow(int &x, int &y, int t)
+{
+    int k = (g[x][y] + t) % 4;
+    if (x + dx[k] < 0 || x + dx[k] >= n || y + dy[k] < 0 || y + dy[k] >= n) return;
+    x += dx[k];
+    y += dy[k];
 }
 
-void dfs(int i, int j, int u, int v, int t) {
-    if (i == u && j == v) {
-        cout << "Get the treasure! At step " << t << ".\n";
-        return;
-    }
-    if (!memo.emplace(i, j, u, v, t % 4).second) {
-        cout << "Impossible. At step " << t << ".\n";
-        return;
-    }
-    flow(i, j, t);
-    if (abs(i - u) > abs(j - v)) i += (u > i) - (u < i);
-    else j += (v > j) - (v < j);
-    flow(u, v, t);
-    dfs(i, j, u, v, t + 1);
-}
-
-int main() {
-    ios::sync_with_stdio(false);
-    int tc = 0;
-    while (cin >> n && n) {
-        for (int i = 1; i <= n; i++)
-            for (int j = 1; j <= n; j++) {
-                char ch;
-                cin >> ch;
-                g[i][j] = string("EWSN").find(ch);
+int main()
+{
+    int T = 0;
+    char s[40];
+    while (scanf("%d", &n) == 1 && n)
+    {
+        for (int i = 0; i < n; i++)
+        {
+            scanf("%s", s);
+            for (int j = 0; j < n; j++) g[i][j] = strchr("EWSN", s[j]) - "EWSN";
+        }
+        int x = 0, y = 0, a = n - 1, b = n - 1, t, r = 0;
+        int mn = INT_MAX;
+        for (t = 0; t <= 100; t++)
+        {
+            if (x == a && y == b) { r = 1; break; }
+            rec[t] = ((x * 30 + y) * 30 + a) * 30 + b;
+            for (int i = t % 4; i < t; i += 4) if (rec[i] == rec[t]) r = 2;
+            if (r) break;
+            blow(x, y, t);
+            int p = 0;
+            for (int i = 0; i < 5; i++)
+            {
+                int u = x + wx[i] - a, v = y + wy[i] - b;
+                if (u * u + v * v < mn) mn = u * u + v * v, p = i;
             }
-        memo.clear();
-        cout << "Case " << ++tc << ":\n";
-        dfs(1, 1, n, n, 0);
-        cout << "\n";
+            x += wx[p];
+            y += wy[p];
+            blow(a, b, t);
+        }
+        printf("Case %d:\n", ++T);
+        if (r == 0) printf("Not sure.\n\n");
+        else printf("%s At step %d.\n\n", r == 1 ? "Get the treasure!" : "Impossible.", t);
     }
 }

@@ -1,55 +1,49 @@
 #include <iostream>
-#include <set>
-#include <string>
+#include <map>
+#include <utility>
 using namespace std;
+typedef pair<int, int> P;
 
 int n;
-string board[30];
+char c[30][30];
 
-struct Pos {
-    int r, c;
-    int id() const { return r * 30 + c; }
-};
-
-Pos carried(Pos p, int t) {
-    int k = (string("EWSN").find(board[p.r][p.c]) + t) % 4;
-    if (k < 2) {
-        if (k == 0)
-            if (p.c < n - 1) p.c++;
-        else
-            if (p.c > 0) p.c--;
-    } else {
-        if (k == 2 && p.r < n - 1) p.r++;
-        if (k == 3 && p.r > 0) p.r--;
-    }
-    return p;
-}
-
-Pos toward(Pos p, Pos goal) {
-    int v = goal.r - p.r, h = goal.c - p.c;
-    if (v * v > h * h) p.r += v > 0 ? 1 : -1;
-    else if (h != 0) p.c += h > 0 ? 1 : -1;
+P next_to(P p, int t) {
+    const char *ring = "EWSNEWS";
+    while (*ring != c[p.first][p.second]) ring++;
+    char m = ring[t % 4];
+    if (m == 'E' && p.second < n - 1) p.second++;
+    if (m == 'W' && p.second > 0) p.second--;
+    if (m == 'S' && p.first < n - 1) p.first++;
+    if (m == 'N' && p.first > 0) p.first--;
     return p;
 }
 
 int main() {
-    for (int test = 1; cin >> n && n; test++) {
-        for (int i = 0; i < n; i++) cin >> board[i];
-        Pos saya{0, 0}, prize{n - 1, n - 1};
-        set<int> met;
-        string answer = "Not sure.";
-        for (int t = 0; t <= 100; t++) {
-            if (saya.id() == prize.id()) {
-                answer = "Get the treasure! At step " + to_string(t) + ".";
+    for (int k = 1; cin >> n && n; k++) {
+        for (int i = 0; i < n; i++)
+            for (int j = 0; j < n; j++) cin >> c[i][j];
+        cout << "Case " << k << ":" << endl;
+        map<pair<P, P>, bool> used[4];
+        P s(0, 0), e(n - 1, n - 1);
+        for (int t = 0;; t++) {
+            if (s == e) {
+                cout << "Get the treasure! At step " << t << "." << endl;
                 break;
             }
-            if (!met.insert((saya.id() * 900 + prize.id()) * 4 + t % 4).second) {
-                answer = "Impossible. At step " + to_string(t) + ".";
+            if (used[t % 4][make_pair(s, e)]) {
+                cout << "Impossible. At step " << t << "." << endl;
                 break;
             }
-            saya = toward(carried(saya, t), prize);
-            prize = carried(prize, t);
+            if (t == 100) {
+                cout << "Not sure." << endl;
+            }
+            used[t % 4][make_pair(s, e)] = true;
+            s = next_to(s, t);
+            int h = e.first - s.first, w = e.second - s.second;
+            if (abs(h) > abs(w)) s.first += h / abs(h);
+            else if (w) s.second += w / abs(w);
+            e = next_to(e, t);
         }
-        cout << "Case " << test << ":" << endl << answer << endl << endl;
+        cout << endl;
     }
 }

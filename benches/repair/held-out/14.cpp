@@ -1,50 +1,46 @@
 #include <cstdio>
 #include <cstdlib>
-#include <cstring>
-#define MAXT 110
-#define MAXN 35
+#include <set>
+#include <tuple>
+using namespace std;
 
-int n, code[MAXT + 5];
-char pic[MAXN][MAXN];
-
-void rotateAll()
-{
-    for (int i = 0; i < n; i++)
-        for (char *p = pic[i]; *p; p++)
-            *p = strchr("NEWSN", *p)[1];
-}
-
-void forced(int &x, int &y)
-{
-    char c = pic[x][y];
-    x += (c == 'S' && x < n - 1) - (c == 'N' && x > 0);
-    y += (c == 'E' && y < n - 1) - (c == 'W' && y > 0);
-}
-
-int main()
-{
-    int cas = 1;
-    while (scanf("%d", &n), n)
-    {
-        for (int i = 0; i < n; i++) scanf("%s", pic[i]);
-        int x = 0, y = 0, ex = n - 1, ey = n - 1, flag = 0, t;
-        for (t = 0; t <= MAXT; t++)
-        {
-            if (x == ex && y == ey) { flag = 1; break; }
-            code[t] = x + 30 * (y + 30 * (ex + 30 * ey));
-            for (int i = t % 4; i < t && !flag; i += 4)
-                if (code[i] == code[t]) flag = 2;
-            if (flag) break;
-            forced(x, y);
-            if (abs(ey - y) < abs(ex - x)) x += ex > x ? 1 : -1;
-            else if (ey != y) y += ey > y ? 1 : -1;
-            forced(ex, ey);
-            rotateAll();
-        }
-        printf("Case %d:\n", cas++);
-        if (flag == 1) printf("Get the treasure! At step %d.\n\n", t);
-        else if (flag == 2) printf("Impossible. At step %d.\n\n", t);
-        else printf("Not sure.\n\n");
+struct Sta {
+    int a, b, c, d, k;
+    bool operator<(const Sta &o) const {
+        return tie(a, b, c, d) < tie(o.a, o.b, o.c, o.d);
     }
-    return 0;
+};
+
+int n;
+char g[31][31];
+
+void mv(int &x, int &y, int k) {
+    int d = 0;
+    while ("EWSN"[d] != g[x][y]) d++;
+    d = (d + k) % 4;
+    int nx = x + (d == 2) - (d == 3), ny = y + (d == 0) - (d == 1);
+    if (0 <= nx && nx < n && 0 <= ny && ny < n) x = nx, y = ny;
+}
+
+int main() {
+    int ca = 1;
+    while (scanf("%d", &n) == 1 && n) {
+        for (int i = 0; i < n; i++) scanf("%s", g[i]);
+        set<Sta> all;
+        Sta s = {0, 0, n - 1, n - 1, 0};
+        int t;
+        printf("Case %d:\n", ca++);
+        for (t = 0; t <= 100; t++) {
+            if (s.a == s.c && s.b == s.d) { printf("Get the treasure! At step %d.\n", t); break; }
+            if (all.find(s) != all.end()) { printf("Impossible. At step %d.\n", t); break; }
+            all.insert(s);
+            mv(s.a, s.b, s.k);
+            if (abs(s.a - s.c) > abs(s.b - s.d)) s.a += s.a < s.c ? 1 : -1;
+            else if (s.b != s.d) s.b += s.b < s.d ? 1 : -1;
+            mv(s.c, s.d, s.k);
+            s.k = (s.k + 1) % 4;
+        }
+        if (t > 100) puts("Not sure.");
+        putchar('\n');
+    }
 }

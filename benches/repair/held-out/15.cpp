@@ -1,46 +1,48 @@
-#include <algorithm>
 #include <iostream>
-#include <set>
+#include <string>
 #include <vector>
+#include <cmath>
 using namespace std;
 
-using Cell = pair<int, int>;
-const Cell STEP[4] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
+int n;
+string grid[30];
+
+double dis(int x1, int y1, int x2, int y2) { return sqrt((x1 - x2) * (x1 - x2) + (y1 - y2) * (y1 - y2) + 0.0); }
+
+void shift(int &x, int &y, char c) {
+    if (c == 'N') x = max(0, x - 1);
+    if (c == 'S') x = min(n - 1, x + 1);
+    if (c == 'W') y = max(0, y - 1);
+    if (c == 'E') y = min(n - 1, y + 1);
+}
+
+char arrow(int x, int y, int t) { return "EWSN"[(string("EWSN").find(grid[x][y]) + t) % 4]; }
+
+string run() {
+    int x = 0, y = 0, gx = n - 1, gy = n - 1;
+    vector<bool> seen(n * n * n * n * 4);
+    for (int t = 0; t <= 100; t++) {
+        if (dis(x, y, gx, gy) <= 1) return "Get the treasure! At step " + to_string(t) + ".";
+        int id = (((x * n + y) * n + gx) * n + gy) * 4 + t % 4;
+        if (seen[id]) return "Impossible. At step " + to_string(t) + ".";
+        seen[id] = true;
+        shift(x, y, arrow(x, y, t));
+        int bx = x, by = y;
+        for (char c : string("EWNS")) {
+            int nx = x, ny = y;
+            shift(nx, ny, c);
+            if (dis(nx, ny, gx, gy) < dis(bx, by, gx, gy) - 1e-9) bx = nx, by = ny;
+        }
+        x = bx, y = by;
+        shift(gx, gy, arrow(gx, gy, t));
+    }
+    return "Not sure.";
+}
 
 int main() {
-    int n, index = 0;
+    int id = 0;
     while (cin >> n && n) {
-        vector<string> maze(n);
-        for (string &row : maze) cin >> row;
-        auto shift = [&](Cell p, int k) {
-            Cell q(p.first + STEP[k].first, p.second + STEP[k].second);
-            bool in = 0 <= q.first && q.first < n && 0 <= q.second && q.second < n;
-            return in ? q : p;
-        };
-        auto drift = [&](Cell p, int t) { return shift(p, (string("EWSN").find(maze[p.first][p.second]) + t) % 4); };
-        Cell saya(0, 0), target(n - 1, n - 1);
-        set<pair<pair<Cell, Cell>, int>> before;
-        cout << "Case " << ++index << ":\n";
-        int t = 0;
-        for (; t <= 100; ++t) {
-            if (saya == target) {
-                cout << "Get the treasure! At step " << t << ".\n";
-                break;
-            }
-            if (!before.insert({{saya, target}, t % 4}).second) {
-                cout << "Impossible. At step " << t << ".\n";
-                break;
-            }
-            saya = drift(saya, t);
-            vector<Cell> options = {saya, shift(saya, 0), shift(saya, 1), shift(saya, 3), shift(saya, 2)};
-            auto far = [&](Cell p) {
-                int a = p.first - target.first, b = p.second - target.second;
-                return a * a + b * b;
-            };
-            saya = *max_element(options.begin(), options.end(), [&](Cell p, Cell q) { return far(p) < far(q); });
-            target = drift(target, t);
-        }
-        if (t > 100) cout << "Not sure.\n";
-        cout << "\n";
+        for (int i = 0; i < n; i++) cin >> grid[i];
+        cout << "Case " << ++id << ":\n" << run() << "\n\n";
     }
 }

@@ -1,57 +1,48 @@
-#include <iostream>
-#include <cstring>
-#include <map>
-using namespace std;
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
-int n, turns;
-int arrow[31][31];
-int ox[4] = {0, 0, 1, -1}, oy[4] = {1, -1, 0, 0};
-int cx[4] = {0, 0, -1, 1}, cy[4] = {1, -1, 0, 0};
+int N;
+char M[35][35];
+int SX[105], SY[105], TX[105], TY[105];
 
-int d2(int x, int y, int a, int b) { return (x - a) * (x - a) + (y - b) * (y - b); }
-
-void wind(int &x, int &y)
+void Move(int &x, int &y, int t)
 {
-    int k = (arrow[x][y] + turns) % 4;
-    int nx = x + ox[k], ny = y + oy[k];
-    if (nx >= 0 && nx < n && ny >= 0 && ny < n) x = nx, y = ny;
-}
-
-void self(int &x, int &y, int a, int b)
-{
-    int bx = x, by = y;
-    for (int i = 0; i < 3; i++)
-        if (d2(x + cx[i], y + cy[i], a, b) < d2(bx, by, a, b)) bx = x + cx[i], by = y + cy[i];
-    x = bx, y = by;
+	int d = (strchr("EWSN", M[x][y]) - "EWSN" + t) % 4;
+	if (d == 0 && y < N - 1) y++;
+	if (d == 1 && y > 0) y--;
+	if (d == 2 && x < N - 1) x++;
+	if (d == 3 && x > 0) x--;
 }
 
 int main()
 {
-    int T = 0;
-    while (cin >> n && n)
-    {
-        for (int i = 0; i < n; i++)
-            for (int j = 0; j < n; j++)
-            {
-                char c;
-                cin >> c;
-                arrow[i][j] = strchr("EWSN", c) - "EWSN";
-            }
-        turns = 0;
-        map<int, bool> had;
-        int x = 0, y = 0, a = n - 1, b = n - 1, s;
-        cout << "Case " << ++T << ":" << endl;
-        for (s = 0; s <= 100; s++)
-        {
-            if (x == a && y == b) { cout << "Get the treasure! At step " << s << "." << endl; break; }
-            int k = (((x * 31 + y) * 31 + a) * 31 + b) * 4 + s % 4;
-            if (had[k]) { cout << "Impossible. At step " << s << "." << endl; break; }
-            had[k] = true;
-            wind(x, y);
-            self(x, y, a, b);
-            wind(a, b);
-        }
-        if (s > 100) cout << "Not sure." << endl;
-        cout << endl;
-    }
+	int Case = 0;
+	while (scanf("%d", &N) == 1 && N)
+	{
+		for (int i = 0; i < N; i++) scanf("%s", M[i]);
+		int sx = 0, sy = 0, tx = N - 1, ty = N - 1, flag = 0, t;
+		for (t = 0; t <= 100; t++)
+		{
+			if (sx == tx && sy == ty)
+			{
+				flag = 1;
+				break;
+			}
+			for (int i = t % 4; i < t; i += 4)
+				if (SX[i] == sx && SY[i] == sy && TX[i] == tx && TY[i] == ty) flag = 2;
+			if (flag) break;
+			SX[t] = sx;
+			SY[t] = sy;
+			Move(sx, sy, t);
+			if (abs(sx - tx) > abs(sy - ty)) sx += sx < tx ? 1 : -1;
+			else if (sy != ty) sy += sy < ty ? 1 : -1;
+			Move(tx, ty, t);
+		}
+		printf("Case %d:\n", ++Case);
+		if (flag == 1) printf("Get the treasure! At step %d.\n\n", t);
+		else if (flag == 2) printf("Impossible. At step %d.\n\n", t);
+		else printf("Not sure.\n\n");
+	}
+	return 0;
 }

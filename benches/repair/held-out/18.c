@@ -1,42 +1,53 @@
 #include <stdio.h>
-#include <string.h>
+#include <stdlib.h>
 
-int n, g[30][30];
-char vis[4][30][30][30][30];
-int dx[] = {0, 0, 1, -1}, dy[] = {1, -1, 0, 0};
+char a[31][31];
+int n, key[101];
 
-int in(int x, int y) { return x >= 0 && x < n && y >= 0 && y < n; }
+int turn(char c, int t)
+{
+    int k = 3;
+    if (c == 'E') k = 0;
+    if (c == 'W') k = 1;
+    if (c == 'S') k = 2;
+    return (k + t) % 4;
+}
+
+void step(int *x, int *y, int k)
+{
+    switch (k) {
+    case 0: if (*y + 1 < n) ++*y; return;
+    case 1: if (*y) --*y; return;
+    case 2: if (*x + 1 < n) ++*x; return;
+    case 3: if (*x) --*x; return;
+    }
+}
+
+int repeated(int t)
+{
+    int i;
+    for (i = 0; i <= t; i++)
+        if (key[i] == key[t]) return 1;
+    return 0;
+}
 
 int main()
 {
-    int ca = 0;
-    while (scanf("%d", &n) && n) {
-        int i, j, k, t = 0, x = 0, y = 0, u = n - 1, v = n - 1, dead = 0;
-        char s[40];
-        for (i = 0; i < n; i++) {
-            scanf("%s", s);
-            for (j = 0; j < n; j++) g[i][j] = strchr("EWSN", s[j]) - "EWSN";
+    int i, t, m = 0;
+    while (scanf("%d", &n) == 1 && n) {
+        int x = 0, y = 0, p = n - 1, q = n - 1;
+        for (i = 0; i < n; i++) scanf("%s", a[i]);
+        printf("Case %d:\n", ++m);
+        for (t = 0; t <= 100; t++) {
+            key[t] = (((x * 32 + y) * 32 + p) * 32 + q) * 4 + t % 4;
+            if (x == p && y == q) { printf("Get the treasure! At step %d.\n\n", t); break; }
+            if (repeated(t)) { printf("Impossible. At step %d.\n\n", t); break; }
+            step(&x, &y, turn(a[x][y], t));
+            if (abs(x - p) > abs(y - q)) step(&x, &y, x < p ? 2 : 3);
+            else if (y != q) step(&x, &y, y < q ? 0 : 1);
+            step(&p, &q, turn(a[p][q], t));
         }
-        memset(vis, 0, sizeof(vis));
-        while (t <= 100 && (x != u || y != v)) {
-            if (vis[t % 4][x][y][u][v]) {
-                dead = 1;
-                break;
-            }
-            vis[t % 4][x][y][u][v] = 1;
-            k = (g[x][y] + t) % 4;
-            if (in(x + dx[k], y + dy[k])) { x += dx[k]; y += dy[k]; }
-            i = u - x;
-            j = v - y;
-            if (i * i > j * j) x += i > 0 ? 1 : -1;
-            else if (j != 0) y += j > 0 ? 1 : -1;
-            k = (g[u][v] + t) % 4;
-            if (in(u + dx[k], v + dy[k])) { u += dx[k]; v += dy[k]; }
-            t++;
-        }
-        printf("Case %d:\n", ++ca);
-        if (dead) printf("Impossible. At step %d.\n\n", t);
-        else printf("Get the treasure! At step %d.\n\n", t);
+        if (t == 101) printf("Not sure.\n\n");
     }
     return 0;
 }

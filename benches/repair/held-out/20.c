@@ -1,42 +1,43 @@
-#include<stdio.h>
-#include<string.h>
-int n,f[33][33];
-char b[4][1024][1024];
-void go(int*x,int*y)
+#include <stdio.h>
+#include <stdlib.h>
+
+int n;
+char s[40][40];
+int hist[101];
+
+void wind(int *x, int *y, int t)
 {
-    int d=f[*x][*y];
-    if(d==0&&*y<n)++*y;
-    else if(d==1&&*y>1)--*y;
-    else if(d==2&&*x<n-1)++*x;
-    else if(d==3&&*x>1)--*x;
+    int k = s[*x][*y] == 'E' ? 0 : s[*x][*y] == 'W' ? 1 : s[*x][*y] == 'S' ? 2 : 3;
+    int nx = *x, ny = *y;
+    k = (k + t) % 4;
+    if (k == 0) ny++;
+    else if (k == 1) ny--;
+    else if (k == 2) nx++;
+    else nx--;
+    if (nx > n || ny < 1 || ny > n) return;
+    *x = nx;
+    *y = ny;
 }
+
 int main()
 {
-    int i,j,t,c=0;
-    char s[40];
-    while(scanf("%d",&n)==1&&n)
-    {
-        int x=1,y=1,p=n,q=n;
-        for(i=1;i<=n;i++)
-        {
-            scanf("%s",s+1);
-            for(j=1;j<=n;j++)f[i][j]=s[j]=='E'?0:s[j]=='W'?1:s[j]=='S'?2:3;
+    int i, t, id = 1;
+    while (scanf("%d", &n) == 1 && n) {
+        int x = 1, y = 1, ex = n, ey = n, again = 0;
+        for (i = 1; i <= n; i++) scanf("%s", &s[i][1]);
+        for (t = 0; t <= 100 && (x != ex || y != ey); t++) {
+            hist[t] = ((x * 31 + y) * 31 + ex) * 31 + ey;
+            for (i = t - 4; i >= 0; i -= 4) again |= hist[i] == hist[t];
+            if (again) break;
+            wind(&x, &y, t);
+            if (abs(ex - x) > abs(ey - y)) x += ex > x ? 1 : -1;
+            else y += ey > y || y == 1 ? 1 : -1;
+            wind(&ex, &ey, t);
         }
-        memset(b,0,sizeof b);
-        printf("Case %d:\n",++c);
-        for(t=0;t<=100;t++)
-        {
-            if(x==p&&y==q){printf("Get the treasure! At step %d.\n",t);break;}
-            if(b[t%4][x*32+y][p*32+q]){printf("Impossible. At step %d.\n",t);break;}
-            go(&x,&y);
-            i=p-x;j=q-y;
-            if(i*i>j*j)x+=i>0?1:-1;
-            else if(j)y+=j>0?1:-1;
-            go(&p,&q);
-            for(i=1;i<=n;i++)for(j=1;j<=n;j++)f[i][j]=(f[i][j]+1)%5;
-        }
-        if(t>100)puts("Not sure.");
-        puts("");
+        printf("Case %d:\n", id++);
+        if (again) printf("Impossible. At step %d.\n\n", t);
+        else if (t > 100) printf("Not sure.\n\n");
+        else printf("Get the treasure! At step %d.\n\n", t);
     }
     return 0;
 }

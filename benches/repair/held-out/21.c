@@ -1,72 +1,54 @@
 #include <stdio.h>
-#include <stdlib.h>
+#include <string.h>
+#include <math.h>
 
-#define EAST 0
-#define WEST 1
-#define SOUTH 2
-#define NORTH 3
+struct pos { int r, c; };
+int n;
+char mz[31][31];
+char seen[4][900][900];
 
-int size;
-int mark[30][30];
-long record[101];
-
-void read_maze(void)
+int length(struct pos a, struct pos b)
 {
-    int i, j;
-    char letter;
-    for (i = 0; i < size; i++) {
-        for (j = 0; j < size; j++) {
-            scanf("%c", &letter);
-            if (letter == 'E') mark[i][j] = EAST;
-            else if (letter == 'W') mark[i][j] = WEST;
-            else if (letter == 'S') mark[i][j] = SOUTH;
-            else mark[i][j] = NORTH;
-        }
-    }
+    return sqrt((a.r - b.r) * (a.r - b.r) + (a.c - b.c) * (a.c - b.c));
 }
 
-void carry(int pos[], int time)
+struct pos beside(struct pos p, char d)
 {
-    int way = (mark[pos[0]][pos[1]] + time) % 4;
-    if (way == EAST && pos[1] + 1 < size) pos[1]++;
-    if (way == WEST && pos[1] > 0) pos[1]--;
-    if (way == SOUTH && pos[0] + 1 < size) pos[0]++;
-    if (way == NORTH && pos[0] > 0) pos[0]--;
+    if (d == 'E' && p.c + 1 < n) p.c++;
+    if (d == 'W' && p.c > 0) p.c--;
+    if (d == 'S' && p.r + 1 < n) p.r++;
+    if (d == 'N' && p.r > 0) p.r--;
+    return p;
 }
 
-void simulate(void)
+struct pos carried(struct pos p, int t)
 {
-    int saya[2] = {0, 0}, gem[2] = {size - 1, size - 1};
-    int time, i;
-    for (time = 0; time <= 100; time++) {
-        if (saya[0] == gem[0] && saya[1] == gem[1]) {
-            printf("Get the treasure! At step %d.\n", time);
-            return;
-        }
-        record[time] = ((saya[0] * 100L + saya[1]) * 100 + gem[0]) * 100 + gem[1];
-        for (i = time % 4; i < time; i += 4) {
-            if (record[i] == record[time]) {
-                printf("Impossible. At step %d.\n", time);
-                return;
+    return beside(p, strchr("EWSNEWS", mz[p.r][p.c])[t % 4]);
+}
+
+int main()
+{
+    int i, t, k = 0;
+    while (scanf("%d", &n) == 1 && n) {
+        struct pos me = {0, 0}, box = {n - 1, n - 1}, from;
+        for (i = 0; i < n; i++) scanf("%s", mz[i]);
+        memset(seen, 0, sizeof seen);
+        printf("Case %d:\n", ++k);
+        for (t = 0; t <= 100; t++) {
+            if (me.r == box.r && me.c == box.c) {
+                printf("Get the treasure! At step %d.\n\n", t);
+                break;
             }
+            if (seen[t % 4][me.r * n + me.c][box.r * n + box.c]++) {
+                printf("Impossible. At step %d.\n\n", t);
+                break;
+            }
+            me = from = carried(me, t);
+            for (i = 0; i < 4; i++)
+                if (length(beside(from, "EWNS"[i]), box) < length(me, box)) me = beside(from, "EWNS"[i]);
+            box = carried(box, t);
         }
-        carry(saya, time);
-        i = abs(saya[0] - gem[0]) > abs(saya[1] - gem[1]) ? 0 : 1;
-        if (saya[i] < gem[i]) saya[i]++;
-        else if (saya[i] > gem[i]) saya[i]--;
-        carry(gem, time);
-    }
-    printf("Not sure.\n");
-}
-
-int main(void)
-{
-    int count = 0;
-    while (scanf("%d", &size) == 1 && size > 0) {
-        read_maze();
-        printf("Case %d:\n", ++count);
-        simulate();
-        printf("\n");
+        if (t > 100) printf("Not sure.\n\n");
     }
     return 0;
 }

@@ -1,54 +1,43 @@
 import sys
 
-DELTA = {'E': (0, 1), 'W': (0, -1), 'S': (1, 0), 'N': (-1, 0)}
-RING = 'EWSN'
+ORDER = "EWSN"
+VECTOR = {"E": (0, 1), "W": (0, -1), "S": (1, 0), "N": (-1, 0)}
 
 
-def step(pos, mark, n):
-    r = pos[0] + DELTA[mark][0]
-    c = pos[1] + DELTA[mark][1]
-    if r in range(n) and c in range(n):
-        return r, c
-    return pos
+def auto(grid, p, t):
+    d = VECTOR[ORDER[(ORDER.index(grid[p[0]][p[1]]) + t) % 4]]
+    q = (p[0] + d[0], p[1] + d[1])
+    return q if min(q) >= 0 and max(q) < len(grid) else p
 
 
-def square(a, b):
-    return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2
+def solve(grid):
+    n = len(grid)
+    if n == 1:
+        return "Get the treasure! At step 0."
+    saya, gem = (0, 0), (n - 1, n - 1)
+    seen = {(saya, gem, 0)}
+    for t in range(1, 101):
+        r, c = auto(grid, saya, t - 1)
+        if abs(gem[0] - r) > abs(gem[1] - c):
+            r += 1 if gem[0] > r else -1
+        elif gem[1] != c:
+            c += 1 if gem[1] > c else -1
+        saya = (r, c)
+        if saya == gem:
+            return "Get the treasure! At step %d." % t
+        gem = auto(grid, gem, t - 1)
+        if (saya, gem, t % 4) in seen:
+            return "Impossible. At step %d." % t
+        seen.add((saya, gem, t % 4))
+    return "Not sure."
 
 
-def best_move(pos, goal, n):
-    best = pos
-    for mark in 'EWNS':
-        cand = step(pos, mark, n)
-        if square(cand, goal) <= square(best, goal):
-            best = cand
-    return best
-
-
-def main():
-    tokens = iter(sys.stdin.read().split())
-    for number, token in enumerate(tokens, 1):
-        n = int(token)
-        if not n:
-            break
-        grid = [next(tokens) for _ in range(n)]
-        girl, chest = (0, 0), (n - 1, n - 1)
-        known = set()
-        verdict = 'Not sure.'
-        for t in range(101):
-            if girl == chest:
-                verdict = 'Get the treasure! At step {}.'.format(t)
-                break
-            if (girl, chest, t % 4) in known:
-                verdict = 'Impossible. At step {}.'.format(t)
-                break
-            known.add((girl, chest, t % 4))
-            girl = step(girl, RING[(RING.index(grid[girl[0]][girl[1]]) + t) % 4], n)
-            girl = best_move(girl, chest, n)
-            chest = step(chest, RING[(RING.index(grid[chest[0]][chest[1]]) + t) % 4], n)
-        print('Case {}:'.format(number))
-        print(verdict)
-        print()
-
-
-main()
+tokens = sys.stdin.read().split()
+at, case = 0, 1
+while tokens[at] != "0":
+    size = int(tokens[at])
+    print("Case %d:" % case)
+    print(solve(tokens[at + 1:at + size + 1]))
+    print()
+    at += size + 1
+    case += 1

@@ -1,46 +1,39 @@
 import sys
 
-NEXT = str.maketrans("EWS", "WSN")
-
-
-def blow(rows, x, y):
-    n = len(rows)
-    m = rows[x][y]
-    if m == "E":
-        y = min(n - 1, y + 1)
-    elif m == "W":
-        y = max(0, y - 1)
-    elif m == "S":
-        x = min(n - 1, x + 1)
-    else:
-        x = max(0, x - 1)
-    return x, y
-
-
-def chase(rows, history=set()):
+data = iter(sys.stdin.read().split())
+dx = [0, 0, 1, -1]
+dy = [1, -1, 0, 0]
+number = 0
+clock = 0
+for word in data:
+    n = int(word)
+    if n == 0:
+        break
+    number += 1
+    board = [["EWSN".index(ch) for ch in next(data)] for _ in range(n)]
     x = y = 0
-    u = v = len(rows) - 1
-    for t in range(0, 101):
-        if (x, y) == (u, v):
-            return f"Get the treasure! At step {t}."
-        now = (x, y, u, v, t % 4)
-        if now in history:
-            return f"Impossible. At step {t}."
-        history.add(now)
-        x, y = blow(rows, x, y)
-        if abs(u - x) > abs(v - y):
-            x += 1 if u > x else -1
-        elif v != y:
-            y += 1 if v > y else -1
-        u, v = blow(rows, u, v)
-        rows = [row.translate(NEXT) for row in rows]
-    return "Not sure."
-
-
-words = sys.stdin.read().split()
-i = k = 0
-while int(words[i]) > 0:
-    n = int(words[i])
-    k += 1
-    print(f"Case {k}:\n{chase(words[i + 1:i + 1 + n])}\n")
-    i += n + 1
+    a = b = n - 1
+    visited = set()
+    print(f"Case {number}:")
+    while clock <= 100:
+        if x == a and y == b:
+            print(f"Get the treasure! At step {clock}.")
+            break
+        if (x, y, a, b, clock % 4) in visited:
+            print(f"Impossible. At step {clock}.")
+            break
+        visited.add((x, y, a, b, clock % 4))
+        k = (board[x][y] + clock) % 4
+        x = min(max(x + dx[k], 0), n - 1)
+        y = min(max(y + dy[k], 0), n - 1)
+        if abs(a - x) > abs(b - y):
+            x += 1 if a > x else -1
+        elif b != y:
+            y += 1 if b > y else -1
+        k = (board[a][b] + clock) % 4
+        a = min(max(a + dx[k], 0), n - 1)
+        b = min(max(b + dy[k], 0), n - 1)
+        clock += 1
+    else:
+        print("Not sure.")
+    print()

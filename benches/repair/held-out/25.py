@@ -1,38 +1,40 @@
 import sys
+from collections import deque
 
 
-def read_cases():
-    data = sys.stdin.read().split()
-    pos = 0
-    while data[pos] != "0":
-        n = int(data[pos])
-        yield [["EWSN".find(ch) for ch in row] for row in data[pos + 1:pos + n + 1]]
-        pos += n + 1
+def simulate(rows):
+    n = len(rows)
+    ways = deque([(0, 1), (0, -1), (1, 0), (-1, 0)])
+    marks = [["EWSN".index(m) for m in row] for row in rows]
 
+    def drift(cell):
+        dr, dc = ways[marks[cell[0]][cell[1]]]
+        r, c = cell[0] + dr, cell[1] + dc
+        return (r, c) if 0 <= r < n and 0 <= c < n else cell
 
-def judge(g):
-    n = len(g)
-    ways = [1j, -1j, 1, -1]
-
-    def drift(z, t):
-        w = z + ways[(g[int(z.real)][int(z.imag)] + t) % 4]
-        return w if 0 <= w.real < n and 0 <= w.imag < n else z
-
-    a, b = 0j, complex(n - 1, n - 1)
-    seen = {}
+    saya = (0, 0)
+    treasure = (n - 1, n - 1)
+    history = []
     for t in range(101):
-        if a == b:
-            return "Get the treasure! At step %d." % t
-        if seen.setdefault((a, b, t % 4), t) != t:
-            return "Impossible. At step %d." % t
-        a = drift(a, t)
-        a = min((a + d for d in (0, 1j, -1j, -1, 1)), key=lambda z: abs(z - b))
-        b = drift(b, t)
+        if saya == treasure:
+            return "Get the treasure! At step {}.".format(t)
+        if (saya, treasure) in history[t % 4::4]:
+            return "Impossible. At step {}.".format(t)
+        history.append((saya, treasure))
+        r, c = drift(saya)
+        cells = [(r, c), (r, c + 1), (r, c - 1), (r - 1, c), (r + 1, c)]
+        saya = min(cells, key=lambda p: (p[0] - treasure[0]) ** 2 + (p[1] - treasure[1]) ** 2)
+        treasure = drift(treasure)
     return "Not sure."
 
 
-out = []
-for no, g in enumerate(read_cases(), 1):
-    out.append("Case %d:" % no)
-    out.append(judge(g))
-print("\n".join(out))
+def main():
+    words = deque(sys.stdin.read().split())
+    case = 0
+    while words[0] != "0":
+        rows = [words.popleft() for _ in range(int(words.popleft()))]
+        case += 1
+        sys.stdout.write("Case {}:\n{}\n\n".format(case, simulate(rows)))
+
+
+main()

@@ -1,43 +1,51 @@
 import sys
-from itertools import count, islice
+
+TURN = {"E": "W", "W": "S", "S": "N", "N": "E"}
+GO = {"E": (0, 1), "W": (0, -1), "S": (1, 0), "N": (-1, 0)}
 
 
-def positions(maze):
-    n = len(maze)
-
-    def drifted(r, c, t):
-        k = ("EWSN".index(maze[r][c]) + t) % 4
-        nr, nc = [(r, c + 1), (r, c - 1), (r + 1, c), (r - 1, c)][k]
-        return (nr, nc) if -1 < nr < n and -1 < nc < n else (r, c)
-
-    r = c = 0
-    gr = gc = n - 1
-    for t in count():
-        yield t, (r, c), (gr, gc)
-        r, c = drifted(r, c, t)
-        if abs(gr - r) > abs(gc - c):
-            r += (gr > r) - (gr < r)
-        else:
-            c += (gc > c) - (gc < c)
-        gr, gc = drifted(gr, gc, t)
+def turn_all(a):
+    for i in range(len(a) - 1):
+        for j in range(len(a)):
+            a[i][j] = TURN[a[i][j]]
 
 
-def answer(maze):
-    visited = set()
-    for t, saya, gold in islice(positions(maze), 100):
-        if saya == gold:
-            return f"Get the treasure! At step {t}."
-        if (saya, gold, t % 4) in visited:
-            return f"Impossible. At step {t}."
-        visited.add((saya, gold, t % 4))
-    return "Not sure."
+def flow(a, x, y):
+    nx, ny = x + GO[a[x][y]][0], y + GO[a[x][y]][1]
+    if nx < 0 or ny < 0 or nx >= len(a) or ny >= len(a):
+        return x, y
+    return nx, ny
 
 
-if __name__ == "__main__":
-    stream = iter(sys.stdin.read().split())
-    for case in count(1):
-        size = int(next(stream))
-        if size == 0:
-            break
-        print(f"Case {case}:")
-        print(answer(list(islice(stream, size))), end="\n\n")
+def work(a):
+    x, y = 0, 0
+    p, q = len(a) - 1, len(a) - 1
+    vis = {}
+    for t in range(101):
+        if x == p and y == q:
+            print("Get the treasure! At step %d." % t)
+            return
+        if (x, y, p, q, t % 4) not in vis:
+            print("Impossible. At step %d." % t)
+            return
+        vis[(x, y, p, q, t % 4)] = True
+        x, y = flow(a, x, y)
+        if abs(x - p) > abs(y - q):
+            x = x + 1 if x < p else x - 1
+        elif y != q:
+            y = y + 1 if y < q else y - 1
+        p, q = flow(a, p, q)
+        turn_all(a)
+    print("Not sure.")
+
+
+s = sys.stdin.read().split()
+i = 0
+cnt = 0
+while int(s[i]):
+    n = int(s[i])
+    cnt += 1
+    print("Case %d:" % cnt)
+    work([list(row) for row in s[i + 1:i + n + 1]])
+    print()
+    i += n + 1

@@ -1,50 +1,44 @@
 import sys
 
 
-class Walker:
-    def __init__(self, row, col):
-        self.row = row
-        self.col = col
-
-    def where(self):
-        return self.row, self.col
-
-    def float_on(self, maze, time):
-        k = ("EWSN".index(maze[self.row][self.col]) - time) % 4
-        row = self.row + (0, 0, 1, -1)[k]
-        col = self.col + (1, -1, 0, 0)[k]
-        if 0 <= row < len(maze) and 0 <= col < len(maze):
-            self.row, self.col = row, col
-
-    def approach(self, other):
-        def distance(cell):
-            return abs(cell[0] - other.row) + abs(cell[1] - other.col)
-
-        r, c = self.where()
-        self.row, self.col = min([(r, c), (r, c + 1), (r, c - 1), (r - 1, c), (r + 1, c)], key=distance)
+def drifted(maze, row, col, time):
+    way = ("EWSN".find(maze[row][col]) + time) % 4
+    last = len(maze) - 1
+    if way == 0 and col < last:
+        col += 1
+    elif way == 2 and row < last:
+        row += 1
+    elif way == 3 and row > 0:
+        row -= 1
+    return row, col
 
 
-def solve(maze):
-    saya = Walker(0, 0)
-    treasure = Walker(len(maze) - 1, len(maze) - 1)
-    log = set()
+def verdict(maze):
+    row = col = 0
+    goal_row = goal_col = len(maze) - 1
+    by_phase = [set() for _ in range(4)]
     for time in range(101):
-        if saya.where() == treasure.where():
-            return "Get the treasure! At step %d." % time
-        entry = saya.where() + treasure.where() + (time % 4,)
-        if entry in log:
-            return "Impossible. At step %d." % time
-        log.add(entry)
-        saya.float_on(maze, time)
-        saya.approach(treasure)
-        treasure.float_on(maze, time)
+        if row == goal_row and col == goal_col:
+            return f"Get the treasure! At step {time}."
+        places = (row, col, goal_row, goal_col)
+        if places in by_phase[0]:
+            return f"Impossible. At step {time}."
+        by_phase[time % 4].add(places)
+        row, col = drifted(maze, row, col, time)
+        down, right = goal_row - row, goal_col - col
+        if abs(down) > abs(right):
+            row += down // abs(down)
+        elif right:
+            col += right // abs(right)
+        goal_row, goal_col = drifted(maze, goal_row, goal_col, time)
     return "Not sure."
 
 
-items = sys.stdin.read().split()[::-1]
-case = 1
-while items[-1] != "0":
-    n = int(items.pop())
-    maze = [items.pop() for _ in range(n)]
-    print("Case %d:" % case)
-    print(solve(maze) + "\n")
+mazes = []
+words = iter(sys.stdin.read().split())
+for size in map(int, words):
+    if size == 0:
+        break
+    mazes.append([next(words) for _ in range(size)])
+for number, maze in enumerate(mazes):
+    print(f"Case {number}:\n{verdict(maze)}\n")

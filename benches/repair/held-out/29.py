@@ -1,41 +1,39 @@
-import math
 import sys
 
-lines = [line.strip() for line in sys.stdin if line.strip()]
-code = {"E": 0, "W": 1, "N": 2, "S": 3}
-di = [0, 0, 1, -1]
-dj = [1, -1, 0, 0]
-p = 0
-k = 0
-while lines[p] != "0":
-    n = int(lines[p])
-    a = [[code[ch] for ch in s] for s in lines[p + 1:p + 1 + n]]
-    p += n + 1
-    k += 1
-    s = [0, 0]
-    g = [n - 1, n - 1]
-    vis = set()
-    res = "Not sure."
-    for t in range(101):
-        if s == g:
-            res = "Get the treasure! At step %d." % t
-            break
-        key = (s[0], s[1], g[0], g[1], t % 4)
-        if key in vis:
-            res = "Impossible. At step %d." % t
-            break
-        vis.add(key)
-        d = (a[s[0]][s[1]] + t) % 4
-        if 0 <= s[0] + di[d] < n and 0 <= s[1] + dj[d] < n:
-            s = [s[0] + di[d], s[1] + dj[d]]
-        best, low = s, math.hypot(s[0] - g[0], s[1] - g[1])
-        for d in (0, 1, 3, 2):
-            q = [s[0] + di[d], s[1] + dj[d]]
-            far = math.hypot(q[0] - g[0], q[1] - g[0])
-            if far < low - 1e-9:
-                best, low = q, far
-        s = best
-        d = (a[g[0]][g[1]] + t) % 4
-        if 0 <= g[0] + di[d] < n and 0 <= g[1] + dj[d] < n:
-            g = [g[0] + di[d], g[1] + dj[d]]
-    print("Case %d:\n%s\n" % (k, res))
+
+class Chase:
+    STEPS = ((0, 1), (0, -1), (1, 0), (-1, 0))
+
+    def __init__(self, rows):
+        self.n = len(rows)
+        self.rows = rows
+
+    def drift(self, p, t):
+        d = self.STEPS[("EWSN".index(self.rows[p[0]][p[1]]) + t) % 4]
+        q = [p[0] + d[0], p[1] + d[1]]
+        return q if all(0 <= v < self.n for v in q) else p
+
+    def run(self):
+        me = [0, 0]
+        it = [self.n - 1, self.n - 1]
+        keys = set()
+        for t in range(101):
+            if me == it:
+                return "Get the treasure! At step %d." % t
+            key = "%s %s" % (me, it)
+            if key in keys:
+                return "Impossible. At step %d." % t
+            keys.add(key)
+            me = list(self.drift(me, t))
+            k = 0 if abs(me[0] - it[0]) > abs(me[1] - it[1]) else 1
+            me[k] += (it[k] > me[k]) - (it[k] < me[k])
+            it = self.drift(it, t)
+
+
+stream = iter(sys.stdin.read().split())
+case = 0
+while n := int(next(stream)):
+    case += 1
+    print("Case %d:" % case)
+    print(Chase([next(stream) for _ in range(n)]).run())
+    print()

@@ -1,52 +1,43 @@
 import sys
-from collections import Counter
+
+rows = []
 
 
-def carried(board, cell, t):
-    i, j = cell
-    arrow = "EWSN"[("EWSN".find(board[i][j]) + t) % 4]
-    last = len(board) - 1
-    if arrow == "E" and j < last:
-        return i, j + 1
-    if arrow == "W" and j > 0:
-        return i, j - 1
-    if arrow == "S" and i < last:
-        return i + 1, j
-    if arrow == "N" and i > 0:
-        return i - 1, j
-    return cell
+def push(x, y, t):
+    n = len(rows)
+    k = ("EWSN".index(rows[x][y]) + t) % 4
+    x2, y2 = x + [0, 0, 1, -1][k], y + [1, -1, 0, 0][k]
+    return (x2, y2) if 0 <= x2 < n and 0 <= y2 < n else (x, y)
 
 
-def nearer(cell, goal):
-    i, j = cell
-    around = [cell, (i, j + 1), (i, j - 1), (i - 1, j), (i + 1, j)]
-    around.sort(key=lambda p: (p[0] - goal[0]) ** 2 + (p[1] - goal[1]) ** 2)
-    return around[0]
-
-
-def report(board):
-    saya, prize = (0, 0), (len(board) - 1, len(board) - 1)
-    times = Counter()
+def answer(n):
+    x, y, u, v = 0, 0, n - 1, n - 1
     t = 0
-    while t <= 100:
-        if saya == prize:
-            print("Get the treasure! At step ", t, ".", sep="")
-            return
-        times[saya, prize, t % 4] += 1
-        if times[saya, prize, t % 4] > 2:
-            print("Impossible. At step ", t, ".", sep="")
-            return
-        saya, prize = nearer(carried(board, saya, t), prize), carried(board, prize, t)
+    seen = set()
+    while True:
+        if x == u and y == v:
+            return "Get the treasure! At step %d." % t
+        if (x, y, u, v, t % 4) in seen:
+            return "Impossible. At step %d." % t
+        seen.add((x, y, u, v, t % 4))
+        x, y = push(x, y, t)
+        if abs(u - x) > abs(v - y):
+            x += 1 if u > x else -1
+        elif v != y:
+            y += 1 if v > y else -1
+        u, v = push(u, v, t)
         t += 1
-    print("Not sure.")
+    return "Not sure."
 
 
-text = sys.stdin.read().split()
-number = 0
-while text[0] != "0":
-    size = int(text[0])
-    number += 1
-    print("Case ", number, ":", sep="")
-    report(text[1:size + 1])
-    print()
-    text = text[size + 1:]
+source = iter(sys.stdin.read().split())
+k = 0
+while True:
+    n = int(next(source))
+    if n == 0:
+        break
+    k += 1
+    for _ in range(n):
+        rows.append(next(source))
+    print("Case %d:" % k)
+    print(answer(n) + "\n")

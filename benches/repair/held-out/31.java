@@ -1,48 +1,50 @@
-import java.util.*;
+import java.util.HashSet;
+import java.util.Scanner;
 
 public class Main {
     static int n;
-    static String[] rows;
+    static String[] map;
 
-    static void turnMarks() {
-        for (int i = 0; i < n; i++) {
-            rows[i] = rows[i].replace('E', 'W').replace('W', 'S').replace('S', 'N').replace('N', 'E');
+    static int[] auto(int x, int y, int t) {
+        switch ("EWSN".charAt(("EWSN".indexOf(map[x].charAt(y)) + t) % 4)) {
+            case 'E':
+                y = Math.min(n - 1, y + 1);
+            case 'W':
+                y = Math.max(0, y - 1);
+                break;
+            case 'S':
+                x = Math.min(n - 1, x + 1);
+                break;
+            default:
+                x = Math.max(0, x - 1);
         }
-    }
-
-    static void drift(int[] p) {
-        char c = rows[p[0]].charAt(p[1]);
-        if (c == 'E' && p[1] < n - 1) p[1]++;
-        else if (c == 'W' && p[1] > 0) p[1]--;
-        else if (c == 'S' && p[0] < n - 1) p[0]++;
-        else if (c == 'N' && p[0] > 0) p[0]--;
-    }
-
-    static String play() {
-        int[] me = {0, 0};
-        int[] box = {n - 1, n - 1};
-        Set<List<Integer>> seen = new HashSet<>();
-        for (int t = 0; t <= 100; t++) {
-            if (Arrays.equals(me, box)) return "Get the treasure! At step " + t + ".";
-            if (!seen.add(Arrays.asList(me[0], me[1], box[0], box[1], t % 4))) return "Impossible. At step " + t + ".";
-            drift(me);
-            int axis = Math.abs(me[0] - box[0]) > Math.abs(me[1] - box[1]) ? 0 : 1;
-            me[axis] += Integer.signum(box[axis] - me[axis]);
-            drift(box);
-            turnMarks();
-        }
-        return "Not sure.";
+        return new int[] {x, y};
     }
 
     public static void main(String[] args) {
         Scanner in = new Scanner(System.in);
-        int k = 0;
-        while ((n = in.nextInt()) != 0) {
-            rows = new String[n];
-            for (int i = 0; i < n; i++) rows[i] = in.next();
-            System.out.println("Case " + (++k) + ":");
-            System.out.println(play());
-            System.out.println();
+        int cas = 0;
+        while ((n = in.nextInt()) > 0) {
+            map = new String[n];
+            for (int i = 0; i < n; i++) map[i] = in.next();
+            int[] s = {0, 0}, g = {n - 1, n - 1};
+            HashSet<Integer> set = new HashSet<Integer>();
+            String ans = "Not sure.";
+            for (int t = 0; t <= 100; t++) {
+                if (s[0] == g[0] && s[1] == g[1]) {
+                    ans = "Get the treasure! At step " + t + ".";
+                    break;
+                }
+                if (!set.add((((s[0] * 30 + s[1]) * 30 + g[0]) * 30 + g[1]) * 4 + t % 4)) {
+                    ans = "Impossible. At step " + t + ".";
+                    break;
+                }
+                s = auto(s[0], s[1], t);
+                if (Math.abs(s[0] - g[0]) > Math.abs(s[1] - g[1])) s[0] += Integer.signum(g[0] - s[0]);
+                else s[1] += Integer.signum(g[1] - s[1]);
+                g = auto(g[0], g[1], t);
+            }
+            System.out.println("Case " + (++cas) + ":\n" + ans + "\n");
         }
     }
 }

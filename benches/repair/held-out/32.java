@@ -1,47 +1,46 @@
-import java.io.*;
 import java.util.*;
 
 public class Main {
-    static final int[] DX = {0, 0, 1, -1};
-    static final int[] DY = {1, -1, 0, 0};
+    static Set<String> states = new HashSet<>();
+    static int[][] mark;
+    static int[] dr = {0, 0, 1, -1}, dc = {1, -1, 0, 0};
 
-    public static void main(String[] args) throws IOException {
-        StreamTokenizer st = new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));
-        PrintWriter out = new PrintWriter(System.out);
-        for (int id = 1; st.nextToken() != StreamTokenizer.TT_EOF && st.nval > 0; id++) {
-            int n = (int) st.nval;
-            int[][] g = new int[n][n];
-            for (int i = 0; i < n; i++) {
-                st.nextToken();
-                for (int j = 0; j < n; j++) g[i][j] = "EWSN".indexOf(st.sval.charAt(j));
+    static String solve(int n) {
+        int r = 0, c = 0, tr = n - 1, tc = n - 1;
+        for (int t = 0; t <= 100; t++) {
+            if (r == tr && c == tc) return "Get the treasure! At step " + t + ".";
+            if (!states.add(r + "/" + c + "/" + tr + "/" + tc + "/" + t % 4)) return "Impossible. At step " + t + ".";
+            int k = mark[r][c];
+            if (r + dr[k] >= 0 && r + dr[k] < n && c + dc[k] >= 0 && c + dc[k] < n) {
+                r += dr[k];
+                c += dc[k];
             }
-            out.println("Case " + id + ":");
-            BitSet visited = new BitSet();
-            int x = 0, y = 0, a = n - 1, b = n - 1;
-            for (int step = 0; ; step++) {
-                int key = (((x * n + y) * n + a) * n + b) * 4 + step % 4;
-                if (step == 100) {
-                    out.println("Not sure.");
-                    break;
-                } else if (x == a && y == b) {
-                    out.println("Get the treasure! At step " + step + ".");
-                    break;
-                } else if (visited.get(key)) {
-                    out.println("Impossible. At step " + step + ".");
-                    break;
-                }
-                visited.set(key);
-                int d = (g[x][y] + step) % 4;
-                x = Math.max(0, Math.min(n - 1, x + DX[d]));
-                y = Math.max(0, Math.min(n - 1, y + DY[d]));
-                if (Math.abs(a - x) > Math.abs(b - y)) x += Integer.compare(a, x);
-                else y += Integer.compare(b, y);
-                d = (g[a][b] + step) % 4;
-                a = Math.max(0, Math.min(n - 1, a + DX[d]));
-                b = Math.max(0, Math.min(n - 1, b + DY[d]));
+            if (Math.abs(tr - r) > Math.abs(tc - c)) r += tr > r ? 1 : -1;
+            else if (tc != c) c += tc > c ? 1 : -1;
+            k = mark[tr][tc];
+            if (tr + dr[k] >= 0 && tr + dr[k] < n && tc + dc[k] >= 0 && tc + dc[k] < n) {
+                tr += dr[k];
+                tc += dc[k];
             }
-            out.println();
+            for (int[] row : mark)
+                for (int j = 0; j < n; j++) row[j] = (row[j] + 2) % 4;
         }
-        out.flush();
+        return "Not sure.";
+    }
+
+    public static void main(String[] args) {
+        Scanner sc = new Scanner(System.in);
+        for (int id = 1; sc.hasNext(); id++) {
+            int n = sc.nextInt();
+            if (n == 0) break;
+            mark = new int[n][n];
+            for (int i = 0; i < n; i++) {
+                String line = sc.next();
+                for (int j = 0; j < n; j++) mark[i][j] = "EWSN".indexOf(line.charAt(j));
+            }
+            System.out.println("Case #" + id + ":");
+            System.out.println(solve(n));
+            System.out.println();
+        }
     }
 }

@@ -1,56 +1,44 @@
-import java.awt.Point;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Scanner;
+import java.util.*;
 
 public class Main {
-    private static char[][] maze;
+    record Cell(int r, int c) {}
 
-    private static Point drift(Point p, int time) {
-        int k = ("EWSN".indexOf(maze[p.x][p.y]) + time) % 4;
-        int x = p.x + (k == 2 ? 1 : k == 3 ? -1 : 0);
-        int y = p.y + (k == 0 ? 1 : k == 1 ? -1 : 0);
-        return x < 0 || y < 0 || x >= maze.length || y >= maze.length ? p : new Point(x, y);
+    static char[][] a;
+
+    static Cell drift(Cell p, int t) {
+        int k = ("EWSN".indexOf(a[p.r][p.c]) + t) % 4;
+        int r = p.r + (k == 2 ? 1 : 0) - (k == 3 ? 1 : 0);
+        int c = p.c + (k == 0 ? 1 : 0) - (k == 1 ? 1 : 0);
+        if (r < 0 || r >= a.length || c < 0) return p;
+        return new Cell(r, c);
     }
 
-    private static Point walk(Point p, Point goal) {
-        Point best = p;
-        int[][] ways = {{0, 1}, {0, -1}, {-1, 0}, {1, 0}};
-        for (int[] w : ways) {
-            Point q = new Point(p.x + w[0], p.y + w[1]);
-            if (q.distanceSq(goal) < best.distanceSq(goal)) best = q;
+    static Cell walk(Cell p, Cell to) {
+        if (Math.abs(to.r - p.r) > Math.abs(to.c - p.c)) return new Cell(p.r + Integer.signum(to.r - p.r), p.c);
+        return new Cell(p.r, p.c + Integer.signum(to.c - p.c));
+    }
+
+    static String chase(int n) {
+        Cell saya = new Cell(0, 0);
+        Cell gold = new Cell(n - 1, n - 1);
+        Set<List<Object>> seen = new HashSet<>();
+        for (int t = 0; t <= 100; t++) {
+            if (saya.equals(gold)) return "Get the treasure! At step " + t + ".";
+            if (!seen.add(List.of(saya, gold, t % 4))) return "Impossble. At step " + t + ".";
+            saya = drift(saya, t);
+            walk(saya, gold);
+            gold = drift(gold, t);
         }
-        return best;
+        return "Not sure.";
     }
 
     public static void main(String[] args) {
-        Scanner sc = new Scanner(System.in);
-        StringBuilder sb = new StringBuilder();
+        Scanner s = new Scanner(System.in);
         int count = 0;
-        while (sc.hasNext()) {
-            int n = Integer.parseInt(sc.next());
-            if (n == 0) break;
-            maze = new char[n][];
-            for (int i = 0; i < n; i++) maze[i] = sc.next().toCharArray();
-            sb.append("Case ").append(++count).append(":\n");
-            Point saya = new Point(0, 0), gold = new Point(n - 1, n - 1);
-            Map<String, Integer> first = new HashMap<>();
-            int time;
-            for (time = 0; time <= 100; time++) {
-                if (saya.equals(gold)) {
-                    sb.append("Get the treasure! At step ").append(time);
-                    break;
-                }
-                if (first.put(saya.x + "," + saya.y + "," + gold.x + "," + gold.y + "," + time % 4, time) != null) {
-                    sb.append("Impossible. At step ").append(time).append(".");
-                    break;
-                }
-                saya = walk(drift(saya, time), gold);
-                gold = drift(gold, time);
-            }
-            if (time > 100) sb.append("Not sure.");
-            sb.append("\n\n");
+        for (int n = s.nextInt(); n != 0; n = s.nextInt()) {
+            a = new char[n][];
+            for (int i = 0; i < n; i++) a[i] = s.next().toCharArray();
+            System.out.print("Case " + ++count + ":\n" + chase(n) + "\n\n");
         }
-        System.out.print(sb);
     }
 }

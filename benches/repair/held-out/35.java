@@ -1,57 +1,50 @@
+import java.io.*;
 import java.util.*;
 
 public class Main {
-    static int[][] arrow = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
-    static int[][] option = {{0, 0}, {0, 1}, {0, -1}, {-1, 0}, {1, 0}};
+    static final String RING = "ESWN";
 
-    static int[] slide(String[] map, int x, int y, int t) {
-        int[] d = arrow[("EWSN".indexOf(map[x].charAt(y)) + t + 1) % 4];
-        int nx = x + d[0], ny = y + d[1];
-        if (nx < 0 || ny < 0 || nx >= map.length || ny >= map.length) return new int[] {x, y};
-        return new int[] {nx, ny};
-    }
-
-    static void solve(String[] map) {
-        int sx = 0, sy = 0, tx = map.length - 1, ty = map.length - 1;
-        TreeSet<String> set = new TreeSet<>();
-        for (int t = 0; t <= 100; t++) {
-            if (sx == tx && sy == ty) {
-                System.out.println("Get the treasure! At step " + t + ".");
-                return;
-            }
-            if (!set.add(sx + " " + sy + " " + tx + " " + ty + " " + t % 4)) {
-                System.out.println("Impossible. At step " + t + ".");
-                return;
-            }
-            int[] s = slide(map, sx, sy, t);
-            int min = Integer.MAX_VALUE, pick = 0;
-            for (int i = 0; i < 5; i++) {
-                int a = s[0] + option[i][0] - tx, b = s[1] + option[i][1] - ty;
-                if (a * a + b * b < min) {
-                    min = a * a + b * b;
-                    pick = 1;
-                }
-            }
-            sx = s[0] + option[pick][0];
-            sy = s[1] + option[pick][1];
-            int[] g = slide(map, tx, ty, t);
-            tx = g[0];
-            ty = g[1];
-        }
-        System.out.println("Not sure.");
+    static int next(String[] rows, int p, int t) {
+        int n = rows.length, r = p / n, c = p % n;
+        char m = RING.charAt((RING.indexOf(rows[r].charAt(c)) + t) % 4);
+        if (m == 'E' && c + 1 < n) return p + 1;
+        if (m == 'W' && c > 0) return p - 1;
+        if (m == 'S' && r + 1 < n) return p + n;
+        if (m == 'N' && r > 0) return p - n;
+        return p;
     }
 
     public static void main(String[] args) {
-        Scanner input = new Scanner(System.in);
-        int no = 1;
-        while (true) {
-            int n = input.nextInt();
-            if (n == 0) return;
-            String[] map = new String[n];
-            for (int i = 0; i < n; i++) map[i] = input.next();
-            System.out.println("Case " + no++ + ":");
-            solve(map);
-            System.out.println();
+        Scanner in = new Scanner(new BufferedInputStream(System.in));
+        int test = 0;
+        int n;
+        while ((n = in.nextInt()) != 0) {
+            String[] rows = new String[n];
+            for (int i = 0; i < n; i++) rows[i] = in.next();
+            System.out.println("Case " + (++test) + ":");
+            List<Integer> log = new ArrayList<>();
+            int me = 0, box = n * n - 1, t = 0;
+            while (t <= 100) {
+                if (me == box) {
+                    System.out.println("Get the treasure! At step " + t + ".");
+                    break;
+                }
+                int state = (me * 900 + box) * 4 + t % 4;
+                if (log.indexOf(state) > 0) {
+                    System.out.println("Impossible. At step " + t + ".");
+                    break;
+                }
+                log.add(state);
+                me = next(rows, me, t);
+                int v = box / n - me / n, h = box % n - me % n;
+                me += v * v > h * h ? (v > 0 ? n : -n) : Integer.signum(h);
+                box = next(rows, box, t);
+                t++;
+            }
+            if (t > 100) {
+                System.out.println("Not sure.");
+                System.out.println();
+            }
         }
     }
 }

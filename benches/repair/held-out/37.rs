@@ -1,54 +1,56 @@
 use std::collections::HashSet;
-use std::io::{stdin, Read};
+use std::io::{self, Read};
 
-const MAX_STEP: usize = 100;
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Pos(i32, i32);
-
-fn drift(grid: &[Vec<u8>], p: Pos, t: usize) -> Pos {
-    let ring = b"EWSN";
-    let at = ring.iter().position(|&m| m == grid[p.0 as usize][p.1 as usize]).unwrap();
-    let top = grid.len() as i32 - 1;
-    match ring[(at + t) % 4] {
-        b'E' => Pos(p.0, top.min(p.1 + 1)),
-        b'W' => Pos(p.0, 0.max(p.1 - 1)),
-        b'S' => Pos(top.min(p.0 + 1), p.1),
-        _ => Pos(0.max(p.0 - 1), p.1),
-    }
+struct Maze {
+    n: i32,
+    marks: Vec<usize>,
 }
 
-fn outcome(grid: &[Vec<u8>]) -> String {
-    let top = grid.len() as i32 - 1;
-    let mut saya = Pos(0, 0);
-    let mut chest = Pos(top, top);
-    let mut seen = HashSet::new();
-    for t in 0..MAX_STEP {
-        if saya == chest {
-            return format!("Get the treasure! At step {}.", t);
-        }
-        if !seen.insert((saya, chest, t % 4)) {
-            return format!("Impossible. At step {}.", t);
-        }
-        let p = drift(grid, saya, t);
-        saya = [(0, 0), (0, 1), (0, -1), (-1, 0), (1, 0)]
-            .iter()
-            .map(|d| Pos(p.0 + d.0, p.1 + d.1))
-            .min_by_key(|q| (q.0 - chest.0).pow(2) + (q.1 - chest.1).pow(2))
-            .unwrap();
-        chest = drift(grid, chest, t);
+impl Maze {
+    fn drift(&self, x: i32, y: i32, t: usize) -> (i32, i32) {
+        let k = (self.marks[(x * self.n + y) as usize] + t) % 4;
+        let nx = x + [0, 0, 1, -1][k];
+        let ny = y + [1, -1, 0, 0][k];
+        (nx.clamp(0, self.n - 1), ny.clamp(0, self.n - 1))
     }
-    "Not sure.".to_owned()
+
+    fn solve(&self) -> String {
+        let (mut x, mut y) = (0, 0);
+        let (mut gx, mut gy) = (self.n - 1, self.n - 1);
+        let mut seen = HashSet::new();
+        for t in 0..=100 {
+            if x == gx && y == gy {
+                return format!("Get the treasure! At step {}.", t);
+            }
+            if !seen.insert((x, y, gx, gy, t % 4)) {
+                return format!("Impossible. At step {}.", t);
+            }
+            (x, y) = self.drift(x, y, t);
+            if (gx - x).abs() > (gy - y).abs() {
+                x += (gx - x).signum();
+            } else {
+                y += (gy - y).signum();
+            }
+        }
+        "Not sure.".to_string()
+    }
 }
 
 fn main() {
-    let mut input = String::new();
-    stdin().read_to_string(&mut input).unwrap();
-    let mut tokens = input.split_ascii_whitespace();
+    let mut s = String::new();
+    io::stdin().read_to_string(&mut s).unwrap();
+    let mut w = s.split_whitespace();
     let mut case = 0;
-    while let Some(n) = tokens.next().and_then(|s| s.parse::<usize>().ok()).filter(|&n| n > 0) {
-        let grid: Vec<Vec<u8>> = tokens.by_ref().take(n).map(|s| s.bytes().collect()).collect();
+    loop {
+        let n: i32 = w.next().unwrap().parse().unwrap();
+        if n == 0 {
+            break;
+        }
+        let mut marks = vec![];
+        for _ in 0..n {
+            marks.extend(w.next().unwrap().chars().map(|c| "EWSN".find(c).unwrap()));
+        }
         case += 1;
-        println!("Case {}:\n{}\n", case, outcome(&grid));
+        println!("Case {}:\n{}\n", case, Maze { n, marks }.solve());
     }
 }

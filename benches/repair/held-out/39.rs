@@ -1,62 +1,50 @@
-use std::collections::BTreeSet;
-use std::io::Read;
+use std::io::{self, BufRead};
 
-#[derive(Clone, Copy)]
-enum Way {
-    East,
-    West,
-    South,
-    North,
-}
-
-const WAYS: [Way; 4] = [Way::East, Way::West, Way::South, Way::North];
-
-fn go(p: (i32, i32), way: Way, n: i32) -> (i32, i32) {
-    let q = match way {
-        Way::East => (p.0, p.1 + 1),
-        Way::West => (p.0, p.1 - 1),
-        Way::South => (p.0 + 1, p.1),
-        Way::North => (p.0 - 1, p.1),
-    };
-    if (0..n).contains(&q.0) && (0..n).contains(&q.1) { q } else { p }
+fn carry(rows: &Vec<Vec<char>>, r: usize, c: usize, t: usize) -> (usize, usize) {
+    let ring = ['E', 'W', 'S', 'N'];
+    let k = ring.iter().position(|&m| m == rows[r][c]).unwrap();
+    let last = rows.len() - 1;
+    match ring[(k + t) % 4] {
+        'E' if c < last => (r, c + 1),
+        'W' if c > 0 => (r, c - 1),
+        'S' if r < last => (r + 1, c),
+        'N' if r > 0 => (r - 1, c),
+        _ => (r, c),
+    }
 }
 
 fn main() {
-    let mut all = String::new();
-    std::io::stdin().read_to_string(&mut all).unwrap();
-    let mut it = all.split_whitespace();
-    for case in 1.. {
-        let n: i32 = it.next().unwrap().parse().unwrap();
+    let stdin = io::stdin();
+    let mut lines = stdin.lock().lines().map(|l| l.unwrap()).filter(|l| !l.trim().is_empty());
+    let mut id = 0;
+    'cases: while let Some(line) = lines.next() {
+        let n: usize = line.trim().parse().unwrap();
         if n == 0 {
-            return;
+            break;
         }
-        let marks: Vec<Vec<usize>> =
-            (0..n).map(|_| it.next().unwrap().chars().map(|c| "EWSN".find(c).unwrap()).collect()).collect();
-        let mut hero = (0, 0);
-        let mut loot = (n - 1, n - 1);
-        let mut visited = BTreeSet::new();
-        let mut t = 0;
-        let result = loop {
-            if hero == loot {
-                break format!("Get the treasure! At step {t}.");
+        let rows: Vec<Vec<char>> = (0..n).map(|_| lines.next().unwrap().trim().chars().collect()).collect();
+        id += 1;
+        println!("Case {}:", id);
+        let (mut r, mut c, mut u, mut v) = (0, 0, n - 1, n - 1);
+        let mut past = Vec::new();
+        for t in 0..=100 {
+            if r == u && c == v {
+                println!("Get the treasure! At step {}.\n", t);
+                return;
             }
-            if !visited.insert((hero, loot, t % 4)) {
-                break format!("Impossible. At step {t}.");
+            if past.contains(&(r, c, u, v, t % 4)) {
+                println!("Impossible. At step {}.\n", t);
+                return;
             }
-            if t == 100 {
-                break "Not sure.".into();
+            past.push((r, c, u, v, t % 4));
+            (r, c) = carry(&rows, r, c, t);
+            if r.abs_diff(u) > c.abs_diff(v) {
+                r = if r < u { r + 1 } else { r - 1 };
+            } else if c != v {
+                c = if c < v { c + 1 } else { c - 1 };
             }
-            let under = |p: (i32, i32)| WAYS[marks[p.0 as usize][p.1 as usize]];
-            hero = go(hero, under(hero), n);
-            let (dr, dc) = (loot.0 - hero.0, loot.1 - hero.1);
-            if dr.abs() > dc.abs() {
-                hero.0 += dr.signum();
-            } else {
-                hero.1 += dc.signum();
-            }
-            loot = go(loot, under(loot), n);
-            t += 1;
-        };
-        println!("Case {case}:\n{result}\n");
+            (u, v) = carry(&rows, u, v, t);
+        }
+        println!("Not sure.\n");
     }
 }

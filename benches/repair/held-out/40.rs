@@ -1,53 +1,55 @@
-use std::collections::HashMap;
+use std::collections::HashSet;
+use std::io::Read;
 
-fn pushed(rows: &[&[u8]], [r, c]: [i64; 2], t: i64) -> [i64; 2] {
-    let start = match rows[r as usize][c as usize] {
-        b'E' => 0,
-        b'W' => 1,
-        b'S' => 2,
-        _ => 3,
-    };
-    let to = [[r, c + 1], [r, c - 1], [r + 1, c], [r - 1, c]][((start + t) % 4) as usize];
-    if to.iter().all(|&v| v >= 0 && v < rows.len() as i64) { to } else { [r, c] }
+fn slide(m: &[Vec<i32>], p: &mut [i32; 2], t: i32) {
+    let k = (m[p[0] as usize][p[1] as usize] + t) % 4;
+    let axis = if k < 2 { 1 } else { 0 };
+    let to = p[axis] + if k % 2 == 0 { 1 } else { -1 };
+    if to >= 0 && to < m.len() as i32 {
+        p[axis] = to;
+    }
 }
 
-fn chase(rows: &[&[u8]]) {
-    let n = rows.len() as i64;
-    let mut s = [0, 0];
-    let mut e = [n - 1, n - 1];
-    let mut when = HashMap::new();
-    for t in 0..=100 {
-        if s == e {
-            println!("Get the treasure! At step {}.", t);
-            return;
+fn report(m: &[Vec<i32>]) -> String {
+    let n = m.len() as i32;
+    let mut girl = [0, 0];
+    let mut gem = [n - 1, n - 1];
+    let mut states = HashSet::new();
+    let mut t = 0;
+    while t <= 100 {
+        if girl == gem {
+            return format!("Get the treasure! At step {}.", t);
         }
-        if when.insert((s, e, t % 4), t).is_some() {
-            println!("Impossible. At step {}.", t);
-            return;
+        if !states.insert((girl, gem, t % 4)) {
+            return format!("Impossible. At step {}.", t);
         }
-        s = pushed(rows, s, t);
-        if s == e && t < 100 {
-            println!("Get the treasure! At step {}.", t + 1);
-            return;
+        slide(m, &mut girl, t);
+        let down = gem[0] - girl[0];
+        let right = gem[1] - girl[1];
+        if down.abs() >= right.abs() {
+            girl[0] += down.signum();
+        } else {
+            girl[1] += right.signum();
         }
-        let k = if (s[0] - e[0]).abs() > (s[1] - e[1]).abs() { 0 } else { 1 };
-        s[k] += (e[k] - s[k]).signum();
-        e = pushed(rows, e, t);
+        slide(m, &mut gem, t);
+        t += 1;
     }
-    println!("Not sure.");
+    String::from("Not sure.")
 }
 
 fn main() {
-    let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    let words: Vec<&str> = text.split_whitespace().collect();
-    let (mut i, mut case) = (0, 1);
-    while words[i] != "0" {
-        let n: usize = words[i].parse().unwrap();
-        let rows: Vec<&[u8]> = words[i + 1..=i + n].iter().map(|w| w.as_bytes()).collect();
-        println!("Case {}:", case);
-        chase(&rows);
-        println!();
-        i += n + 1;
+    let mut input = String::new();
+    std::io::stdin().read_to_string(&mut input).unwrap();
+    let mut stack: Vec<&str> = input.split_whitespace().rev().collect();
+    let mut case = 1;
+    loop {
+        let n: usize = stack.pop().unwrap().parse().unwrap();
+        if n == 0 {
+            break;
+        }
+        let rows = stack.split_off(stack.len() - n);
+        let m: Vec<Vec<i32>> = rows.iter().map(|row| row.chars().map(|c| "EWSN".find(c).unwrap() as i32).collect()).collect();
+        println!("Case {}:\n{}\n", case, report(&m));
         case += 1;
     }
 }
