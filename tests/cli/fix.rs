@@ -229,6 +229,8 @@ fn each_student_and_each_language_is_mended_at_the_faulty_line() {
         ("tests/data/students/whole-distance.cpp", 16),
         ("benches/repair/tuning/19.java", 10),
         ("benches/repair/tuning/23.rs", 20),
+        // Two mistakes in the moves, and neither mended alone gives more right answers.
+        ("benches/repair/tuning/152.cpp", 30),
     ] {
         let report = fix(".".as_ref(), &format!("--format json {path}")).json();
         assert_eq!(

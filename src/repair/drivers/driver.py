@@ -73,7 +73,9 @@ def main() -> None:
         sys.stdout.close()
         with open("printed", "rb") as printed:
             output = printed.read(OUTPUT_LIMIT).replace(b"\0", b"?")
-        log = errors.getvalue()[:OUTPUT_LIMIT].replace("\0", "?").encode(errors="replace")
+        log = (
+            errors.getvalue()[:OUTPUT_LIMIT].replace("\0", "?").encode(errors="replace")
+        )
         results.write(b"%f\0%s\0%s\0" % (seconds, output, log))
         results.flush()
 
