@@ -117,9 +117,12 @@ pub(super) fn sift(
         sift_batch(job, workshop, (draft, code), &batches[at], at >= shared)
     });
     let hopefuls = results.into_iter().collect::<Result<Vec<_>, _>>()?;
+    // Of two that do as well, the earlier wins, however many cores shared them out.
+    let mut hopefuls = Vec::from_iter(hopefuls.into_iter().flatten());
+    hopefuls.sort_by_cached_key(|own| changes.iter().position(|at| at.edits == own.change.edits));
     drop(batches);
     changes.drain(..taken);
-    Ok(hopefuls.into_iter().flatten().collect())
+    Ok(hopefuls)
 }
 
 /// The same edit of a text that has had the `insertions`.
