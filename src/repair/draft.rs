@@ -319,7 +319,6 @@ impl Draft {
         if let Some(found) = gone.filter(|_| step.is_sound) {
             step.seen_reason = found.told().brief;
         }
-        step.is_sound |= moves.is_some_and(|gain| gain.is_a_mend);
         step.moves_better = moves.is_some();
         let has_moves_mended = is_part_mended && gone.is_some_and(|old| old.part() == Part::Moves);
         if moves.is_some_and(|gain| gain.is_a_mend) || (step.is_sound && has_moves_mended) {

@@ -143,6 +143,15 @@ impl<'a> Outline<'a> {
         self.code.all(Role::Function).filter(is_called)
     }
 
+    /// Calls that stand alone, though their functions give a value.
+    pub fn dropped_results(&self) -> impl Iterator<Item = Node<'a>> {
+        let gives_a_value =
+            |function: &Node| function.all(Role::Jump).any(|jump| jump.children().next().is_some());
+        let functions = self.code.all(Role::Function).filter(gives_a_value);
+        let calls = functions.flat_map(|function| self.callers(function));
+        calls.filter(|call| call.parent().is_some_and(|at| at.is(Role::Statement)))
+    }
+
     /// Functions whose names stand nowhere else, and that the language does not call either.
     pub fn uncalled(&self) -> impl Iterator<Item = Node<'a>> {
         const CALLED: &str = "main run equals hashCode compareTo compare toString eq cmp hash fmt";

@@ -169,7 +169,7 @@ fn a_mistake_that_is_mended_is_told_apart_from_one_that_is_not() {
 #[ignore = "tries every change"]
 fn an_ending_that_is_printed_by_chance_is_no_patch() {
     // Line 43 is sound. With `n == 2` as its test, it prints the missing sentence now and then.
-    let folder = folder_with(&[("a.c", read(data("unset-flag.c")).as_bytes())]);
+    let folder = folder_with(&[("a.c", read("benches/repair/tuning/160.c").as_bytes())]);
     let report = fix(folder.path(), "--format json a.c").json();
     assert!(!report["lines"].as_array().unwrap().contains(&json!(43)), "{report}");
 }

@@ -9,15 +9,7 @@ use crate::source::{Edit, Family, Node, Role};
 
 /// A function gives back the new value of an argument, and the call drops it.
 pub fn unused_results(outline: &Outline, found: &mut Found) -> Option<()> {
-    let gives_a_value =
-        |function: &Node| function.all(Role::Jump).any(|jump| jump.children().next().is_some());
-    let calls = outline
-        .code
-        .all(Role::Function)
-        .filter(gives_a_value)
-        .flat_map(|function| outline.callers(function));
-    let calls =
-        Vec::from_iter(calls.filter(|call| call.parent().is_some_and(|at| at.is(Role::Statement))));
+    let calls = Vec::from_iter(outline.dropped_results());
     for place in 0..3 {
         let kept = |call: &Node| {
             Some(vec![call.to(format!(

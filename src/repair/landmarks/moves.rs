@@ -257,15 +257,8 @@ fn deciding<'a>(outline: &Outline<'a>, kind: Decides) -> Vec<Node<'a>> {
             movers(outline, matches!(kind, Decides::Walking)).into_iter().flat_map(moves).collect()
         }
         Decides::Uncalled => {
-            let gives_a_value = |function: &Node| {
-                function.all(Role::Jump).any(|jump| jump.children().next().is_some())
-            };
-            let calls = code.all(Role::Function).filter(gives_a_value);
-            let calls = calls.flat_map(|function| outline.callers(function)).filter(|call| {
-                let is_alone = call.parent().is_some_and(|at| at.is(Role::Statement));
-                is_alone && outline.step.is_some_and(|step| step.holds(*call))
-            });
-            outline.uncalled().chain(calls).collect()
+            let is_in_step = |call: &Node| outline.step.is_some_and(|step| step.holds(*call));
+            outline.uncalled().chain(outline.dropped_results().filter(is_in_step)).collect()
         }
         Decides::Start => outline
             .cells()
