@@ -84,8 +84,11 @@ fn settings(answers: &[Answer], is_fit: &mut impl FnMut(&Rules) -> bool) -> Vec<
         let mut seen = HashSet::new();
         let larger =
             bases.iter().flat_map(|base| extensions(base, &slips)).filter(|rules| is_fit(rules));
-        let fitting: Vec<Rules> = larger.filter(|rules| seen.insert(*rules.variant())).collect();
+        let mut fitting = Vec::from_iter(larger.filter(|rules| seen.insert(*rules.variant())));
         if !fitting.is_empty() || count == MOST_SLIPS {
+            // A misreading is likelier than a setting that happens to act as it does.
+            let is_setting = |slip: &&&Slip| slip.misreading.is_none();
+            fitting.sort_by_key(|rules| rules.slips().iter().filter(is_setting).count());
             return fitting;
         }
         let faults = if count == 1 { blame::faults(answers) } else { Vec::new() };

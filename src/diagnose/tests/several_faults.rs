@@ -90,3 +90,10 @@ fn a_whole_check_does_so_too_and_shows_its_first_finding() {
         );
     }
 }
+
+#[test]
+fn a_treasure_that_never_moves_is_not_put_down_to_an_odd_turn_or_edge() {
+    let rules: Rules = "frozen-marks,drift=not-treasure".parse().unwrap();
+    let report = checked(|input| answering(input, |maze| rules.outcome(maze)));
+    assert_eq!(report["rules"], "frozen-marks,drift=not-treasure");
+}

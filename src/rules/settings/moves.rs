@@ -118,6 +118,43 @@ pub(super) static PARAMETERS: &[Parameter] = &[
             }
         },
     },
+    // Before the edges: a closed one also keeps the treasure in its corner, and the first fit is told.
+    Parameter {
+        name: "drift",
+        code: "no-drift",
+        part: Part::Moves,
+        rule: Text::fixed(
+            "In each step, the mark under Saya carries her, and the treasure's carries it.",
+            "每一步，Saya 和宝藏都按各自脚下的标记漂移。",
+        ),
+        fix: Text::fixed("Move both by their marks in every step.", "每一步都要让两者按标记漂移。"),
+        takes: Text::fixed(
+            "not-saya, not-treasure or neither",
+            "not-saya、not-treasure 或 neither",
+        ),
+        values: |values| {
+            for (value, kind, who) in
+                [("not-saya", Move::Drift, SAYA), ("not-treasure", Move::Treasure, TREASURE)]
+            {
+                values.add(
+                    value,
+                    text!("It never lets {who} drift.", "{who}从不漂移。"),
+                    move |rules| {
+                        rules.motion.strides[kind as usize].vectors = [[0; 2]; 4];
+                    },
+                );
+            }
+            values.add(
+                "neither",
+                text!("Neither of the two ever drifts.", "两者都从不漂移。"),
+                |rules| {
+                    for kind in [Move::Drift, Move::Treasure] {
+                        rules.motion.strides[kind as usize].vectors = [[0; 2]; 4];
+                    }
+                },
+            );
+        },
+    },
     Parameter {
         name: "edge",
         code: "edge",
@@ -157,42 +194,6 @@ pub(super) static PARAMETERS: &[Parameter] = &[
              saya、treasure 或 walk",
         ),
         values: vectors,
-    },
-    Parameter {
-        name: "drift",
-        code: "no-drift",
-        part: Part::Moves,
-        rule: Text::fixed(
-            "In each step, the mark under Saya carries her, and the treasure's carries it.",
-            "每一步，Saya 和宝藏都按各自脚下的标记漂移。",
-        ),
-        fix: Text::fixed("Move both by their marks in every step.", "每一步都要让两者按标记漂移。"),
-        takes: Text::fixed(
-            "not-saya, not-treasure or neither",
-            "not-saya、not-treasure 或 neither",
-        ),
-        values: |values| {
-            for (value, kind, who) in
-                [("not-saya", Move::Drift, SAYA), ("not-treasure", Move::Treasure, TREASURE)]
-            {
-                values.add(
-                    value,
-                    text!("It never lets {who} drift.", "{who}从不漂移。"),
-                    move |rules| {
-                        rules.motion.strides[kind as usize].vectors = [[0; 2]; 4];
-                    },
-                );
-            }
-            values.add(
-                "neither",
-                text!("Neither of the two ever drifts.", "两者都从不漂移。"),
-                |rules| {
-                    for kind in [Move::Drift, Move::Treasure] {
-                        rules.motion.strides[kind as usize].vectors = [[0; 2]; 4];
-                    }
-                },
-            );
-        },
     },
     Parameter {
         name: "start",
