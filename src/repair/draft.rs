@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Job;
 use super::bench::Printed;
 use super::edits::Change;
-use super::probe::{drops_an_ending, excerpts, harm, harms};
+use super::probe::{MISSPACED, drops_an_ending, excerpts, harm, harms};
 use super::proof::Refutation;
 use super::trail::{Gain, Tally};
 use super::watch::Watch;
@@ -177,7 +177,7 @@ impl Draft {
     }
 
     fn is_noisy(&self) -> bool {
-        2 * self.harms.iter().filter(|&&harm| harm > 1).count() > self.harms.len()
+        2 * self.harms.iter().filter(|&&harm| harm > MISSPACED).count() > self.harms.len()
     }
 
     /// How wrong its moves are, if they were seen to be.

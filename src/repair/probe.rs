@@ -11,7 +11,7 @@ use crate::{Chase, Maze, Outcome, Rules, StepLimit, Test, Verdict};
 
 /// What a case counts for: with wrong white space, with a wrong answer, with one that no way of moving
 /// would give, with no answer, and with not even a heading.
-const MISSPACED: usize = 1;
+pub(super) const MISSPACED: usize = 1;
 const WRONG: usize = 3;
 const ABSURD: usize = 5;
 const UNANSWERED: usize = 6;

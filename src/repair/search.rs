@@ -37,7 +37,6 @@ struct Branch {
     hopefuls: Vec<Hopeful>,
     rounds: u32,
     is_sifted: bool,
-
     lead: Option<Lead>,
 }
 

@@ -206,13 +206,13 @@ pub fn forgotten_calls(outline: &Outline, found: &mut Found) -> Option<()> {
             function.holds(own.name) && !function.body().is_some_and(|body| body.holds(own.name))
         });
         let names = Vec::from_iter(own.map(Variable::text).filter(|name| *name != "self"));
-        let mut lists = vec![names.clone()];
+        let mut lists = vec![names.clone(), cells.clone()];
         for (known, kept) in
             given.iter().flat_map(|known| (0..=known.len()).map(move |kept| (known, kept)))
         {
             lists.extend((0..=cells.len()).map(|from| [&known[..kept], &cells[from..]].concat()));
         }
-        lists.push(cells.clone());
+
         let lists = lists.iter().filter_map(|list| list.get(..names.len()));
         for list in BTreeSet::from_iter(lists) {
             let call = format!("{}({})", function.name(), list.join(", "));
