@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Job;
 use super::bench::Printed;
 use super::edits::Change;
-use super::probe::{MISSPACED, drops_an_ending, excerpts, harm, harms};
+use super::probe::{MISSPACED, drops_an_ending, endings, excerpts, harm, harms};
 use super::proof::Refutation;
 use super::trail::{Gain, Tally};
 use super::watch::Watch;
@@ -33,6 +33,8 @@ pub(crate) struct Step {
     pub is_sound: bool,
     /// Whether fewer moves are wrong for it. It is sound once later steps have put the rest right.
     pub moves_better: bool,
+    /// Whether it is sound only because nothing unexplained was seen in the loop test after it.
+    pub mends_loops_by_guess: bool,
     /// An input that failed before it.
     pub witness: Test,
 }
@@ -206,6 +208,7 @@ impl Draft {
             is_evident: change.is_evident,
             is_sound: false,
             moves_better: false,
+            mends_loops_by_guess: false,
             witness: self.witness.as_ref()?.test.clone(),
         };
         Some([&self.steps[..], &[step]].concat())
@@ -257,6 +260,22 @@ impl Draft {
         !known.is_empty() && self.findings.iter().filter_map(Finding::slip).any(is_new)
     }
 
+    /// Whether a whole move is left out. Switching one off hides any mistake in it, and mends none.
+    fn lacks_a_move(&self) -> bool {
+        self.rules().iter().any(|rule| rule.starts_with("drift=") || *rule == "walk=none")
+    }
+
+    fn is_faulty_in(&self, part: Part) -> bool {
+        self.findings
+            .iter()
+            .any(|found| found.part() == part && found.strength() < Strength::Supporting)
+    }
+
+    /// Whether it moves wrongly in a way that no known mistake explains.
+    fn moves_oddly(&self) -> bool {
+        self.findings.iter().any(|found| found.part() == Part::Moves && found.slip().is_none())
+    }
+
     /// Whether its chases end wrongly in a way that no known mistake explains.
     fn ends_oddly(&self) -> bool {
         self.findings.iter().any(|found| {
@@ -282,33 +301,35 @@ impl Draft {
             && new_rules.len() < old_rules.len()
             && new_rules.iter().all(|rule| old_rules.contains(rule));
         let is_no_worse = self.harms.iter().zip(&parent.harms).all(|(new, old)| new <= old);
+        let is_blind = self.steps.last().is_some_and(|step| step.own_reason.is_none());
         let is_part_mended = gone.is_some_and(|old| {
-            let has = |part: Part| {
-                self.findings
-                    .iter()
-                    .any(|new| new.part() == part && new.strength() < Strength::Supporting)
-            };
             let [new, old_harm] = [&*self, parent].map(|draft| draft.harms.iter().sum::<usize>());
             let is_better = match old.part() {
                 // Wrong moves give some right answers by chance, which the right moves may lose.
                 Part::Moves => 2 * new < old_harm,
                 // Nothing is worse than a crash, and any nonsense may avoid one.
                 _ if parent.printed.is_none() => {
-                    self.findings
-                        .iter()
-                        .all(|new| new.slip().is_some() || new.part() != Part::Moves)
-                        && self.printed.is_some()
+                    !self.moves_oddly()
+                        && endings(&self.printed) == Some([true; 2])
                         && !self.ends_oddly()
                 }
+                // Such moves hide what a changed token has done to the loop test.
+                Part::Loop if is_blind && old.slip().is_none() && self.moves_oddly() => false,
                 // Any nonsense may print an ending that was missing, and be right now and then.
                 Part::Loop | Part::Catch if old.slip().is_none() && self.ends_oddly() => {
                     is_no_worse && 2 * new < old_harm
                 }
                 _ => is_no_worse,
             };
-            !has(old.part()) && is_better
+            !self.is_faulty_in(old.part()) && is_better
         });
-        let is_a_trade = self.trades_a_mistake(parent);
+        let is_about_text = gone.is_some_and(|old| old.part() == Part::Output);
+        let may_hide_it = self.lacks_a_move() && !is_about_text;
+        let is_a_trade = self.trades_a_mistake(parent) || may_hide_it;
+        // Wrong moves may have hidden that an earlier step only made the loop test wrong in another way.
+        if self.is_faulty_in(Part::Loop) {
+            self.steps.iter_mut().for_each(|step| step.is_sound &= !step.mends_loops_by_guess);
+        }
         let step = self.steps.last_mut().expect("it has one more than its parent");
         let is_evident = step.is_evident && is_no_worse && self.harms != parent.harms;
         // Without a move, a mistake in it no longer shows.
@@ -318,8 +339,9 @@ impl Draft {
             && !drops_an_ending(&parent.printed, &self.printed);
         if let Some(found) = gone.filter(|_| step.is_sound) {
             step.seen_reason = found.told().brief;
+            step.mends_loops_by_guess = found.part() == Part::Loop && found.slip().is_none();
         }
-        step.moves_better = moves.is_some();
+        step.moves_better = moves.is_some() && !may_hide_it;
         let has_moves_mended = is_part_mended && gone.is_some_and(|old| old.part() == Part::Moves);
         if moves.is_some_and(|gain| gain.is_a_mend) || (step.is_sound && has_moves_mended) {
             self.steps.iter_mut().for_each(|step| step.is_sound |= step.moves_better);

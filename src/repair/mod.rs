@@ -9,6 +9,7 @@ mod cells;
 mod draft;
 mod edits;
 mod landmarks;
+mod loose;
 mod outline;
 mod patch;
 mod phrases;
@@ -43,7 +44,7 @@ use crate::text::Text;
 /// How long it looks, unless it is told otherwise.
 pub(crate) const USUAL_TIME: Duration = Duration::from_secs(60);
 
-/// The most lines that are named without a patch, and for one step of a patch.
+/// The most lines that are guessed without a patch, and that are named for one step of a patch.
 const MOST_LINES: usize = 3;
 
 /// The search leaves this share of the time for finding the line without it.
@@ -207,6 +208,19 @@ fn name_in_a_diff(path: &Path) -> String {
     Vec::from_iter(parts.iter().map(|part| part.as_os_str().to_string_lossy())).join("/")
 }
 
+/// A missing statement has no line of its own, but lies between two. The edit starts on one of them.
+fn other_side(code: &Code, edits: &[source::Edit]) -> Option<usize> {
+    let [edit] = edits else { return None };
+    let own = code.line_at(edit.span.start);
+    let line = match edit.text.trim_end_matches([' ', '\t']) {
+        text if text.starts_with('\n') => own + 1,
+        text if text.ends_with('\n') => own - 1,
+        _ => return None,
+    };
+    let has_code = code.text.lines().nth(line.checked_sub(1)?)?.contains(char::is_alphanumeric);
+    (edit.span.is_empty() && has_code).then_some(line)
+}
+
 fn hunks_of(code: &Code, mut steps: Vec<Step>) -> Vec<Hunk> {
     let lines = |step: &Step| {
         let is_header = |edit: &&source::Edit| edit.text.starts_with("#include");
@@ -218,7 +232,9 @@ fn hunks_of(code: &Code, mut steps: Vec<Step>) -> Vec<Hunk> {
         );
         lines.sort_unstable();
         lines.dedup();
-        lines.extend(Vec::from_iter(step.related.iter().filter(|line| !lines.contains(line))));
+        for line in step.related.iter().copied().chain(other_side(code, &step.edits)) {
+            lines.extend(Some(line).filter(|line| !lines.contains(line)));
+        }
         lines.truncate(MOST_LINES);
         lines
     };

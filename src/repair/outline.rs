@@ -71,7 +71,9 @@ impl<'a> Outline<'a> {
 
     /// The variable that a name stands for.
     pub fn variable(&self, name: Node) -> Option<&Variable<'a>> {
-        self.variables.iter().rfind(|known| known.text() == name.text() && known.reaches(name))
+        let all = self.variables.iter().rev();
+        all.filter(|known| known.text() == name.text() && known.reaches(name))
+            .min_by_key(|known| known.width())
     }
 
     /// The names that read or set a variable, and do not declare it.
@@ -141,6 +143,12 @@ impl<'a> Outline<'a> {
             node.all(Role::Call).any(|call| call.callee() == function.name())
         };
         self.code.all(Role::Function).filter(is_called)
+    }
+
+    /// Those, and the ones that they call.
+    pub fn reached_from(&self, node: Node<'a>) -> Vec<Node<'a>> {
+        let inner = self.called_in(node).flat_map(|function| self.called_in(function));
+        self.called_in(node).chain(inner).collect()
     }
 
     /// Calls that stand alone, though their functions give a value.

@@ -135,14 +135,17 @@ fn differences(model: &[Outcome], printed: Option<&str>) -> usize {
     (0..model.len()).filter(|&case| said.get(case) != Some(&Some(model[case]))).count()
 }
 
+/// Whether it tells of a catch, and of a loop. `None` after a crash.
+pub(super) fn endings(printed: &Printed) -> Option<[bool; 2]> {
+    let text = printed.as_ref()?.to_lowercase();
+    Some(["treas", "impos"].map(|sign| text.contains(sign)))
+}
+
 /// Whether `after` has lost an ending that `before` has. With no loop test there are no false loops
 /// either, and with no catch no misspelled ones, but that mends nothing.
 pub(super) fn drops_an_ending(before: &Printed, after: &Printed) -> bool {
-    let says =
-        |printed: &Printed, sign: &str| Some(printed.as_ref()?.to_lowercase().contains(sign));
-    ["treas", "impos"]
-        .iter()
-        .any(|sign| (says(before, sign), says(after, sign)) == (Some(true), Some(false)))
+    let (Some(old), Some(new)) = (endings(before), endings(after)) else { return false };
+    old.into_iter().zip(new).any(|(old, new)| old && !new)
 }
 
 /// For each case; 0 is right.

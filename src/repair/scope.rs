@@ -68,6 +68,11 @@ impl<'a> Variable<'a> {
         self.scope.holds(place) && is_known
     }
 
+    /// Of two with one name, the narrower hides the other.
+    pub fn width(&self) -> usize {
+        self.scope.span().len()
+    }
+
     fn is_local_to(&self, place: Node) -> bool {
         place.within(Role::Function).unwrap_or(place.code.root()) == self.scope
     }

@@ -8,6 +8,7 @@ use super::values::{Parting, parting};
 use super::watch::watch;
 use super::{Evidence, Job, MOST_LINES, Suspect, landmarks};
 use crate::finding::{Finding, Part, Strength};
+use crate::source::{Node, pattern};
 
 pub(super) fn seen_in_a_run(finding: &Finding) -> Option<Suspect> {
     Some(Suspect { line: finding.line?, evidence: Evidence::Values, text: finding.told().text })
@@ -23,6 +24,7 @@ pub(super) fn left_in(job: &Job, draft: Option<&Draft>, lead: Option<&Lead>) -> 
     let mut lists = vec![
         Vec::from_iter(findings.iter().copied().filter_map(seen_in_a_run).take(1)),
         lead.map(of_lead).unwrap_or_default(),
+        loose_ends(&outline),
     ];
     let may_move_wrongly = findings.iter().all(|finding| finding.told().code != "moves-are-right");
     findings.retain(|finding| finding.strength() <= Strength::Inferred);
@@ -59,7 +61,9 @@ pub(super) fn left_in(job: &Job, draft: Option<&Draft>, lead: Option<&Lead>) -> 
         let line = line.filter(|line| named.iter().all(|known| known.line != *line));
         named.extend(line.map(|line| Suspect { line, ..suspect }));
     }
-    named.truncate(MOST_LINES);
+    // What a run shows is often just a call, so it does not take the place of a line behind that.
+    let has_a_run = named.iter().take(MOST_LINES).any(|own| own.evidence == Evidence::Values);
+    named.truncate(MOST_LINES + usize::from(has_a_run));
     named
 }
 
@@ -70,6 +74,42 @@ fn of_lead(lead: &Lead) -> Vec<Suspect> {
     );
     let suspect = |&line| Suspect { line, evidence: Evidence::Values, text: text.clone() };
     lead.lines.iter().map(suspect).collect()
+}
+
+fn loose_ends(outline: &Outline) -> Vec<Suspect> {
+    let unfilled = outline.unfilled().into_iter().map(|name| {
+        (
+            name,
+            text!(
+                "It reads `{}`, which nothing fills.",
+                "这里读取了 `{}`，但没有任何地方给它赋值。",
+                name.text()
+            ),
+        )
+    });
+    let unread = outline.unread().into_iter().map(|name| {
+        (
+            name,
+            text!(
+                "It sets `{}`, and nothing reads that value.",
+                "这里给 `{}` 赋了值，但之后没有用到。",
+                name.text()
+            ),
+        )
+    });
+    let gives_up = pattern(r"(?i)(\b|not)sure").is_match(&outline.code.text);
+    let unsaid = outline.step.filter(|_| !gives_up).map(|step| {
+        (
+            step,
+            text!(
+                "Nothing says `Not sure.` when these steps run out.",
+                "这些步数走完之后，没有任何地方输出 `Not sure.`"
+            ),
+        )
+    });
+    let suspect =
+        |(node, text): (Node, _)| Suspect { line: node.line(), evidence: Evidence::Place, text };
+    unfilled.chain(unread).chain(unsaid).map(suspect).collect()
 }
 
 fn guesses(lines: Vec<usize>, part: Part) -> Vec<Suspect> {
@@ -86,7 +126,7 @@ pub(super) fn of_moves(
     parting: Parting,
     exact: Option<&Finding>,
 ) -> Vec<Suspect> {
-    let Parting { seen, suspects, mark } = parting;
+    let Parting { seen, suspects, mark, is_the_walk } = parting;
     let mut lines = exact.map(|exact| landmarks::lines(outline, exact)).unwrap_or_default();
     let feeding = seen.as_ref().and_then(|(line, _)| landmarks::feeding(outline, *line));
     let own = feeding.map(|node| node.line()).into_iter();
@@ -94,6 +134,13 @@ pub(super) fn of_moves(
     let mut own = own.chain(landmarks::of_moves(outline, suspects, mark));
     lines.splice(second..second, own.next());
     lines.extend(own);
+    if seen.is_some() || !suspects.is_empty() {
+        lines.extend(landmarks::behind(outline, seen.as_ref().map(|(line, _)| *line)));
+    }
+    if is_the_walk {
+        let sound = landmarks::behind(outline, None);
+        lines.retain(|line| !sound.contains(line));
+    }
     let seen = seen.map(|(line, text)| Suspect { line, evidence: Evidence::Values, text });
     seen.into_iter().chain(guesses(lines, Part::Moves)).collect()
 }

@@ -19,6 +19,8 @@ pub(super) struct Parting {
     pub suspects: &'static [Decides],
     /// The mark that every wrong drift starts on, if there is one.
     pub mark: Option<Direction>,
+    /// Whether only Saya goes wrong, so that the functions which drift the treasure are sound.
+    pub is_the_walk: bool,
 }
 
 /// A wrong move.
@@ -62,7 +64,7 @@ pub(super) fn parting(steps: &[Played]) -> Option<Parting> {
         let first =
             steps.iter().flat_map(|step| strays[0].moves(&step.entries)).map(|at| at.0).min();
         let seen = first.filter(|&line| line > 0).map(|line| (line as usize, strays[0].text()));
-        return Some(Parting { seen, suspects: &[], mark: None });
+        return Some(Parting { seen, suspects: &[], mark: None, is_the_walk: false });
     }
 
     let lines = Vec::from_iter(strays.iter().filter_map(|stray| Some((stray.line(steps)?, stray))));
@@ -75,6 +77,7 @@ pub(super) fn parting(steps: &[Played]) -> Option<Parting> {
         seen: seen.map(|((line, _), stray)| (*line as usize, stray.text())),
         suspects,
         mark: mark.filter(|_| !drifts.is_empty()),
+        is_the_walk: drifts.is_empty(),
     })
 }
 
@@ -101,7 +104,7 @@ fn of_drifts(strays: &[Stray], steps: &[Played]) -> &'static [Decides] {
     } else if strays.iter().any(jumps) {
         &[Moving]
     } else if strays.iter().all(|stray| stray.drift().mark == strays[0].drift().mark) {
-        &[Branch, Directions]
+        &[Branch, Directions, Moving]
     } else if always(|stray| stray.step.right.time > 0) {
         // If Saya's first step is wrong, the marks may be so before they ever turn.
         let is_first = |step: &Played| step.right.time == 0 && step.is_wrong[0];

@@ -175,6 +175,23 @@ fn an_ending_that_is_printed_by_chance_is_no_patch() {
 }
 
 #[test]
+#[ignore = "needs g++ and Python"]
+fn a_change_that_only_hides_a_mistake_is_no_patch() {
+    for (name, nonsense) in [
+        // A chase that ends at once cannot crash.
+        ("337.py", "gold == gold"),
+        // The marks turn twice in a step, and once if a drift is left out.
+        ("329.cpp", "\n-            drift("),
+        // A state that is never found gives no false loops.
+        ("342.py", "(b, a, t % 4)"),
+    ] {
+        let command = format!("fix --seconds 30 --format json benches/repair/tuning/{name}");
+        let report = fairytale(&command).run().json();
+        assert!(!report["patch"].as_str().unwrap_or_default().contains(nonsense), "{report}");
+    }
+}
+
+#[test]
 fn a_patch_that_passes_the_probes_alone_is_not_called_mended() {
     // The second mistake shows at one step only, and no change reaches into a macro.
     let trap =

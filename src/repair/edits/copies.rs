@@ -23,6 +23,30 @@ pub fn unused_results(outline: &Outline, found: &mut Found) -> Option<()> {
     Some(())
 }
 
+/// New values are worked out from old ones, and never put in their place.
+pub fn stored_back(outline: &Outline, found: &mut Found) -> Option<()> {
+    let unread = outline.unread();
+    let home = |name: &Node<'_>| {
+        Some(outline.variable(*name).map_or(*name, |own| own.name).within(Role::Block)?.span())
+    };
+    for names in unread.chunk_by(|one, other| home(one) == home(other)) {
+        let stored = |name: &Node| {
+            let sets_it = |(target, _): &&(Node, Node)| {
+                target.text() == name.text()
+                    && target.within(Role::Function) == name.within(Role::Function)
+            };
+            let value = outline.definitions.iter().find(sets_it)?.1;
+            let old = value.nodes().find(|at| at.is_named() && !at.is(Role::Binary))?;
+            Some(outline.say.statement(&format!("{} = {}", old.text(), name.text())))
+        };
+        let text = Vec::from_iter(names.iter().filter_map(stored)).join("\n");
+        let last = names.iter().max_by_key(|name| name.span().start)?;
+        let lines = last.ancestors().filter(|at| at.parent().is_some_and(|at| at.is(Role::Block)));
+        found.extend(lines.take(2).map(|line| vec![line.followed_by(&text)]));
+    }
+    Some(())
+}
+
 /// What a step works out, such as the best way, starts from its first value in each step.
 pub fn fresh_values(outline: &Outline, found: &mut Found) -> Option<()> {
     let step = outline.step?.body()?;

@@ -177,6 +177,11 @@ pub fn far_limits(outline: &Outline, found: &mut Found) -> Option<()> {
     for number in parts.map(|part| outline.value(part)).filter(is_far) {
         found.extend(["100", "101"].map(|limit| vec![number.to(limit)]));
     }
+    // Or one that is worked out from N.
+    let head = outline.step?.children().find(is_head)?;
+    let is_bound = |at: &Node| at.has_operator(&["*"]) && at.mentions(outline.size);
+    let bound = head.all(Role::Binary).find(is_bound)?;
+    found.extend(["100", "101"].map(|limit| vec![bound.to(limit)]));
     Some(())
 }
 
@@ -209,6 +214,13 @@ pub fn step_limit(outline: &Outline, found: &mut Found) -> Option<()> {
     let leave = on_a_catch(outline)
         .and_then(|ending| Some(ending.lines().last()?.rsplit("; ").next()?.to_owned()))
         .filter(|last| last.starts_with("return"));
+    // The steps run out, and nothing follows them.
+    let returned = leave.as_ref().filter(|leave| leave.contains(CAUGHT) && words.is_some());
+    found.extend(
+        returned
+            .and(outline.step)
+            .map(|step| vec![step.followed_by(&say.statement("return \"Not sure.\""))]),
+    );
     let endings = match (words, leave) {
         (_, Some(leave)) if leave.contains(CAUGHT) => vec![say.statement("return \"Not sure.\"")],
         (Some(words), leave) => ["".into(), format!("{}\n", say.blank_line())]

@@ -4,7 +4,7 @@ use super::Found;
 use crate::Verdict;
 use crate::repair::outline::Outline;
 use crate::repair::phrases::operand;
-use crate::source::{Family, Node, Role};
+use crate::source::{Edit, Family, Node, Role};
 
 pub fn negations(outline: &Outline, found: &mut Found) -> Option<()> {
     let word = if outline.say.is_python() { "not " } else { "!" };
@@ -35,9 +35,14 @@ pub fn repeats(outline: &Outline, found: &mut Found) -> Option<()> {
 pub fn jumps(outline: &Outline, found: &mut Found) -> Option<()> {
     for jump in outline.code.all(Role::Jump).filter(|jump| jump.ancestors().any(Node::is_loop)) {
         let is_plain = jump.children().all(|value| value.text() == "0");
-        let end = if jump.text().ends_with(';') { ";" } else { "" };
-        let words = ["break", "continue", "return"].into_iter().filter(|_| is_plain);
-        found.extend(words.map(|word| vec![jump.to(format!("{word}{end}"))]));
+        let ways = ways_out(outline).into_iter().filter(|_| is_plain);
+        found.extend(ways.map(|way| vec![left_by(jump, &way)]));
+    }
+    // One mistake is often made in each ending.
+    let exits = outline.step.into_iter().flat_map(|step| step.all(Role::Jump));
+    let exits = Vec::from_iter(exits.filter(|jump| jump.children().all(|at| at.text() == "0")));
+    for way in ways_out(outline) {
+        found.push(exits.iter().map(|&jump| left_by(jump, &way)).collect());
     }
     for function in outline.code.all(Role::Function) {
         let last = function.body().and_then(|body| body.children().last());
@@ -53,6 +58,17 @@ pub fn jumps(outline: &Outline, found: &mut Found) -> Option<()> {
         }));
     }
     Some(())
+}
+
+fn ways_out(outline: &Outline) -> Vec<String> {
+    let label = outline.cases().and_then(|cases| cases.children().find(|at| at.kind() == "label"));
+    let yes = if outline.say.is_python() { "return True" } else { "return true" };
+    let plain = ["break", "continue", "return", yes].map(String::from);
+    plain.into_iter().chain(label.map(|label| format!("continue {}", label.text()))).collect()
+}
+
+fn left_by(jump: Node, way: &str) -> Edit {
+    jump.to(format!("{way}{}", if jump.text().ends_with(';') { ";" } else { "" }))
 }
 
 /// A flag says that the chase has ended, and the code after it does not ask.

@@ -142,7 +142,14 @@ pub fn missing_branch(outline: &Outline, found: &mut Found) -> Option<()> {
         let next = MARKS[(all.find(new)? + 1) % 4];
         let turned =
             body.nodes().filter(|&at| marks_in(at).is_some()).map(|at| respelled(at, |_| next));
-        let edits = Vec::from_iter(turned.chain([retested]));
+        // A letter is given its number.
+        let (old, place) = (all.find(&key).map(|at| at.to_string()), all.find(new)?.to_string());
+        let is_its_number = |at: &Node| {
+            Some(at.text()) == old.as_deref()
+                && at.parent().is_some_and(|at| at.has_operator(&["="]))
+        };
+        let numbered = body.all(Role::Number).filter(is_its_number).map(|at| at.to(&place));
+        let edits = Vec::from_iter(turned.chain(numbered).chain([retested]));
         let copy = outline.code.part_with(branch.span().start..body.span().end, &edits);
         let (copy, last) = (copy.trim_start_matches("el").to_owned(), *alike.last()?);
         let joint =

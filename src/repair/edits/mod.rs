@@ -7,6 +7,7 @@ mod endings;
 mod flow;
 mod marks;
 mod output;
+mod siblings;
 mod sizes;
 mod statements;
 mod states;
@@ -92,7 +93,7 @@ const KINDS: &[(Finder, u32, &[Part])] = &[
     (typos::idle_statements, 0, &[]),
     (typos::shadows, 2, &[]),
     (typos::comparisons, 2, &[]),
-    (typos::other_halves, 3, &[Moves]),
+    (siblings::missing_sibling, 3, &[Moves, Memory, Crash]),
     (flow::negations, 4, &[]),
     (flow::repeats, 2, &[]),
     (flow::jumps, 4, &[]),
@@ -101,11 +102,13 @@ const KINDS: &[(Finder, u32, &[Part])] = &[
     (statements::removed, 4, &[]),
     (statements::elses_and_breaks, 4, &[]),
     (statements::branches, 3, &[]),
+    (statements::swapped_branches, 4, &[]),
     (statements::reordered, 5, &[]),
     (statements::moved_in_or_out, 6, &[]),
     (statements::forgotten_calls, 3, &[]),
     (statements::forgotten_counts, 3, &[]),
     (copies::unused_results, 3, &[Moves]),
+    (copies::stored_back, 1, &[Moves]),
     (copies::fresh_values, 2, &[Moves, Loop]),
     (copies::later_declarations, 4, &[Moves, Loop]),
     (copies::saved_copies, 6, &[Moves]),
@@ -136,6 +139,7 @@ const KINDS: &[(Finder, u32, &[Part])] = &[
     (states::safe_keys, 2, &[Loop]),
     (states::longer_states, 3, &[Loop]),
     (states::every_field, 2, &[Loop, Catch]),
+    (states::longer_lists, 1, &[Loop]),
     (states::orders_of_states, 3, &[Loop]),
     (states::storing, 3, &[Loop]),
     (endings::printed_step, 2, &[Loop, Catch, Output]),
@@ -145,7 +149,7 @@ const KINDS: &[(Finder, u32, &[Part])] = &[
     (endings::like_the_others, 3, &[Output, Loop, Catch, Moves]),
     (endings::loop_test, 6, &[Loop]),
     (endings::far_limits, 1, &[Limit, Time]),
-    (endings::step_limit, 4, &[Limit, Time]),
+    (endings::step_limit, 4, &[Limit, Time, Output]),
     (cases::resets, 2, &[BetweenCases]),
     (cases::whole_resets, 1, &[BetweenCases]),
     (cases::closing_zero, 2, &[Input, Output, Time]),
@@ -230,7 +234,7 @@ fn evident(outline: &Outline, findings: &[Finding], said: &str) -> Vec<Change> {
             is_aimed: is_cause,
             reason: Some(told.brief.clone()).filter(|_| is_evident),
             is_evident,
-            related: Vec::new(),
+            related: vec![suspect.line],
         }));
     }
     for finding in findings.iter().filter(|finding| finding.told().code == "out-of-bounds") {

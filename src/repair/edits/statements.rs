@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::tokens::twins;
-use super::{Found, marks_in};
+use super::{Found, marks_in, permuted};
 use crate::repair::outline::Outline;
 use crate::repair::phrases::{lifted, renamed};
 use crate::repair::scope::Variable;
@@ -189,6 +189,20 @@ pub fn branches(outline: &Outline, found: &mut Found) -> Option<()> {
                 _ => format!("else if ({other})"),
             })]
         }));
+    }
+    Some(())
+}
+
+/// Two tests of one chain are asked in the wrong order.
+pub fn swapped_branches(outline: &Outline, found: &mut Found) -> Option<()> {
+    for test in outline.code.all(Role::If) {
+        let next = test.field("alternative").and_then(|rest| rest.all(Role::If).next());
+        let swap = |next: Node| {
+            let tests = [test.field("condition")?, next.field("condition")?];
+            let edits = [tests, [test.body()?, next.body()?]].map(|pair| permuted(&pair, &[1, 0]));
+            Some(edits.concat())
+        };
+        found.extend(next.and_then(swap));
     }
     Some(())
 }

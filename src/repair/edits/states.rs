@@ -285,6 +285,26 @@ pub fn every_field(outline: &Outline, found: &mut Found) -> Option<()> {
     Some(())
 }
 
+/// Lists of a state's fields, as in `tie(a, b) < tie(o.a, o.b)`, get the field that they leave out.
+pub fn longer_lists(outline: &Outline, found: &mut Found) -> Option<()> {
+    for class in outline.code.all(Role::Class) {
+        let fields = outline.fields(class);
+        let longer = |list: Node| {
+            let last = list.children().last()?;
+            let own = fields.iter().find(|field| last.mentions(field))?;
+            let &[new] = &Vec::from_iter(fields.iter().filter(|field| !list.mentions(field)))[..]
+            else {
+                return None;
+            };
+            Some(last.to(format!("{}, {}", last.text(), renamed(last.text(), &[(own, new)]))))
+        };
+        for function in outline.code.all(Role::Function).filter(|_| fields.len() > 2) {
+            found.push(function.all(Role::Arguments).filter_map(longer).collect());
+        }
+    }
+    Some(())
+}
+
 /// `a < b && c < d` is no order, and neither is `a < b || c < d`. The first field that differs decides.
 pub fn orders_of_states(outline: &Outline, found: &mut Found) -> Option<()> {
     found.reason = Some(text!(

@@ -75,6 +75,30 @@ fn the_natural_change_is_among_those_that_are_tried() {
             "if (x) printf(\"Get the treasure! %d\", t); else puts(\"Impossible.\");",
             "if (x) printf(\"Get the treasure! %d\", t); else printf(\"Impossible. %d\", t);",
         ),
+        ("if (x < n) x++; if (y) t = 0;", "if (x < n) x++; if (x > n) x--; if (y) t = 0;"),
+        (
+            "if (x) t = 0; else if (y > n) y++;",
+            "if (x) t = 0; else if (y > n) y++;\nelse if (y < n) y--;",
+        ),
+        ("g[t][0] = 5;", "g[t][0] = 5; g[t][1] = 5;"),
+        ("x += t;", "x += t; y += t;"),
+        (
+            "if (t == 'E') x = 0; if (t == 'W') x = 1; if (t == 'S') x = 2;",
+            "if (t == 'E') x = 0; if (t == 'W') x = 1; if (t == 'S') x = 2;\nelse if (t == 'N') x = 3;",
+        ),
+        ("if (x) t = 1; else if (y) t = 2;", "if (y) t = 2; else if (x) t = 1;"),
+        (
+            "while (t <= 100) { int r = g[0][0]; r++; }",
+            "while (t <= 100) { int r = g[0][0]; r++; g[0][0] = r; }",
+        ),
+        (
+            "for (; t <= n * n; t++) if (x == y) puts(\"Get \");",
+            "for (; t <= 100; t++) if (x == y) puts(\"Get \");",
+        ),
+        (
+            "while (t <= 100) { if (x) return; if (y) return; }",
+            "while (t <= 100) { if (x) break; if (y) break; }",
+        ),
         ("int s = 0; while (t--) { s += t; }", "while (t--) { int s = 0; s += t; }"),
     ] {
         assert!(tried("a.cpp", &in_c(wrong)).contains(&in_c(right)), "{right}");
@@ -84,7 +108,17 @@ fn the_natural_change_is_among_those_that_are_tried() {
         tried("a.cpp", &order("a.x < b.x && a.y < b.y"))
             .contains(&order("a.x != b.x ? a.x < b.x : a.y < b.y"))
     );
+    let state = |own: &str, other: &str| {
+        format!("struct S {{ int a, b, c; bool f(S o) {{ return tie({own}) < tie({other}); }} }};")
+    };
+    assert!(
+        tried("a.cpp", &state("a, b", "o.a, o.b")).contains(&state("a, b, c", "o.a, o.b, o.c"))
+    );
     for (wrong, right) in [
+        (
+            "w = [(r, c + 1), (r, c - 1), (r - 1, c)]\n",
+            "w = [(r, c + 1), (r, c - 1), (r - 1, c), (r + 1, c)]\n",
+        ),
         ("for d in w:\n    f(d)\n    g()\n", "for d in w:\n    f(d)\ng()\n"),
         ("a = [0]\na[0] += 1\ns = [a, 1]\n", "a = [0]\na[0] += 1\ns = [a.copy(), 1]\n"),
         ("print('At step {t}.')\n", "print(f'At step {t}.')\n"),

@@ -1,7 +1,6 @@
 //! Changes to code that builds, but does not say what it seems to.
 
 use super::Found;
-use super::tokens::twins;
 use crate::repair::outline::Outline;
 use crate::repair::phrases::{receiver, renamed};
 use crate::repair::scope::Variable;
@@ -125,26 +124,6 @@ pub fn comparisons(outline: &Outline, found: &mut Found) -> Option<()> {
         .filter(|call| outline.say.is_python() && call.place() == "condition")
     {
         found.push(vec![call.to(format!("{} is not None", call.text()))]);
-    }
-    Some(())
-}
-
-/// What is done with the row is not done with the column, or the other way round.
-pub fn other_halves(outline: &Outline, found: &mut Found) -> Option<()> {
-    let twins = twins(outline).into_iter().map(|twin| twin.map(|variable| variable.text()));
-    let twins = Vec::from_iter(twins.chain([["x", "y"], ["first", "second"]]));
-    for [from, to] in [[0, 1], [1, 0]] {
-        let pairs = Vec::from_iter(twins.iter().map(|twin| (twin[from], twin[to])));
-        let is_half = |line: &Node| {
-            line.children().next().is_some_and(|at| at.is(Role::Assignment))
-                && pairs.iter().any(|(own, other)| line.mentions(own) && !line.mentions(other))
-        };
-        for line in outline.code.all(Role::Statement).filter(is_half) {
-            let half = renamed(line.text(), &pairs);
-            let is_lacking =
-                line.parent().is_some_and(|at| at.is(Role::Block) && !at.text().contains(&half));
-            found.extend(is_lacking.then(|| vec![line.followed_by(&half)]));
-        }
     }
     Some(())
 }

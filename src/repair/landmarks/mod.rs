@@ -2,7 +2,7 @@
 
 mod moves;
 
-pub(super) use moves::{Decides, feeding, of_moves};
+pub(super) use moves::{Decides, behind, feeding, of_moves};
 
 use super::cells::compared_cells;
 use super::outline::{Outline, verdict_in};
@@ -16,7 +16,7 @@ pub(super) fn lines(outline: &Outline, finding: &Finding) -> Vec<usize> {
     let (told, code) = (finding.told(), outline.code);
     if let (Part::Moves, None) = (told.part, finding.line) {
         let kinds: &[_] = match told.code {
-            "manhattan" | "distance" => &[Distance, Choice],
+            "manhattan" | "distance" => &[Distance, Choice, Walking],
             "tie-order" => &[Choice, Directions],
             "must-move" | "staying" | "best-distance-too-small" => &[Staying],
             "walk" => &[Uncalled, Trying, Choice, Staying, Walking],
@@ -72,7 +72,10 @@ pub(super) fn lines(outline: &Outline, finding: &Finding) -> Vec<usize> {
             .chain(outline.heading())
             .collect(),
         ("stops-reading", _) => {
-            let is_own = |jump: &Node| jump.ancestors().find(|at| at.is_loop()) == outline.cases();
+            let is_own = |jump: &Node| {
+                jump.text().starts_with("return")
+                    || jump.ancestors().find(|at| at.is_loop()) == outline.cases()
+            };
             let exits = outline.cases().into_iter().flat_map(|cases| cases.all(Role::Jump));
             let exits = exits.filter(is_own).map(|jump| jump.within(Role::If).unwrap_or(jump));
             exits.chain(outline.cases()).chain(code.calls(READING)).collect()
@@ -138,6 +141,12 @@ fn states<'a>(outline: &Outline<'a>) -> Vec<Node<'a>> {
         .sentences(Verdict::Impossible)
         .filter_map(|text| text.within(Role::If))
         .filter(|test| outline.step.is_some_and(|step| step.holds(*test)));
+    // The loop over steps may make the test itself.
+    let head = outline.step.filter(|_| tests.clone().next().is_none());
+    let head = head.filter(|step| {
+        step.field("condition").is_some_and(|at| at.all(Role::Call).next().is_some())
+    });
+    let tests = tests.chain(head);
     let parts = outline.coordinates().unwrap_or_default();
     let holds_a_state = |node: &Node| {
         let is_whole = [Role::List, Role::Index].contains(&node.role())
@@ -154,7 +163,11 @@ fn states<'a>(outline: &Outline<'a>) -> Vec<Node<'a>> {
         .filter(holds_a_state);
     let made = |test: Node<'a>| {
         let names = test.field("condition").into_iter().flat_map(|at| at.all(Role::Name));
-        names.map(|name| outline.value(name)).filter(move |value| {
+        let origin = |name: Node<'a>| match outline.value(name) {
+            value if value == name => outline.variable(name).map_or(name, |own| own.name),
+            value => value,
+        };
+        names.map(origin).filter(move |value| {
             value.line() < test.line()
                 && outline.step.and_then(Node::body).is_some_and(|body| body.holds(*value))
         })

@@ -85,13 +85,16 @@ fn such<'a>(outline: &Outline<'a>, is_it: impl Fn(Node<'a>) -> bool) -> Vec<Node
 
 fn distances<'a>(outline: &Outline<'a>) -> Vec<Node<'a>> {
     let is_gap = |node: Node| node.inside().is(Role::Binary) && node.inside().has_operator(&["-"]);
-    such(outline, |node| match node.role() {
+    let walks = Vec::from_iter(outline.choices().into_iter().filter_map(|(_, walk)| walk.body()));
+    let lengths = such(outline, |node| match node.role() {
         Role::Call => {
             ["abs", "sqrt", "hypot", "pow"].iter().any(|name| node.callee().contains(name))
         }
         Role::Binary => node.has_operator(&["*", "**", "^"]) && node.children().any(is_gap),
         _ => node.kind() == "preproc_arg" && node.text().contains(['-', '*']),
-    })
+    });
+    let gaps = walks.into_iter().flat_map(Node::nodes).filter(|&node| is_gap(node));
+    lengths.into_iter().chain(gaps).collect()
 }
 
 fn tried_cells<'a>(outline: &Outline<'a>) -> Vec<Node<'a>> {
@@ -152,14 +155,19 @@ fn turning<'a>(outline: &Outline<'a>) -> Vec<Node<'a>> {
     let turns = |node: Node| {
         marks_in(node).is_some_and(|marks| {
             marks.len() > 1
+                || ["consequence", "alternative"].contains(&node.place())
                 || node.place() == "right"
                     && node.parent().is_some_and(|at| at.is(Role::Assignment))
                 || node.parent().is_some_and(|at| at.is(Role::Jump) || at.kind() == "pair")
         })
     };
+    // As `put('E', 'W')` does.
     let replaces = |node: Node| {
-        node.callee() == "replace" && node.arguments().into_iter().any(|at| marks_in(at).is_some())
+        let is_mark = |at: &Node| marks_in(*at).is_some();
+        node.arguments().into_iter().filter(is_mark).count() > 1
+            || (node.callee() == "replace" && node.arguments().iter().any(is_mark))
     };
+
     let has_the_clock = |node: Node| {
         let is_in_a_sum = node.parent().is_some_and(|at| at.has_operator(&["+", "-"]));
         let line = node.statement().filter(|line| line.all(Role::Index).nth(1).is_some());
@@ -182,12 +190,15 @@ fn turning<'a>(outline: &Outline<'a>) -> Vec<Node<'a>> {
             && holders.contains(&node.text())
             && tables.iter().all(|table| table.line() != node.line())
     };
+    let is_a_mark = |node: &Node| node.children().next().is_some_and(|row| row.is(Role::Index));
+    let drifts = movers(outline, false).into_iter().flat_map(|function| function.all(Role::Index));
     [
         such(outline, replaces),
         such(outline, is_turned),
         such(outline, has_the_clock),
         such(outline, uses),
         tables.clone(),
+        drifts.filter(is_a_mark).collect(),
     ]
     .concat()
 }
@@ -342,9 +353,21 @@ fn movers<'a>(outline: &Outline<'a>, has_saya: bool) -> Vec<Node<'a>> {
     let calls = step
         .all(Role::Call)
         .filter(|call| call.mentions(treasure) && call.mentions(saya) == has_saya);
-    let functions = Vec::from_iter(calls.flat_map(|call| outline.called_in(call)));
-    let inner = functions.iter().flat_map(|&function| outline.called_in(function));
-    functions.iter().copied().chain(inner).collect()
+    calls.flat_map(|call| outline.reached_from(call)).collect()
+}
+
+/// The lines of the functions that this line calls: those that decide something, and then the others.
+/// With no line, of those that drift the treasure.
+pub(in crate::repair) fn behind(outline: &Outline, line: Option<usize>) -> Vec<usize> {
+    let calls = outline.code.all(Role::Call).filter(|call| Some(call.line()) == line);
+    let functions = match line {
+        Some(_) => calls.flat_map(|call| outline.reached_from(call)).collect(),
+        None => movers(outline, false),
+    };
+    let bodies = functions.into_iter().filter_map(Node::body);
+    let decides = |at: &Node| at.place() == "condition" || at.kind() == "try_statement";
+    let tests = bodies.clone().flat_map(|body| body.nodes().rev()).filter(decides);
+    distinct(tests.chain(bodies.flat_map(Node::statements)).collect())
 }
 
 /// The statement of the step that holds this line. Or the one just before, if the line reads what
