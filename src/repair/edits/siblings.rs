@@ -39,8 +39,11 @@ pub fn missing_sibling(outline: &Outline, found: &mut Found) -> Option<()> {
                 } else if model == own {
                     let later = owner.children().skip_while(|at| *at != own);
                     let last = later.take_while(|at| alike.contains(at)).last()?;
+                    // It would hide a wrong value there, and leave it in the source.
+                    let overwrites = |at: &Node| *at != own && target(at.text()) == target(&text);
+                    let after = [last, own].into_iter().filter(|at| !overwrites(at));
                     let places =
-                        [last.followed_by(&text), own.followed_by(&text), own.preceded_by(&text)];
+                        after.map(|at| at.followed_by(&text)).chain([own.preceded_by(&text)]);
                     found.extend(places.map(|edit| vec![edit]));
                 } else {
                     let word = if outline.say.is_python() { "" } else { "else " };
@@ -56,6 +59,10 @@ pub fn missing_sibling(outline: &Outline, found: &mut Found) -> Option<()> {
 
 fn bare(text: &str) -> String {
     text.split_whitespace().collect()
+}
+
+fn target(statement: &str) -> String {
+    bare(statement.split('=').next().unwrap_or_default())
 }
 
 fn may_have_a_sibling(node: Node) -> bool {
