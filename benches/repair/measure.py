@@ -18,6 +18,7 @@ PROGRAM = os.environ.get("FAIRYTALE", "target/release/fairytale")
 @dataclass
 class Result:
     mistakes: int
+    lines: int
     names_a_faulty_line: bool
     names_only_sound_lines: bool
     is_mended: bool
@@ -45,6 +46,7 @@ def measure(source: Path, label: dict[str, str]) -> Result:
     is_hit = not faulty.isdisjoint(report["lines"])
     result = Result(
         mistakes=int(label["mistakes"]),
+        lines=len(report["lines"]),
         names_a_faulty_line=is_hit,
         names_only_sound_lines=bool(report["lines"]) and not is_hit,
         is_mended=report["mended"],
@@ -69,7 +71,8 @@ def summarize(name: str, results: list[Result]) -> None:
             f"only sound lines {sum(one.names_only_sound_lines for one in results)},",
             f"mended {sum(one.is_mended for one in results)},",
             f"failing elsewhere {sum(one.fails_elsewhere for one in results)},",
-            f"median {statistics.median(one.seconds for one in results):.0f} s",
+            f"median {statistics.median(one.seconds for one in results):.0f} s,",
+            f"{statistics.mean(one.lines for one in results):.1f} lines each",
         )
 
 
