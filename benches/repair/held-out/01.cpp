@@ -1,48 +1,42 @@
 #include <cstdio>
+#include <cstring>
 #include <cstdlib>
-#include <set>
 using namespace std;
-
+char mp[35][35];
+bool used[31][31][31][31][4];
 int n;
-char s[33][33];
-
-int idx(char c) { return c == 'E' ? 0 : c == 'W' ? 1 : c == 'S' ? 2 : 3; }
-
-void autoMove(int &x, int &y, int t)
-{
-    int d = (idx(s[x][y]) + t) % 4;
-    if (d == 0) { if (y < n - 1) y++; }
-    else if (d == 1) { if (y > 0) y--; }
-    else if (d == 2) { if (x < n - 1) x++; }
-    else if (x > 0) x--;
+const int mx[] = {0, 0, 1, -1}, my[] = {1, -1, 0, 0};
+void flow(int &x, int &y, int t) {
+    int k = (strchr("EWSN", mp[x][y]) - "EWSN" + t) % 4;
+    int u = x + mx[k], v = y + my[k];
+    if (u >= 0 && u < n && v >= 0 && v < n) x = u, y = v;
 }
-
-void solve()
-{
-    int x = 0, y = 0, a = n - 1, b = n - 1, t = 0;
-    set<int> vis;
-    while (true)
-    {
-        vis.insert((((x * 30 + y) * 30 + a) * 30 + b) * 4 + t % 4);
-        autoMove(x, y, t);
-        if (abs(x - a) > abs(y - b)) x += a > x ? 1 : -1;
-        else if (y != b) y += b > y ? 1 : -1;
-        autoMove(a, b, t);
-        t++;
-        if (t >= 100) break;
-        if (x == a && y == b) { printf("Get the treasure! At step %d.\n", t); return; }
-        if (vis.count((((x * 30 + y) * 30 + a) * 30 + b) * 4 + t % 4)) { printf("Impossible. At step %d.\n", t); return; }
+void work() {
+    memset(used, 0, sizeof(used));
+    int sx = 0, sy = 0, ex = n - 1, ey = n - 1;
+    for (int t = 0; t <= 100; t++) {
+        if (sx == ex && sy == ex) {
+            printf("Get the treasure! At step %d.\n\n", t);
+            return;
+        }
+        bool &was = used[sx][sy][ex][ey][t % 2];
+        if (was) {
+            printf("Impossible. At step %d.\n", t);
+            return;
+        }
+        was = true;
+        flow(sx, sy, t);
+        if (abs(ex - sx) > abs(ey - sy)) sx += ex > sx ? 1 : -1;
+        else if (ey != sy) sy += ey > sy ? 1 : -1;
+        flow(ex, ey, t);
     }
-    puts("Not sure.");
+    printf("Not sure.\n\n");
 }
-
-int main()
-{
-    for (int cas = 1; scanf("%d", &n) == 1 && n; cas++)
-    {
-        for (int i = 0; i < n; i++) scanf("%s", s[i]);
-        printf("Case %d:\n", cas);
-        solve();
-        puts("");
+int main() {
+    for (int kase = 1; scanf("%d", &n) == 1 && n; kase++) {
+        for (int i = 0; i < n; i++) scanf("%s", mp[i]);
+        printf("Case %d:\n", kase);
+        work();
     }
+    return 0;
 }

@@ -1,51 +1,53 @@
 #include <iostream>
-#include <map>
+#include <set>
 #include <string>
-#include <vector>
+#include <tuple>
 using namespace std;
 
-struct Point {
-    int row, col;
-};
+string a[40];
+int n;
 
-int size_;
-vector<string> maze;
-const int dRow[] = {0, 0, 1, -1}, dCol[] = {1, -1, 0, 0};
-
-Point blown(Point p, int time) {
-    int k = (string("EWSN").find(maze[p.row][p.col]) + time) % 4;
-    Point q = {p.row + dRow[k], p.col + dCol[k]};
-    if (q.row < 0 || q.row == size_ || q.col < 0 || q.col == size_) return p;
-    return q;
+int dirOf(char c) {
+    if (c == 'E') return 0;
+    if (c == 'W') return 1;
+    if (c == 'S') return 2;
+    return 3;
 }
 
-int square(Point p, Point q) { return (p.row - q.row) * (p.row - q.row) + (p.col - q.col) * (p.col - q.col); }
-
-Point nearest(Point p, Point goal) {
-    Point best = p;
-    for (int k : {0, 1, 3, 2}) {
-        Point q = {p.row + dRow[k], p.col + dCol[k]};
-        if (square(q, goal) < square(best, goal)) best = q;
+void slide(int &r, int &c, int time) {
+    switch ((dirOf(a[r][c]) + time) % 4) {
+        case 0: if (c + 1 < n) c++; break;
+        case 1: if (c > 0) c--; break;
+        case 2: if (r + 1 < n) r++; break;
+        case 3: if (r > 0) r--; break;
     }
-    return best;
 }
 
 int main() {
-    int number = 0;
-    while (cin >> size_ && size_) {
-        maze.assign(size_, "");
-        for (auto &row : maze) cin >> row;
-        Point saya = {0, 0}, gift = {size_ - 1, size_ - 1};
-        map<vector<int>, int> count;
-        cout << "Case " << ++number << ":\n";
-        for (int time = 0; ; time++) {
-            if (time > 100) { cout << "Not sure.\n"; break; }
-            if (square(saya, gift) == 0) { cout << "Get the treasure! At step " << time << ".\n"; break; }
-            if (count[{saya.row, saya.col, gift.row, gift.col, time % 4}]++) { cout << "Impossible. At step " << time << ".\n"; break; }
-            saya = blown(saya, time);
-            gift = blown(gift, time);
-            saya = nearest(saya, gift);
+    int id = 0;
+    while (cin >> n, n) {
+        for (int i = 0; i < n; i++) cin >> a[i];
+        set<tuple<int, int, int, int, int> > old;
+        int r1 = 0, c1 = 0, r2 = n - 1, c2 = n - 1;
+        string ans = "Not sure.";
+        for (int time = 0; time <= 100; time++) {
+            if (r1 == r2) {
+                ans = "Get the treasure! At step " + to_string(time) + ".";
+                break;
+            }
+            auto now = make_tuple(r1, c1, r2, c2, time % 4);
+            if (old.count(now) > 1) {
+                ans = "Impossible. At step " + to_string(time) + ".";
+                break;
+            }
+            old.insert(now);
+            slide(r1, c1, time);
+            int dr = r2 - r1, dc = c2 - c1;
+            if (dr * dr > dc * dc) r1 += dr > 0 ? 1 : -1;
+            else if (dc > 0) c1++;
+            else if (dc < 0) c1--;
+            slide(r2, c2, time);
         }
-        cout << "\n";
+        cout << "Case " << ++id << ":\n" << ans << "\n\n";
     }
 }

@@ -1,34 +1,39 @@
 #include <bits/stdc++.h>
 using namespace std;
-int n, mp[35][35], H[105];
-int dx[] = {0, 0, 1, -1}, dy[] = {1, -1, 0, 0};
-bool chk(int x, int y) { return x >= 1 && x <= n && y >= 1 && y <= n; }
+typedef pair<int, int> P;
+#define fi first
+#define se second
+int n;
+char s[33][33];
+map<char, char> nxt = {{'E', 'W'}, {'W', 'S'}, {'S', 'E'}, {'N', 'E'}};
+map<char, P> vec = {{'E', {0, 1}}, {'W', {0, -1}}, {'S', {1, 0}}, {'N', {-1, 0}}};
+bool in(P p) { return p.fi >= 1 && p.fi <= n && p.se >= 1 && p.se <= n; }
+P add(P p, char c) {
+    P q(p.fi + vec[c].fi, p.se + vec[c].se);
+    return in(q) ? q : p;
+}
+int d2(P p, P q) { return (p.fi - q.fi) * (p.fi - q.fi) + (p.se - q.se) * (p.se - q.se); }
 int main() {
-    int cs = 0;
-    while (cin >> n && n) {
-        for (int i = 1; i <= n; i++) {
-            string s;
-            cin >> s;
-            for (int j = 1; j <= n; j++) mp[i][j] = string("EWSN").find(s[j - 1]);
-        }
-        int x = 1, y = 1, tx = n, ty = n, op = 0, t;
+    int T = 0;
+    while (~scanf("%d", &n) && n) {
+        for (int i = 1; i <= n; i++) scanf("%s", s[i] + 1);
+        P me(1, 1), it(n, n);
+        set<pair<P, P>> vis[4];
+        printf("Case %d:\n", ++T);
+        int t;
         for (t = 0; t <= 100; t++) {
-            if (x == tx && y == ty) { op = 1; break; }
-            H[t] = x << 15 | y << 10 | tx << 5 | ty;
-            for (int j = t - 4; j >= 0; j -= 2)
-                if (H[j] == H[t]) op = 2;
-            if (op) break;
-            int d = (mp[x][y] + t) % 4;
-            if (chk(x + dx[d], y + dy[d])) x += dx[d], y += dy[d];
-            if (abs(tx - x) > abs(ty - y)) x += tx > x ? 1 : -1;
-            else if (ty != y) y += ty > y ? 1 : -1;
-            d = (mp[tx][ty] + t) % 4;
-            int nx = tx + dx[d], ny = ty + dy[d];
-            if (!chk(nx, ny)) nx = tx, ny = ty;
+            if (me == it) { printf("Get the treasure! At step %d.\n", t); break; }
+            if (!vis[t & 3].insert({me, it}).se) { printf("Impossible. At step %d.\n", t); break; }
+            me = add(me, s[me.fi][me.se]);
+            P best = me;
+            for (char c : string("EWNS"))
+                if (d2(add(me, c), it) < d2(best, it)) best = add(me, c);
+            me = best;
+            it = add(it, s[it.fi][it.se]);
+            for (int i = 1; i <= n; i++)
+                for (int j = 1; j <= n; j++) s[i][j] = nxt[s[i][j]];
         }
-        printf("Case %d:\n", ++cs);
-        if (op == 1) printf("Get the treasure! At step %d.\n\n", t);
-        else if (op == 2) printf("Impossible. At step %d.\n\n", t);
-        else printf("Not sure.\n\n");
+        if (t > 100) puts("Not sure.");
+        puts("");
     }
 }

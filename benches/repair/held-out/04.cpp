@@ -1,58 +1,56 @@
-#include <cstdio>
-#include <cstring>
-#include <cstdlib>
+#include <stdio.h>
 #include <map>
 using namespace std;
-
-char g[40][40];
-int n;
-
-char now(char c, int t)
+char maze[40][40];
+int N;
+int dx[5] = {0, 0, 0, -1, 1};
+int dy[5] = {0, 1, -1, 0, 0};
+int dis(int x1, int y1, int x2, int y2)
 {
-    const char *o = "EWSN";
-    int i = 0;
-    while (i < 3 && o[i] != c) i++;
-    return o[(i + t) % 4];
+    return (x1 - x2) * (x1 - x2) - (y1 - y2) * (y1 - y2);
 }
-
-void go(char c, int &x, int &y)
+void go(int &x, int &y, int step)
 {
-    if (c == 'E' && y < n) y++;
-    else if (c == 'W' && y > 1) y--;
-    else if (c == 'S' && x < n) x++;
-    else if (c == 'N' && x > 1) x--;
+    int k = 3;
+    if (maze[x][y] == 'E') k = 0;
+    if (maze[x][y] == 'W') k = 1;
+    if (maze[x][y] == 'S') k = 2;
+    k = (k + step) % 4;
+    if (k == 0 && y < N) y++;
+    if (k == 1 && y > 1) y--;
+    if (k == 2 && x < N) x++;
+    if (k == 3 && x > 1) x--;
 }
-
 int main()
 {
-    int k = 0;
-    while (scanf("%d", &n) != EOF)
+    int cas = 1;
+    while (scanf("%d", &N) != EOF && N != 0)
     {
-        if (n == 0) break;
-        for (int i = 1; i <= n; i++)
-            scanf("%s", g[i]);
-        map<int, int> f[4];
-        int x1 = 1, y1 = 1, x2 = n, y2 = n, t = 0;
-        printf("Case %d:\n", ++k);
-        for (; t <= 100; t++)
+        for (int i = 1; i <= N; i++)
+            scanf("%s", maze[i]);
+        map<int, int> h;
+        int x = 1, y = 1, tx = N, ty = N, step = 0;
+        printf("Case %d:\n", cas++);
+        while (1)
         {
-            if (x1 == x2 && y1 == y2)
+            if (x == tx && y == ty) { printf("Get the treasure! At step %d.\n\n", step); break; }
+            if (h[(((x * 32 + y) * 32 + tx) * 32 + ty) * 4 + step % 4]++) { printf("Impossible. At step %d.\n\n", step); break; }
+            if (step == 100) { printf("Not sure.\n\n"); break; }
+            go(x, y, step);
+            int mn = 1 << 30, id = 0;
+            for (int i = 0; i < 5; i++)
             {
-                printf("Get the treasure! At step %d.\n", t);
-                break;
+                int d = dis(x + dx[i], y + dy[i], tx, ty);
+                if (d < mn)
+                {
+                    id = i;
+                }
             }
-            if (f[t % 4][x1 * 1000000 + y1 * 10000 + x2 * 100 + y2]++)
-            {
-                printf("Impossible. At step %d.\n", t);
-                break;
-            }
-            go(now(g[x1][y1], t), x1, y1);
-            if (abs(x1 - x2) > abs(y1 - y2)) go(x1 < x2 ? 'S' : 'N', x1, y1);
-            else if (y1 != y2) go(y1 < y2 ? 'E' : 'W', x1, y1);
-            go(now(g[x2][y2], t), x2, y2);
+            x += dx[id];
+            y += dy[id];
+            go(tx, ty, step);
+            step++;
         }
-        if (t > 100) printf("Not sure.\n");
-        printf("\n");
     }
     return 0;
 }

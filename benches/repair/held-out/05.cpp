@@ -1,46 +1,54 @@
 #include <iostream>
-#include <set>
-#include <tuple>
 #include <vector>
+#include <algorithm>
 using namespace std;
 
-void drift(const vector<string> &v, int &i, int &j, int t) {
-    int last = v.size() - 1;
-    switch ((string("EWSN").find(v[i][j]) + t) % 4) {
-        case 0: j = min(j + 1, last); break;
-        case 1: j = max(j - 1, 0); break;
-        case 2: i = min(i + 1, last); break;
-        case 3: i = max(i - 1, 0); break;
+struct Game {
+    int n;
+    vector<string> g;
+    int next(int p, int t) const {
+        int r = p / n, c = p % n;
+        int k = (string("EWSN").find(g[r][c]) + t) % 4;
+        if (k == 0) c = min(c + 1, n - 1);
+        else if (k == 1) c = max(c - 1, 0);
+        else if (k == 2) r = min(r + 1, n - 1);
+        else r = max(r - 1, 0);
+        return r * n + c;
     }
-}
-
-void play(const vector<string> &v) {
-    int i = 0, j = 0, p = v.size() - 1, q = p;
-    set<tuple<int, int, int, int, int>> done;
-    for (int t = 0; t < 101; t++) {
-        if (i == p && j == q) {
-            cout << "Get the treasure! At step " << t << "." << endl;
-            return;
-        }
-        if (!done.insert(make_tuple(i, j, p, q, t % 4)).second) {
-            cout << "Impossible. At step " << t << "." << endl;
-            return;
-        }
-        drift(v, i, j, t);
-        if ((i - p) * (i - p) > (j - q) * (j - q)) i += i < p ? 1 : -1;
-        else if (j != q) j += j < q ? 1 : -1;
-        drift(v, p, q, t);
+    int toward(int p, int q) const {
+        int dr = q / n - p / n, dc = q % n - p % n;
+        if (p == q) return p;
+        if (abs(dc) >= abs(dr)) return dc > 0 ? p + 1 : p - 1;
+        return dr > 0 ? p + n : p - n;
     }
-    cout << "Not sure." << endl;
-}
+    void play() const {
+        vector<int> keys;
+        int p = 0, q = n * n - 1;
+        for (int t = 0; t <= 100; ++t) {
+            if (p == q) {
+                cout << "Get the treasure! At step " << t << "." << endl;
+                return;
+            }
+            int key = (p * 900 + q) * 4 + t % 4;
+            if (find(keys.begin(), keys.end(), key) != keys.end()) {
+                cout << "Impossible! At step " << t << "." << endl;
+                return;
+            }
+            keys.push_back(key);
+            p = toward(next(p, t), q);
+            q = next(q, t);
+        }
+        cout << "Not sure." << endl;
+    }
+};
 
 int main() {
-    int n, c = 0;
-    while (cin >> n && n) {
-        vector<string> v(n);
-        for (int i = 0; i < n; i++) cin >> v[i];
-        play(v);
-        cout << "Case " << ++c << ":" << endl;
+    Game game;
+    for (int k = 1; cin >> game.n && game.n; ++k) {
+        game.g.resize(game.n);
+        for (auto &row : game.g) cin >> row;
+        cout << "Case " << k << ":" << endl;
+        game.play();
         cout << endl;
     }
 }

@@ -1,52 +1,43 @@
-#include <cstdio>
-#include <cstring>
-#include <unordered_set>
-
-static int n, dirOf[30][30];
-static const int MR[4] = {0, 0, 1, -1}, MC[4] = {1, -1, 0, 0};
-static const int TRY[4] = {0, 1, 3, 2};
-
-static int dist2(int r, int c, int r2, int c2) {
-    return (r - r2) * (r - r2) + (c - c2) * (c - c2);
+#include <iostream>
+#include <cstdlib>
+#include <set>
+using namespace std;
+int n, cnt;
+int a[50][50];
+set<long long> st;
+void mv(int &x, int &y, int t)
+{
+	int d = (a[x][y] + t) % 4;
+	int nx = x + (d == 2) - (d == 3);
+	int ny = y + (d == 0) - (d == 1);
+	if (nx < 1 || nx > n || ny < 1) return;
+	x = nx; y = ny;
 }
-
-static void forced(int &r, int &c, int t) {
-    int k = (dirOf[r][c] + t) % 4;
-    unsigned nr = r + MR[k], nc = c + MC[k];
-    if (nr < (unsigned)n && nc < (unsigned)n) r = nr, c = nc;
-}
-
-static void willing(int &r, int &c, int r2, int c2) {
-    int best = dist2(r, c, r2, c2), way = -1;
-    for (int i = 0; i < 4; i++) {
-        int d = dist2(r + MR[TRY[i]], c + MC[TRY[i]], r2, c2);
-        if (d < best) {
-            best = d;
-            way = TRY[i];
-            break;
-        }
-    }
-    if (way >= 0) r += MR[way], c += MC[way];
-}
-
-int main() {
-    char buf[64];
-    for (int id = 1; std::scanf("%d", &n) == 1 && n; id++) {
-        for (int i = 0; i < n; i++) {
-            std::scanf("%s", buf);
-            for (int j = 0; j < n; j++) dirOf[i][j] = std::strchr("EWSN", buf[j]) - "EWSN";
-        }
-        std::unordered_set<int> old;
-        int r = 0, c = 0, r2 = n - 1, c2 = n - 1, t = 0;
-        while (t <= 100 && !(r == r2 && c == c2) && old.insert((((r * n + c) * n + r2) * n + c2) * 4 + t % 4).second) {
-            forced(r, c, t);
-            willing(r, c, r2, c2);
-            forced(r2, c2, t);
-            t++;
-        }
-        std::printf("Case %d:\n", id);
-        if (t > 100) std::printf("Not sure.\n\n");
-        else if (r == r2 && c == c2) std::printf("Get the treasure! At step %d.\n\n", t);
-        else std::printf("Impossible. At step %d.\n\n", t);
-    }
+int main()
+{
+	while (cin >> n && n)
+	{
+		for (int i = 1; i <= n; i++)
+			for (int j = 1; j <= n; j++)
+			{
+				char c; cin >> c;
+				a[i][j] = c == 'E' ? 0 : c == 'W' ? 1 : c == 'S' ? 2 : 3;
+			}
+		if (cnt) cout << endl;
+		cout << "Case " << ++cnt << ":" << endl;
+		int x = 1, y = 1, p = n, q = n, t;
+		for (t = 0; t <= 100; t++)
+		{
+			if (x == p && y == q) { cout << "Get the treasure! At step " << t << "." << endl; break; }
+			long long k = x * 100000000LL + y * 1000000 + p * 10000 + q * 100 + t % 4;
+			if (st.count(k)) { cout << "Impossible. At step " << t << "." << endl; break; }
+			st.insert(k);
+			mv(x, y, t);
+			if (abs(x - p) > abs(y - q)) x += x < p ? 1 : -1;
+			else if (y != q) y += y < q ? 1 : -1;
+			mv(p, q, t);
+		}
+		if (t == 101) cout << "Not sure." << endl;
+	}
+	return 0;
 }

@@ -1,63 +1,49 @@
-#include <iostream>
-#include <cstring>
-#include <cmath>
-using namespace std;
+#include <cstdio>
+#include <set>
+#include <array>
 
-int n, sx, sy, ex, ey, tim;
-char tu[31][31];
-bool biao[30][30][30][30][4];
+struct Pos { int r, c; };
+static int size;
+static char board[32][32];
+static const int DR[4] = {0, 0, 1, -1};
+static const int DC[4] = {1, -1, 0, 0};
 
-void zidong(int &x, int &y)
-{
-    char c = tu[x][y];
-    for (int i = 0; i < tim % 4; i++)
-    {
-        if (c == 'E') c = 'W';
-        else if (c == 'W') c = 'S';
-        else if (c == 'S') c = 'N';
-        else c = 'E';
+static int code(char ch) { return ch == 'E' ? 0 : ch == 'W' ? 1 : ch == 'S' ? 2 : 3; }
+static int sqr(int v) { return v * v; }
+
+static void blow(Pos p, int t) {
+    int k = (code(board[p.r][p.c]) + t) & 3;
+    Pos q = {p.r + DR[k], p.c + DC[k]};
+    if (0 <= q.r && q.r < size && 0 <= q.c && q.c < size) p = q;
+}
+
+static void approach(Pos &p, const Pos &goal) {
+    static const int order[4] = {0, 1, 3, 2};
+    Pos best = p;
+    for (int k : order) {
+        Pos q = {p.r + DR[k], p.c + DC[k]};
+        if (sqr(q.r - goal.r) + sqr(q.c - goal.c) < sqr(best.r - goal.r) + sqr(best.c - goal.c)) best = q;
     }
-    if (c == 'E' && y != n - 1) y++;
-    if (c == 'W' && y != 0) y--;
-    if (c == 'S' && x != n - 1) x++;
-    if (c == 'N' && x != 0) x--;
+    p = best;
 }
 
-void zhudong()
-{
-    if (abs(sx - ex) > abs(sy - ey)) sx += (ex - sx) / abs(ex - sx);
-    else if (sy != ey) sy += (ey - sy) / abs(ey - sy);
-}
-
-int main()
-{
-    int cas = 0;
-    while (cin >> n && n)
-    {
-        for (int i = 0; i < n; i++) cin >> tu[i];
-        memset(biao, false, sizeof(biao));
-        sx = sy = 0;
-        ex = ey = n - 1;
-        cout << "Case " << ++cas << ":" << endl;
-        for (tim = 0; tim <= 100; tim++)
-        {
-            if (sx == ex && sy == ey)
-            {
-                cout << "Get the treasure! At step " << tim << "." << endl;
-                break;
-            }
-            if (biao[sx][sy][ex][ey][tim % 4])
-            {
-                cout << "Impossible. At step " << tim << "." << endl;
-                break;
-            }
-            biao[sx][sy][ex][ey][tim % 4] = true;
-            zhudong();
-            zidong(sx, sy);
-            zidong(ex, ey);
+int main() {
+    int no = 0;
+    while (std::scanf("%d", &size) == 1 && size > 0) {
+        for (int i = 0; i < size; ++i) std::scanf("%s", board[i]);
+        Pos saya = {0, 0}, gem = {size - 1, size - 1};
+        std::set<std::array<int, 5>> seen;
+        int kind = 0, t = 0;
+        for (; t <= 100; ++t) {
+            if (saya.r == gem.r && saya.c == gem.c) { kind = 1; break; }
+            if (!seen.insert({{saya.r, saya.c, gem.r, gem.c, t & 3}}).second) { kind = 2; break; }
+            blow(saya, t);
+            approach(saya, gem);
+            blow(gem, t);
         }
-        if (tim > 100) cout << "Not sure." << endl;
-        cout << endl;
+        std::printf("Case %d:\n", ++no);
+        if (kind == 1) std::printf("Get the treasure! At step %d.\n\n", t);
+        else if (kind == 2) std::printf("Impossible. At step %d.\n\n", t);
+        else std::printf("Not sure.\n\n");
     }
-    return 0;
 }

@@ -1,38 +1,52 @@
-#include <bits/stdc++.h>
-#define rep(i, a, b) for (int i = (a); i < (b); i++)
+#include<iostream>
+#include<cmath>
+#include<cstring>
 using namespace std;
-typedef long long ll;
-const int fx[5][2] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {0, 0}};
-const int pri[5] = {4, 0, 1, 3, 2};
-int n;
-string a[30];
-ll D(ll x, ll y) { return x * x - y * y; }
-void F(int &x, int &y, int t) {
-    int k = (string("EWSN").find(a[x][y]) + t) & 3;
-    x = max(0, min(n - 1, x + fx[k][0]));
-    y = max(0, min(n - 1, y + fx[k][1]));
+int n,g[40][40];
+int hx[105],hy[105],hp[105],hq[105];
+void piao(int &x,int &y,int t){
+    int f=(g[x][y]+t)%4;
+    if(f==0)y++;
+    else if(f==1)y--;
+    else if(f==2)x++;
+    else x--;
+    if(y>n)y=n;
+    if(y<1)y=1;
+    if(x>n)x=n;
 }
-int main() {
-    int kase = 0;
-    while (cin >> n && n) {
-        rep(i, 0, n) cin >> a[i];
-        if (kase) puts("");
-        printf("Case %d:\n", ++kase);
-        set<array<int, 5>> S;
-        int x = 0, y = 0, u = n - 1, v = n - 1, ok = 0;
-        rep(t, 0, 101) {
-            if (x == u && y == v) { printf("Get the treasure! At step %d.\n", t); ok = 1; break; }
-            if (!S.insert({x, y, u, v, t & 3}).second) { printf("Impossible. At step %d.\n", t); ok = 1; break; }
-            F(x, y, t);
-            int b = 4;
-            rep(i, 1, 5) {
-                int k = pri[i];
-                if (x + fx[k][0] < 0 || x + fx[k][0] >= n || y + fx[k][1] < 0 || y + fx[k][1] >= n) continue;
-                if (D(x + fx[k][0] - u, y + fx[k][1] - v) < D(x + fx[b][0] - u, y + fx[b][1] - v)) b = k;
-            }
-            x += fx[b][0], y += fx[b][1];
-            F(u, v, t);
+double juli(int a,int b,int c,int d){
+    return sqrt(1.0*(a-c)*(a-c)+(b-d)*(b-d));
+}
+int main(){
+    int zu=0;
+    int fx[4][2]={{0,1},{0,-1},{-1,0},{1,0}};
+    while(cin>>n&&n){
+        for(int i=1;i<=n;i++)for(int j=1;j<=n;j++){
+            char c;cin>>c;
+            if(c=='E')g[i][j]=0;
+            if(c=='W')g[i][j]=1;
+            if(c=='S')g[i][j]=2;
+            if(c=='N')g[i][j]=3;
         }
-        if (!ok) puts("Not sure.");
+        int x=1,y=1,p=n,q=n,flag=0,t;
+        for(t=0;t<=100;t++){
+            if(x==p&&y==q){flag=1;break;}
+            for(int i=t-4;i>=0;i-=4)
+                if(hx[i]==x&&hy[i]==y&&hp[i]==p&&hq[i]==q)flag=2;
+            if(flag)break;
+            hx[t]=x;hy[t]=y;hp[t]=p;hq[t]=q;
+            piao(x,y,t);
+            int bx=x,by=y;
+            for(int i=0;i<4;i++)
+                if(juli(x+fx[i][0],y+fx[i][1],p,q)<juli(bx,by,p,q)-1e-9){
+                    bx=x+fx[i][0];by=y+fx[i][1];
+                }
+            x=bx;y=by;
+            piao(p,q,t);
+        }
+        cout<<"Case "<<++zu<<":\n";
+        if(flag==1)cout<<"Get the treasure! At step "<<t<<".\n\n";
+        else if(flag==2)cout<<"Impossible. At step "<<t<<".\n\n";
+        else cout<<"Not sure.\n\n";
     }
 }

@@ -1,46 +1,42 @@
-#include <iostream>
-#include <set>
-#include <string>
+#include <bits/stdc++.h>
 using namespace std;
-
-int n;
-string m[30];
-
-struct Who {
-    int x, y;
-    void drift(int t) {
-        int k = (string("EWSN").find(m[x][y]) + t) % 4;
-        if (k == 0 && y + 1 < n) ++y;
-        else if (k == 1 && y) --y;
-        else if (k == 2 && x + 1 < n) ++x;
-        else if (k == 3 && x) --x;
-    }
-    void seek(const Who &o) {
-        if (abs(o.x - x) > abs(o.y - y)) x += o.x > x ? 1 : -1;
-        else if (o.y != y) y += o.y > y ? 1 : -1;
-    }
-};
-
+int n, m[30][30];
+int dir[4][2] = {{0, 1}, {0, -1}, {1, 0}, {1, 0}};
+void step(int *p, int t) {
+    int k = (m[p[0]][p[1]] + t) % 4;
+    int x = p[0] + dir[k][0], y = p[1] + dir[k][1];
+    if (min(x, y) < 0 || max(x, y) >= n) return;
+    p[0] = x;
+    p[1] = y;
+}
 int main() {
-    int cnt = 0;
+    ios::sync_with_stdio(false);
+    int tc = 0;
     while (cin >> n && n) {
-        for (int i = 0; i < n; i++) cin >> m[i];
-        Who a{0, 0}, b{n - 1, n - 1};
-        set<int> st;
-        bool got = false, loop = false;
-        int t = 0;
-        while (t <= 100) {
-            got = a.x == b.x && a.y == b.y;
-            loop = !st.insert(a.x + 30 * a.y + 900 * b.x + 27000 * b.y + 810000 * (t % 4)).second;
-            if (got || loop) break;
-            a.drift(t);
-            a.seek(b);
-            b.drift(t);
-            ++t;
+        for (int i = 0; i < n; i++) {
+            string s;
+            cin >> s;
+            for (int j = 0; j < n; j++) m[i][j] = string("EWSN").find(s[j]);
         }
-        cout << "Case " << ++cnt << ":\n";
-        if (t >= 100) cout << "Not sure.\n\n";
-        else if (got) cout << "Get the treasure! At step " << t << ".\n\n";
-        else cout << "Impossible. At step " << t << ".\n\n";
+        int a[2] = {0, 0}, b[2] = {n - 1, n - 1};
+        set<vector<int>> S;
+        int t = 0, res = 0;
+        while (res == 0) {
+            vector<int> v = {a[0], a[1], b[0], b[1], t % 4};
+            if (a[0] == b[0] && a[1] == b[1]) res = 1;
+            else if (S.count(v)) res = 2;
+            else {
+                S.insert(v);
+                step(a, t);
+                int k = abs(a[0] - b[0]) > abs(a[1] - b[1]) ? 0 : 1;
+                a[k] += (b[k] > a[k]) - (b[k] < a[k]);
+                step(b, t);
+                t++;
+            }
+        }
+        cout << "Case " << ++tc << ":\n";
+        if (res == 1) cout << "Get the treasure! At step " << t << ".\n\n";
+        else if (res == 2) cout << "Impossible. At step " << t << ".\n\n";
+        else cout << "Not sure.\n\n";
     }
 }

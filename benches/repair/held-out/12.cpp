@@ -1,51 +1,53 @@
-#include <cstdio>
-#include <cstring>
-#include <climits>
+#include <iostream>
+#include <map>
+#include <string>
+using namespace std;
 
-int n, g[31][31], rec[101];
-int dx[4] = {0, 0, 1, -1}, dy[4] = {1, -1, 0, 0};
-int wx[5] = {0, 0, 0, -1, 1}, wy[5] = {0, 1, -1, 0, 0};
+class Maze {
+public:
+    bool read() {
+        if (!(cin >> n) || n == 0) return false;
+        for (int i = 0; i < n; i++) cin >> rows[i];
+        return true;
+    }
+    void carry(int &row, int &col, int clock) {
+        static const int dRow[] = {0, 0, 1, -1}, dCol[] = {1, -1, 0, 0};
+        int k = (string("EWSN").find(rows[row][col]) + clock) % 4;
+        row = (row + dRow[k] + n) % n;
+        col = (col + dCol[k] + n) % n;
+    }
+    int n;
+private:
+    string rows[30];
+};
 
-void blow(int &x, int &y, int t)
-{
-    int k = (g[x][y] + t) % 4;
-    if (x + dx[k] < 0 || x + dx[k] >= n || y + dy[k] < 0 || y + dy[k] >= n) return;
-    x += dx[k];
-    y += dy[k];
-}
-
-int main()
-{
-    int T = 0;
-    char s[40];
-    while (scanf("%d", &n) == 1 && n)
-    {
-        for (int i = 0; i < n; i++)
-        {
-            scanf("%s", s);
-            for (int j = 0; j < n; j++) g[i][j] = strchr("EWSN", s[j]) - "EWSN";
-        }
-        int x = 0, y = 0, a = n - 1, b = n - 1, t, r = 0;
-        int mn = INT_MAX;
-        for (t = 0; t <= 100; t++)
-        {
-            if (x == a && y == b) { r = 1; break; }
-            rec[t] = ((x * 30 + y) * 30 + a) * 30 + b;
-            for (int i = t % 4; i < t; i += 4) if (rec[i] == rec[t]) r = 2;
-            if (r) break;
-            blow(x, y, t);
-            int p = 0;
-            for (int i = 0; i < 5; i++)
-            {
-                int u = x + wx[i] - a, v = y + wy[i] - b;
-                if (u * u + v * v < mn) mn = u * u + v * v, p = i;
+int main() {
+    Maze maze;
+    int caseNo = 0;
+    while (maze.read()) {
+        int row = 0, col = 0, goldRow = maze.n - 1, goldCol = maze.n - 1;
+        map<string, bool> history;
+        bool done = false;
+        cout << "Case " << ++caseNo << ":" << endl;
+        for (int clock = 0; clock <= 100 && !done; clock++) {
+            string state = {char(row), char(col), char(goldRow), char(goldCol), char(clock % 4)};
+            if (row == goldRow && col == goldCol) {
+                cout << "Get the treasure! At step " << clock << "." << endl;
+                done = true;
+            } else if (history[state]) {
+                cout << "Impossible. At step " << clock << "." << endl;
+                done = true;
             }
-            x += wx[p];
-            y += wy[p];
-            blow(a, b, t);
+            history[state] = true;
+            maze.carry(row, col, clock);
+            int down = goldRow - row, right = goldCol - col;
+            if (right > 0 && right >= abs(down)) col++;
+            else if (right < 0 && -right >= abs(down)) col--;
+            else if (down < 0) row--;
+            else if (down > 0) row++;
+            maze.carry(goldRow, goldCol, clock);
         }
-        printf("Case %d:\n", ++T);
-        if (r == 0) printf("Not sure.\n\n");
-        else printf("%s At step %d.\n\n", r == 1 ? "Get the treasure!" : "Impossible.", t);
+        if (!done) cout << "Not sure." << endl;
+        cout << endl;
     }
 }

@@ -1,49 +1,37 @@
-#include <iostream>
-#include <map>
-#include <utility>
+#include <cstdio>
+#include <cstring>
+#include <set>
 using namespace std;
-typedef pair<int, int> P;
-
 int n;
-char c[30][30];
-
-P next_to(P p, int t) {
-    const char *ring = "EWSNEWS";
-    while (*ring != c[p.first][p.second]) ring++;
-    char m = ring[t % 4];
-    if (m == 'E' && p.second < n - 1) p.second++;
-    if (m == 'W' && p.second > 0) p.second--;
-    if (m == 'S' && p.first < n - 1) p.first++;
-    if (m == 'N' && p.first > 0) p.first--;
-    return p;
+char s[32][32];
+int id[128];
+const int X[] = {0, 0, 1, -1}, Y[] = {1, -1, 0, 0};
+inline bool ok(int x, int y) { return x >= 0 && y >= 0 && x < n && y < n; }
+inline int sq(int x) { return x * x; }
+void solve() {
+    int ax = 0, ay = 0, bx = n - 1, by = n - 1;
+    set<int> f;
+    f.insert((bx * 30 + by) * 4);
+    for (int t = 1; t <= 100; t++) {
+        int d = (id[s[ax][ay]] + t - 1) % 4;
+        if (ok(ax + X[d], ay + Y[d])) ax += X[d], ay += Y[d];
+        int px = ax, py = ay;
+        for (int i : {0, 1, 3, 2})
+            if (sq(px + X[i] - bx) + sq(py + Y[i] - by) < sq(ax - bx) + sq(ay - by)) ax = px + X[i], ay = py + Y[i];
+        d = (id[s[bx][by]] + t - 1) % 4;
+        if (ok(bx + X[d], by + Y[d])) bx += X[d], by += Y[d];
+        if (ax == bx && ay == by) { printf("Get the treasure! At step %d.\n", t); return; }
+        if (!f.insert((((ax * 30 + ay) * 30 + bx) * 30 + by) * 4 + t % 4).second) { printf("Impossible. At step %d.\n", t); return; }
+    }
+    puts("Not sure.");
 }
-
 int main() {
-    for (int k = 1; cin >> n && n; k++) {
-        for (int i = 0; i < n; i++)
-            for (int j = 0; j < n; j++) cin >> c[i][j];
-        cout << "Case " << k << ":" << endl;
-        map<pair<P, P>, bool> used[4];
-        P s(0, 0), e(n - 1, n - 1);
-        for (int t = 0;; t++) {
-            if (s == e) {
-                cout << "Get the treasure! At step " << t << "." << endl;
-                break;
-            }
-            if (used[t % 4][make_pair(s, e)]) {
-                cout << "Impossible. At step " << t << "." << endl;
-                break;
-            }
-            if (t == 100) {
-                cout << "Not sure." << endl;
-            }
-            used[t % 4][make_pair(s, e)] = true;
-            s = next_to(s, t);
-            int h = e.first - s.first, w = e.second - s.second;
-            if (abs(h) > abs(w)) s.first += h / abs(h);
-            else if (w) s.second += w / abs(w);
-            e = next_to(e, t);
-        }
-        cout << endl;
+    id['W'] = 1; id['S'] = 2; id['N'] = 3;
+    int c = 0;
+    while (scanf("%d", &n) == 1 && n) {
+        for (int i = 0; i < n; i++) scanf("%s", s[i]);
+        printf("Case %d:\n", ++c);
+        solve();
+        puts("");
     }
 }

@@ -1,46 +1,48 @@
-#include <cstdio>
-#include <cstdlib>
-#include <set>
-#include <tuple>
+#include <iostream>
+#include <vector>
 using namespace std;
 
-struct Sta {
-    int a, b, c, d, k;
-    bool operator<(const Sta &o) const {
-        return tie(a, b, c, d) < tie(o.a, o.b, o.c, o.d);
-    }
+struct Point {
+    int x, y;
+    Point operator+(const Point &o) const { return {x + o.x, y + o.y}; }
+    bool operator==(const Point &o) const { return x == o.x && y == o.y; }
+    int dist(const Point &o) const { return (x - o.x) * (x - o.x) + (y - o.y) * (y - o.y); }
 };
+const Point ARROW[4] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
+const Point WALK[5] = {{0, 0}, {0, 1}, {0, -1}, {-1, 0}, {1, 0}};
+int n, type[64][64];
 
-int n;
-char g[31][31];
-
-void mv(int &x, int &y, int k) {
-    int d = 0;
-    while ("EWSN"[d] != g[x][y]) d++;
-    d = (d + k) % 4;
-    int nx = x + (d == 2) - (d == 3), ny = y + (d == 0) - (d == 1);
-    if (0 <= nx && nx < n && 0 <= ny && ny < n) x = nx, y = ny;
-}
+bool inside(Point p) { return p.x >= 1 && p.x <= n && p.y >= 1 && p.y <= n; }
 
 int main() {
-    int ca = 1;
-    while (scanf("%d", &n) == 1 && n) {
-        for (int i = 0; i < n; i++) scanf("%s", g[i]);
-        set<Sta> all;
-        Sta s = {0, 0, n - 1, n - 1, 0};
-        int t;
-        printf("Case %d:\n", ca++);
+    for (int test = 1; cin >> n && n; test++) {
+        for (int i = 1; i <= n; i++)
+            for (int j = 1; j <= n; j++) {
+                char c;
+                cin >> c;
+                type[i][j] = (c == 'W') + 2 * (c == 'S') + 3 * (c == 'N');
+            }
+        vector<Point> A, B;
+        Point a = {1, 1}, b = {n, n};
+        int verdict = 0, t;
         for (t = 0; t <= 100; t++) {
-            if (s.a == s.c && s.b == s.d) { printf("Get the treasure! At step %d.\n", t); break; }
-            if (all.find(s) != all.end()) { printf("Impossible. At step %d.\n", t); break; }
-            all.insert(s);
-            mv(s.a, s.b, s.k);
-            if (abs(s.a - s.c) > abs(s.b - s.d)) s.a += s.a < s.c ? 1 : -1;
-            else if (s.b != s.d) s.b += s.b < s.d ? 1 : -1;
-            mv(s.c, s.d, s.k);
-            s.k = (s.k + 1) % 4;
+            if (a == b) verdict = 1;
+            for (int u = t % 4; u < t; u += 4)
+                if (A[u] == a && B[u] == b) verdict = 2;
+            if (verdict) break;
+            A.push_back(a);
+            B.push_back(b);
+            Point na = a + ARROW[(type[a.x][a.y] + t) % 4];
+            a = na;
+            int pick = 0;
+            for (int k = 1; k < 5; k++)
+                if (inside(a + WALK[k]) && b.dist(a + WALK[k]) < b.dist(a + WALK[pick])) pick = k;
+            a = a + WALK[pick];
+            Point nb = b + ARROW[(type[b.x][b.y] + t) % 4];
+            if (inside(nb)) b = nb;
         }
-        if (t > 100) puts("Not sure.");
-        putchar('\n');
+        cout << "Case " << test << ":\n";
+        if (verdict == 0) cout << "Not sure.\n\n";
+        else cout << (verdict == 1 ? "Get the treasure!" : "Impossible.") << " At step " << t << ".\n\n";
     }
 }

@@ -1,48 +1,58 @@
 #include <iostream>
+#include <set>
+#include <sstream>
 #include <string>
-#include <vector>
-#include <cmath>
+#include <cstdlib>
 using namespace std;
-
 int n;
-string grid[30];
-
-double dis(int x1, int y1, int x2, int y2) { return sqrt((x1 - x2) * (x1 - x2) + (y1 - y2) * (y1 - y2) + 0.0); }
-
-void shift(int &x, int &y, char c) {
-    if (c == 'N') x = max(0, x - 1);
-    if (c == 'S') x = min(n - 1, x + 1);
-    if (c == 'W') y = max(0, y - 1);
-    if (c == 'E') y = min(n - 1, y + 1);
+string w[31];
+string encode(int a, int b, int c, int d, int phase) {
+    stringstream ss;
+    ss << a << b << c << d << phase;
+    return ss.str();
 }
-
-char arrow(int x, int y, int t) { return "EWSN"[(string("EWSN").find(grid[x][y]) + t) % 4]; }
-
-string run() {
-    int x = 0, y = 0, gx = n - 1, gy = n - 1;
-    vector<bool> seen(n * n * n * n * 4);
-    for (int t = 0; t <= 100; t++) {
-        if (dis(x, y, gx, gy) <= 1) return "Get the treasure! At step " + to_string(t) + ".";
-        int id = (((x * n + y) * n + gx) * n + gy) * 4 + t % 4;
-        if (seen[id]) return "Impossible. At step " + to_string(t) + ".";
-        seen[id] = true;
-        shift(x, y, arrow(x, y, t));
-        int bx = x, by = y;
-        for (char c : string("EWNS")) {
-            int nx = x, ny = y;
-            shift(nx, ny, c);
-            if (dis(nx, ny, gx, gy) < dis(bx, by, gx, gy) - 1e-9) bx = nx, by = ny;
+void wind(int &i, int &j) {
+    char c = w[i][j];
+    if (c == 'N') { if (i) i--; }
+    else if (c == 'W') { if (j) j--; }
+    else if (c == 'S') { if (i < n - 1) i++; }
+    else if (j < n - 1) j++;
+}
+void change() {
+    for (int i = 0; i < n; i++)
+        for (int j = 0; j < n; j++) {
+            if (w[i][j] == 'E') w[i][j] = 'W';
+            else if (w[i][j] == 'W') w[i][j] = 'S';
+            else if (w[i][j] == 'S') w[i][j] = 'N';
+            else w[i][j] = 'E';
         }
-        x = bx, y = by;
-        shift(gx, gy, arrow(gx, gy, t));
-    }
-    return "Not sure.";
 }
-
 int main() {
-    int id = 0;
-    while (cin >> n && n) {
-        for (int i = 0; i < n; i++) cin >> grid[i];
-        cout << "Case " << ++id << ":\n" << run() << "\n\n";
+    int num = 1;
+    while (cin >> n) {
+        if (n == 0) break;
+        for (int i = 0; i < n; i++) cin >> w[i];
+        cout << "Case " << num++ << ":" << endl;
+        set<string> all;
+        int si = 0, sj = 0, ti = n - 1, tj = n - 1, k;
+        for (k = 0; k <= 100; k++) {
+            if (si == ti && sj == tj) {
+                cout << "Get the treasure! At step " << k + 1 << "." << endl << endl;
+                break;
+            }
+            string e = encode(si, sj, ti, tj, k % 4);
+            if (all.count(e)) {
+                cout << "Impossible. At step " << k << "." << endl << endl;
+                break;
+            }
+            all.insert(e);
+            wind(si, sj);
+            if (abs(si - ti) > abs(sj - tj)) si < ti ? si++ : si--;
+            else if (sj != tj) sj < tj ? sj++ : sj--;
+            wind(ti, tj);
+            change();
+        }
+        if (k > 100) cout << "Not sure." << endl << endl;
     }
+    return 0;
 }

@@ -1,48 +1,43 @@
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-int N;
-char M[35][35];
-int SX[105], SY[105], TX[105], TY[105];
-
-void Move(int &x, int &y, int t)
-{
-	int d = (strchr("EWSN", M[x][y]) - "EWSN" + t) % 4;
-	if (d == 0 && y < N - 1) y++;
-	if (d == 1 && y > 0) y--;
-	if (d == 2 && x < N - 1) x++;
-	if (d == 3 && x > 0) x--;
+#include <cstdio>
+#include <cstdlib>
+#include <bitset>
+#define rep(i, n) for (int i = 0; i < (n); i++)
+using namespace std;
+int n, v[30][30];
+bitset<900 * 900 * 4> B;
+int R[] = {0, 0, 1, -1}, C[] = {1, -1, 0, 0};
+int far(int a, int b, int c, int d) { return abs(a - c) + abs(b - d); }
+void push(int &r, int &c) {
+    int k = v[r][c];
+    if ((unsigned)(r + R[k]) < (unsigned)n && (unsigned)(c + C[k]) < (unsigned)n) r += R[k], c += C[k];
 }
-
-int main()
-{
-	int Case = 0;
-	while (scanf("%d", &N) == 1 && N)
-	{
-		for (int i = 0; i < N; i++) scanf("%s", M[i]);
-		int sx = 0, sy = 0, tx = N - 1, ty = N - 1, flag = 0, t;
-		for (t = 0; t <= 100; t++)
-		{
-			if (sx == tx && sy == ty)
-			{
-				flag = 1;
-				break;
-			}
-			for (int i = t % 4; i < t; i += 4)
-				if (SX[i] == sx && SY[i] == sy && TX[i] == tx && TY[i] == ty) flag = 2;
-			if (flag) break;
-			SX[t] = sx;
-			SY[t] = sy;
-			Move(sx, sy, t);
-			if (abs(sx - tx) > abs(sy - ty)) sx += sx < tx ? 1 : -1;
-			else if (sy != ty) sy += sy < ty ? 1 : -1;
-			Move(tx, ty, t);
-		}
-		printf("Case %d:\n", ++Case);
-		if (flag == 1) printf("Get the treasure! At step %d.\n\n", t);
-		else if (flag == 2) printf("Impossible. At step %d.\n\n", t);
-		else printf("Not sure.\n\n");
-	}
-	return 0;
+int main() {
+    char buf[64];
+    int cs = 0;
+    while (scanf("%d", &n) > 0 && n) {
+        rep(i, n) {
+            scanf("%s", buf);
+            rep(j, n) v[i][j] = buf[j] == 'E' ? 0 : buf[j] == 'W' ? 1 : buf[j] == 'S' ? 2 : 3;
+        }
+        B.reset();
+        int r = 0, c = 0, y = n - 1, x = n - 1, t = 0;
+        printf("Case %d:\n", ++cs);
+        for (;;) {
+            int key = ((r * 30 + c) * 900 + y * 30 + x) * 4 + t % 4;
+            if (r == y && c == x) { printf("Get the treasure! At step %d.\n\n", t); break; }
+            if (B[key]) { printf("Impossible. At step %d.\n\n", t); break; }
+            if (t >= 100) { printf("Not sure.\n\n"); break; }
+            B[key] = 1;
+            push(r, c);
+            int br = r, bc = c;
+            rep(i, 4) {
+                int k = i < 2 ? i : 5 - i;
+                if (far(r + R[k], c + C[k], y, x) < far(br, bc, y, x)) br = r + R[k], bc = c + C[k];
+            }
+            r = br, c = bc;
+            push(y, x);
+            rep(i, n) rep(j, n) v[i][j] = (v[i][j] + 1) % 3;
+            t++;
+        }
+    }
 }
