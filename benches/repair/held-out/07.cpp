@@ -36,7 +36,7 @@ int main() {
         int kind = 0, t = 0;
         for (; t <= 100; ++t) {
             if (saya.r == gem.r && saya.c == gem.c) { kind = 1; break; }
-            if (!seen.insert({{saya.r, saya.c, gem.r, gem.c, t & 3}}).second) { kind = 2; break; }
+            if (!seen.insert(std::array<int, 5>{{saya.r, saya.c, gem.r, gem.c, t & 3}}).second) { kind = 2; break; }
             blow(saya, t);
             approach(saya, gem);
             blow(gem, t);
