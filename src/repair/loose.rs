@@ -9,8 +9,8 @@ impl<'a> Outline<'a> {
     pub fn unread(&self) -> Vec<Node<'a>> {
         let Some(step) = self.step else { return Vec::new() };
         let played = Vec::from_iter(self.reached_from(step).into_iter().chain([step]));
-        let in_vain = |variable: &Variable<'a>| {
-            let (mentions, home) = (self.mentions(variable), variable.name.within(Role::Function));
+        let in_vain = |(variable, mentions): (&Variable<'a>, Vec<Node<'a>>)| {
+            let home = variable.name.within(Role::Function);
             let is_local = mentions.iter().all(|name| name.within(Role::Function) == home)
                 && !variable.name.parent()?.kind().contains("reference");
             // Rust reads a name inside a text.
@@ -24,7 +24,7 @@ impl<'a> Outline<'a> {
             let is_left = (self.sets(last) || is_changed(last)) && !is_carried;
             replaced.map(|at| mentions[at]).or(is_left.then_some(last))
         };
-        let all = self.variables.iter().filter_map(in_vain);
+        let all = self.mentions().filter_map(in_vain);
         all.filter(|&name| played.iter().any(|part| part.holds(name))).collect()
     }
 
@@ -45,7 +45,7 @@ impl<'a> Outline<'a> {
 
     /// For each array that is read and never filled, the first place that reads it.
     pub fn unfilled(&self) -> Vec<Node<'a>> {
-        let first_reading = |array: &Variable<'a>| {
+        let first_reading = |(array, mentions): (&Variable<'a>, Vec<Node<'a>>)| {
             let depth = array.dimensions + array.kind.matches("[]").count();
             let is_given = |(target, value): &(Node, Node)| {
                 target.holds(array.name)
@@ -59,17 +59,20 @@ impl<'a> Outline<'a> {
             let is_made_here = array.owner.kind().ends_with("declaration")
                 && !array.owner.kind().contains("parameter");
             (depth > 0 && is_made_here && !self.definitions.iter().any(is_given)).then_some(())?;
-            let readings = self.mentions(array).split_off(1);
+            let readings = &mentions[1..];
             readings.first().copied().filter(|_| readings.iter().all(is_read))
         };
-        self.variables.iter().filter_map(first_reading).collect()
+        self.mentions().filter_map(first_reading).collect()
     }
 
-    /// From its declaration on.
-    fn mentions(&self, variable: &Variable<'a>) -> Vec<Node<'a>> {
-        let uses = self.uses(self.code.root()).filter(|(_, used)| used.name == variable.name);
-        let others = uses.map(|(name, _)| name).filter(|&name| name != variable.name);
-        [variable.name].into_iter().chain(others).collect()
+    /// Each variable, with the places that name it from its declaration on.
+    fn mentions(&self) -> impl Iterator<Item = (&Variable<'a>, Vec<Node<'a>>)> {
+        let uses = Vec::from_iter(self.uses(self.code.root()));
+        self.variables.iter().map(move |variable| {
+            let own = uses.iter().filter(|(_, used)| used.name == variable.name);
+            let others = own.map(|&(name, _)| name).filter(|&name| name != variable.name);
+            (variable, [variable.name].into_iter().chain(others).collect())
+        })
     }
 
     fn sets(&self, name: Node) -> bool {
