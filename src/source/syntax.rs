@@ -213,6 +213,11 @@ impl<'a> Node<'a> {
         self.pieces().find(|node| node.place() == place)
     }
 
+    /// The last `else` or `elif` of an `if`.
+    pub fn last_alternative(self) -> Option<Self> {
+        self.pieces().last().filter(|node| node.place() == "alternative")
+    }
+
     /// The sign of an operation or an assignment.
     pub fn operator(self) -> Option<Self> {
         self.pieces().find(|node| !node.entry().is_named)

@@ -214,15 +214,13 @@ pub fn step_limit(outline: &Outline, found: &mut Found) -> Option<()> {
     let leave = on_a_catch(outline)
         .and_then(|ending| Some(ending.lines().last()?.rsplit("; ").next()?.to_owned()))
         .filter(|last| last.starts_with("return"));
-    // The steps run out, and nothing follows them.
-    let returned = leave.as_ref().filter(|leave| leave.contains(CAUGHT) && words.is_some());
-    found.extend(
-        returned
-            .and(outline.step)
-            .map(|step| vec![step.followed_by(&say.statement("return \"Not sure.\""))]),
-    );
     let endings = match (words, leave) {
-        (_, Some(leave)) if leave.contains(CAUGHT) => vec![say.statement("return \"Not sure.\"")],
+        (words, Some(leave)) if leave.contains(CAUGHT) => {
+            let give_up = say.statement("return \"Not sure.\"");
+            // The steps run out, and nothing follows them.
+            found.extend(words.and(outline.step).map(|step| vec![step.followed_by(&give_up)]));
+            vec![give_up]
+        }
         (Some(words), leave) => ["".into(), format!("{}\n", say.blank_line())]
             .map(|blank: String| format!("{words}\n{blank}{}", leave.as_ref().unwrap_or(&stop)))
             .to_vec(),

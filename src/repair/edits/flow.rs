@@ -33,16 +33,16 @@ pub fn repeats(outline: &Outline, found: &mut Found) -> Option<()> {
 
 /// One way of leaving for another, and a way through a function that returns nothing.
 pub fn jumps(outline: &Outline, found: &mut Found) -> Option<()> {
-    for jump in outline.code.all(Role::Jump).filter(|jump| jump.ancestors().any(Node::is_loop)) {
-        let is_plain = jump.children().all(|value| value.text() == "0");
-        let ways = ways_out(outline).into_iter().filter(|_| is_plain);
-        found.extend(ways.map(|way| vec![left_by(jump, &way)]));
+    let ways = ways_out(outline);
+    let is_plain = |jump: &Node| jump.children().all(|value| value.text() == "0");
+    let plain = outline.code.all(Role::Jump).filter(is_plain);
+    for jump in plain.filter(|jump| jump.ancestors().any(Node::is_loop)) {
+        found.extend(ways.iter().map(|way| vec![left_by(jump, way)]));
     }
     // One mistake is often made in each ending.
-    let exits = outline.step.into_iter().flat_map(|step| step.all(Role::Jump));
-    let exits = Vec::from_iter(exits.filter(|jump| jump.children().all(|at| at.text() == "0")));
-    for way in ways_out(outline) {
-        found.push(exits.iter().map(|&jump| left_by(jump, &way)).collect());
+    let exits = outline.step.into_iter().flat_map(|step| step.all(Role::Jump)).filter(is_plain);
+    for way in &ways {
+        found.push(exits.clone().map(|jump| left_by(jump, way)).collect());
     }
     for function in outline.code.all(Role::Function) {
         let last = function.body().and_then(|body| body.children().last());

@@ -77,8 +77,7 @@ fn may_have_a_sibling(node: Node) -> bool {
 }
 
 fn last_branch(test: Node<'_>) -> Node<'_> {
-    let rest = test.pieces().last().filter(|at| at.place() == "alternative");
-    rest.and_then(|rest| rest.all(Role::If).next()).map_or(test, last_branch)
+    test.last_alternative().and_then(|rest| rest.all(Role::If).next()).map_or(test, last_branch)
 }
 
 /// The text of `node`, with the partner for each piece that is among the `pairs` and `is_chosen`.

@@ -162,7 +162,7 @@ pub fn elses_and_breaks(outline: &Outline, found: &mut Found) -> Option<()> {
 /// An `else` that should not be there, or that lacks the test which the branches before it suggest.
 pub fn branches(outline: &Outline, found: &mut Found) -> Option<()> {
     for test in outline.code.all(Role::If).filter(|test| !test.is_loop()) {
-        let last = test.pieces().last().filter(|at| at.place() == "alternative");
+        let last = test.last_alternative();
         let Some(last) = last.filter(|at| at.all(Role::If).next().is_none()) else { continue };
         let before = test.pieces().take_while(|at| *at != last && at.text() != "else");
         let before = before.filter(|at| !at.is(Role::Comment)).last()?;
@@ -226,7 +226,6 @@ pub fn forgotten_calls(outline: &Outline, found: &mut Found) -> Option<()> {
         {
             lists.extend((0..=cells.len()).map(|from| [&known[..kept], &cells[from..]].concat()));
         }
-
         let lists = lists.iter().filter_map(|list| list.get(..names.len()));
         for list in BTreeSet::from_iter(lists) {
             let call = format!("{}({})", function.name(), list.join(", "));
