@@ -66,8 +66,10 @@ fn several_misreadings_are_named_together_but_four_are_not() {
 fn the_readme_shows_a_real_diagnosis() {
     let mut command = fairytale("check --time-limit 20 --");
     let report = command.arg(contestant()).with("north-first").out;
+    // The README checks a source, whose report ends with this.
+    let hint = "For the line and a patch: fairytale fix solution.cpp\n";
     assert!(
-        read(format!("{ROOT}/README.md")).contains(&format!("solution.cpp\n{report}```")),
+        read(format!("{ROOT}/README.md")).contains(&format!("solution.cpp\n{report}{hint}```")),
         "{report}"
     );
 }

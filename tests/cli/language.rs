@@ -122,8 +122,10 @@ fn columns_line_up_under_chinese_headings() {
     let report =
         on_chinese_system("check --time-limit 20 --").arg(contestant()).with("north-first").out;
     assert_eq!(column(&report, "你的输出").unwrap(), column(&report, "Impossible.").unwrap());
+    // The README checks a source, whose report ends with this.
+    let hint = "查找出错的行和改法：fairytale fix solution.cpp\n";
     assert!(
-        crate::support::read("README.zh.md").contains(&format!("solution.cpp\n{report}```")),
+        crate::support::read("README.zh.md").contains(&format!("solution.cpp\n{report}{hint}```")),
         "{report}"
     );
 }
