@@ -55,7 +55,7 @@ pub enum Format {
 /// Says what would stand in the way, before anything is run.
 pub fn prepare(has_sources: bool) -> Result<(), Failure> {
     require_temporary_folder()?;
-    if let Some(powers) = process::unconfined().filter(|_| has_sources) {
+    if let Some(powers) = process::unconfined().filter(|_| has_sources).map(|gap| gap.text()) {
         console::warn(text!(
             "this system cannot confine a solution, so it can {powers}",
             "这个系统无法隔离被测程序，所以它可以{powers}"

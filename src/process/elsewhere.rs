@@ -8,8 +8,7 @@ use nix::sys::signal::{Signal, killpg};
 use nix::unistd::Pid;
 
 pub(super) use super::signalled as crash;
-use super::{Launch, Usage};
-use crate::text::Text;
+use super::{Gap, Launch, Usage};
 
 pub(super) fn memory() -> Option<u64> {
     None
@@ -19,11 +18,14 @@ pub(crate) fn stack_limit() -> Option<u64> {
     None
 }
 
-pub(crate) fn unconfined() -> Option<Text> {
-    Some(text!(
-        "write to your files, use the network and take any amount of memory",
-        "改写你的文件、访问网络、占用任意多的内存"
-    ))
+pub(crate) fn unconfined() -> Option<Gap> {
+    Some(Gap {
+        allows_writes: true,
+        powers: text!(
+            "write to your files, use the network and take any amount of memory",
+            "改写你的文件、访问网络、占用任意多的内存"
+        ),
+    })
 }
 
 /// A program and its process group.

@@ -18,8 +18,7 @@ use nix::sys::wait::{Id, WaitPidFlag, waitid, waitpid};
 use nix::unistd::{Pid, SysconfVar, sysconf};
 
 pub(super) use super::signalled as crash;
-use super::{Launch, MB, Usage};
-use crate::text::Text;
+use super::{Gap, Launch, MB, Usage};
 
 /// The largest file that a confined program can write.
 const FILE_LIMIT: u64 = 256 * MB;
@@ -35,15 +34,21 @@ pub(crate) fn stack_limit() -> Option<u64> {
 }
 
 /// What a confined program can do all the same on this system, if anything.
-pub(crate) fn unconfined() -> Option<Text> {
+pub(crate) fn unconfined() -> Option<Gap> {
     let strict = || Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
     let holds = |ruleset: Result<Ruleset, RulesetError>| ruleset.and_then(Ruleset::create).is_ok();
     if !holds(strict().handle_access(AccessFs::from_write(ABI::V1))) {
-        Some(text!("write to your files and use the network", "改写你的文件、访问网络"))
+        Some(Gap {
+            allows_writes: true,
+            powers: text!("write to your files and use the network", "改写你的文件、访问网络"),
+        })
     } else if !holds(strict().handle_access(AccessFs::Truncate)) {
-        Some(text!("empty your files and use the network", "清空你的文件、访问网络"))
+        Some(Gap {
+            allows_writes: true,
+            powers: text!("empty your files and use the network", "清空你的文件、访问网络"),
+        })
     } else if !holds(strict().handle_access(AccessNet::from_all(ABI::V4))) {
-        Some(text!("use the network", "访问网络"))
+        Some(Gap { allows_writes: false, powers: text!("use the network", "访问网络") })
     } else {
         None
     }

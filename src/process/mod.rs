@@ -55,6 +55,24 @@ pub(crate) fn interrupt() {
     drop(RUNS.write());
 }
 
+/// What a confined program can do all the same on this system.
+pub(crate) struct Gap {
+    allows_writes: bool,
+    powers: Text,
+}
+
+impl Gap {
+    /// Whether it can change what is in the user's files.
+    pub fn allows_writes(&self) -> bool {
+        self.allows_writes
+    }
+
+    /// Follows "it can".
+    pub fn text(&self) -> Text {
+        self.powers.clone()
+    }
+}
+
 /// How to start a program.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Launch {

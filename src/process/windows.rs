@@ -11,7 +11,7 @@ use win32job::{ExtendedLimitInfo, Job};
 use winsafe::guard::CloseHandleGuard;
 use winsafe::{HINSTANCE, HPROCESS, HPROCESSLIST, co};
 
-use super::{Launch, Usage};
+use super::{Gap, Launch, Usage};
 use crate::judge::Exit;
 use crate::text::Text;
 
@@ -51,8 +51,11 @@ pub(crate) fn stack_limit() -> Option<u64> {
     None
 }
 
-pub(crate) fn unconfined() -> Option<Text> {
-    Some(text!("write to your files and use the network", "改写你的文件、访问网络"))
+pub(crate) fn unconfined() -> Option<Gap> {
+    Some(Gap {
+        allows_writes: true,
+        powers: text!("write to your files and use the network", "改写你的文件、访问网络"),
+    })
 }
 
 /// Every process that this one starts, and theirs.
