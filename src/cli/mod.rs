@@ -130,12 +130,8 @@ pub fn main() -> ExitCode {
         // An empty TMPDIR means none.
         tempfile::env::override_temp_dir("/tmp".as_ref()).ok();
     }
-    if let Some(complaint) = process::as_shell() {
-        console::write_line(complaint);
-        return ExitCode::FAILURE;
-    }
-    if std::env::args_os().nth(1).is_some_and(|first| first == process::WARDEN_FLAG) {
-        return process::serve().map_or(ExitCode::from(2), |()| ExitCode::SUCCESS);
+    if let Some(code) = process::serve_if_asked() {
+        return code;
     }
     let has_own_window = shell::has_own_window();
     // Rewording the parser takes longer than solving a small input, so it waits until it is needed.

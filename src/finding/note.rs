@@ -9,14 +9,37 @@ use crate::text::Text;
 #[derive(Clone, Debug)]
 pub(crate) enum Note {
     LenientJudges,
-    StartsCommand { line: Option<usize> },
-    LargeStack { usual: u64, given: u64 },
-    OverContestMemory { used: u64, allowed: u64 },
-    FitsOurMemory { allowed: u64 },
+    StartsCommand {
+        line: Option<usize>,
+    },
+    LargeStack {
+        usual: u64,
+        given: u64,
+    },
+    OverContestMemory {
+        used: u64,
+        allowed: u64,
+    },
+    FitsOurMemory {
+        allowed: u64,
+    },
     FailsAtCase(usize),
-    OlderStandard { usual: String, taken: String },
-    NoAllInOneHeader { line: usize },
-    Habit { habit: Habit, line: Option<usize> },
+    /// Both are the compiler's flags.
+    OtherStandard {
+        usual: &'static str,
+        taken: &'static [&'static str],
+    },
+    NeedsOtherFile {
+        name: String,
+        line: usize,
+    },
+    NoAllInOneHeader {
+        line: usize,
+    },
+    Habit {
+        habit: Habit,
+        line: Option<usize>,
+    },
     Harmless(Finding),
 }
 
@@ -78,14 +101,30 @@ impl Note {
                 ),
                 promise(),
             ),
-            Self::OlderStandard { usual, taken } => (
-                text!(
-                    "It does not build as {usual}, so it is judged as {taken}.",
-                    "按 {usual} 编译不通过，所以改按 {taken} 评测。"
+            Self::OtherStandard { usual, taken } => {
+                let [usual, taken] = [usual, taken[0]].map(|flag| flag.replace("-std=gnu", "C"));
+                (
+                    text!(
+                        "It does not build as {usual}, so it is judged as {taken}.",
+                        "按 {usual} 编译不通过，所以改按 {taken} 评测。"
+                    ),
+                    text!(
+                        "Many judges offer that, but not all.",
+                        "很多评测机可以选这个标准，但不是全部。"
+                    ),
+                )
+            }
+            Self::NeedsOtherFile { name, line } => (
+                on_line(
+                    Some(*line),
+                    text!(
+                        "It needs `{name}`, but a judge takes only one file.",
+                        "程序要用到 `{name}`，但评测机只收一个文件。"
+                    ),
                 ),
                 text!(
-                    "Many judges use that, but not all.",
-                    "很多评测机用的是这个标准，但不是全部。"
+                    "Put all of the code in this one, and use only the standard library.",
+                    "请把代码都写在这一个文件里，并且只用标准库。"
                 ),
             ),
             Self::NoAllInOneHeader { line } => (

@@ -178,7 +178,8 @@ fn each_kind_is_worded_in_both_languages() {
         Note::OverContestMemory { used: 90, allowed: 64 },
         Note::FitsOurMemory { allowed: 256 },
         Note::FailsAtCase(1200),
-        Note::OlderStandard { usual: "C++17".into(), taken: "C++14".into() },
+        Note::OtherStandard { usual: "-std=gnu++17", taken: &["-std=gnu++14"] },
+        Note::NeedsOtherFile { name: "a.h".into(), line: 1 },
         Note::Habit { habit: Habit::Gets, line: Some(1) },
         Note::Harmless(Code::OutOfStack.into()),
     ];

@@ -19,13 +19,7 @@ pub(crate) fn stack_limit() -> Option<u64> {
 }
 
 pub(crate) fn unconfined() -> Option<Gap> {
-    Some(Gap {
-        allows_writes: true,
-        powers: text!(
-            "write to your files, use the network and take any amount of memory",
-            "改写你的文件、访问网络、占用任意多的内存"
-        ),
-    })
+    Some(Gap::Everything)
 }
 
 /// A program and its process group.

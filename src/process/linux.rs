@@ -1,27 +1,21 @@
-//! Measuring, limiting and confining a program on Linux.
+//! Measuring and limiting a program on Linux.
 
 use std::fs;
 use std::io;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
-use std::thread;
 use std::time::Duration;
 
-use landlock::{
-    ABI, Access, AccessFs, AccessNet, CompatLevel, Compatible, Ruleset, RulesetAttr,
-    RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
-};
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use nix::sys::signal::{Signal, kill, killpg};
 use nix::sys::wait::{Id, WaitPidFlag, waitid, waitpid};
 use nix::unistd::{Pid, SysconfVar, sysconf};
 
+use super::confinement::MOST_PROCESSES;
+pub(crate) use super::sandbox::unconfined;
 pub(super) use super::signalled as crash;
-use super::{Gap, Launch, MB, Usage};
-
-/// The largest file that a confined program can write.
-const FILE_LIMIT: u64 = 256 * MB;
+use super::{Launch, Usage, sandbox};
 
 /// The machine's memory, in bytes.
 pub(super) fn memory() -> Option<u64> {
@@ -31,73 +25,6 @@ pub(super) fn memory() -> Option<u64> {
 /// The stack that a program gets unless it is told otherwise. `None` if that cannot be changed.
 pub(crate) fn stack_limit() -> Option<u64> {
     getrlimit(Resource::RLIMIT_STACK).ok().map(|(soft, _)| soft)
-}
-
-/// What a confined program can do all the same on this system, if anything.
-pub(crate) fn unconfined() -> Option<Gap> {
-    let strict = || Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
-    let holds = |ruleset: Result<Ruleset, RulesetError>| ruleset.and_then(Ruleset::create).is_ok();
-    if !holds(strict().handle_access(AccessFs::from_write(ABI::V1))) {
-        Some(Gap {
-            allows_writes: true,
-            powers: text!("write to your files and use the network", "改写你的文件、访问网络"),
-        })
-    } else if !holds(strict().handle_access(AccessFs::Truncate)) {
-        Some(Gap {
-            allows_writes: true,
-            powers: text!("empty your files and use the network", "清空你的文件、访问网络"),
-        })
-    } else if !holds(strict().handle_access(AccessNet::from_all(ABI::V4))) {
-        Some(Gap { allows_writes: false, powers: text!("use the network", "访问网络") })
-    } else {
-        None
-    }
-}
-
-/// Calls `spawn` so that its child inherits the limits of `launch`.
-fn limited<T: Send>(
-    launch: &Launch,
-    spawn: impl FnOnce() -> io::Result<T> + Send,
-) -> io::Result<T> {
-    let set = |resource: Resource, limit: u64| {
-        getrlimit(resource).and_then(|(_, hard)| setrlimit(resource, limit.min(hard), hard))
-    };
-    set(Resource::RLIMIT_CORE, 0)?;
-    if let Some(stack) = launch.stack {
-        set(Resource::RLIMIT_STACK, stack)?;
-    }
-    let Some(folder) = launch.folder.as_ref().filter(|_| launch.is_confined) else {
-        return spawn();
-    };
-    // A program could raise a soft limit. The warden's own files are far smaller than this.
-    let most = getrlimit(Resource::RLIMIT_FSIZE)?.1.min(FILE_LIMIT);
-    setrlimit(Resource::RLIMIT_FSIZE, most, most)?;
-    // Landlock binds one thread and its children, so the warden itself stays free.
-    thread::scope(|scope| {
-        let confined =
-            move || confine(folder.as_ref()).map_err(io::Error::other).and_then(|()| spawn());
-        thread::Builder::new()
-            .spawn_scoped(scope, confined)?
-            .join()
-            .expect("spawning does not panic")
-    })
-}
-
-/// Does as much as the kernel can; [`unconfined`] tells the rest.
-fn confine(folder: &Path) -> Result<(), RulesetError> {
-    let writing = AccessFs::from_write(ABI::V5);
-    Ruleset::default()
-        .handle_access(writing)?
-        .handle_access(AccessNet::from_all(ABI::V4))?
-        .scope(Scope::from_all(ABI::V6))?
-        .create()?
-        .add_rules(path_beneath_rules(
-            [folder],
-            writing & !(AccessFs::MakeBlock | AccessFs::MakeChar),
-        ))?
-        .add_rules(path_beneath_rules(["/dev/null"], writing))?
-        .restrict_self()
-        .map(drop)
 }
 
 /// Every process that this one starts, and theirs.
@@ -111,7 +38,19 @@ impl Family {
     }
 
     pub fn spawn(&mut self, launch: &Launch, mut command: Command) -> io::Result<Child> {
-        limited(launch, move || command.process_group(0).spawn())
+        // The child inherits these from us.
+        let set = |resource: Resource, limit: u64| {
+            getrlimit(resource).and_then(|(_, hard)| setrlimit(resource, limit.min(hard), hard))
+        };
+        set(Resource::RLIMIT_CORE, 0)?;
+        if let Some(stack) = launch.stack {
+            set(Resource::RLIMIT_STACK, stack)?;
+        }
+        if let Some(folder) = launch.confined_to() {
+            let readable = Vec::from_iter(launch.readable.iter().flatten().map(Path::new));
+            sandbox::confine(&mut command, folder, &readable)?;
+        }
+        command.process_group(0).spawn()
     }
 
     /// The program's status and what it used, once it has ended.
@@ -120,7 +59,14 @@ impl Family {
         child: &mut Child,
     ) -> io::Result<Option<(ExitStatus, Option<Usage>)>> {
         Ok(wait4::try_wait4_pid(child.id())?.map(|wait4::ResUse { status, rusage }| {
-            (status, Some(Usage { cpu: rusage.utime + rusage.stime, memory: rusage.maxrss }))
+            (
+                status,
+                Some(Usage {
+                    cpu: rusage.utime + rusage.stime,
+                    memory: rusage.maxrss,
+                    processes: 1,
+                }),
+            )
         }))
     }
 
@@ -130,7 +76,8 @@ impl Family {
             sysconf(name).ok().flatten().map_or(usual, |value| value as u64)
         };
         let (mut ticks, mut pages, mut is_busy) = (0, 0, false);
-        for pid in descendants() {
+        let family = descendants();
+        for &pid in &family {
             let fields = stat(format!("/proc/{pid}/stat"));
             let number =
                 |at: usize| fields.get(at).and_then(|field| field.parse::<u64>().ok()).unwrap_or(0);
@@ -143,7 +90,8 @@ impl Family {
                 });
         }
         let cpu = Duration::from_millis(1000 * ticks / setting(SysconfVar::CLK_TCK, 100));
-        (Some(Usage { cpu, memory: pages * setting(SysconfVar::PAGE_SIZE, 4096) }), is_busy)
+        let memory = pages * setting(SysconfVar::PAGE_SIZE, 4096);
+        (Some(Usage { cpu, memory, processes: family.len() }), is_busy)
     }
 
     pub fn kill(&mut self, child: &mut Child) {
@@ -165,7 +113,7 @@ fn kill_strays() {
     }
 }
 
-/// Parents come before their children.
+/// Parents come before their children. The list may end early, since it could grow as it is read.
 fn descendants() -> Vec<i32> {
     let mut family = vec![std::process::id() as i32];
     // Not every kernel lists a thread's children. Then every process is asked for its parent.
@@ -178,7 +126,7 @@ fn descendants() -> Vec<i32> {
             fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(link).collect()
         });
     let mut next = 0;
-    while let Some(&parent) = family.get(next) {
+    while let Some(&parent) = family.get(next).filter(|_| next <= 2 * MOST_PROCESSES) {
         match &parents {
             Some(links) => {
                 family.extend(links.iter().filter(|link| link.1 == parent).map(|link| link.0))

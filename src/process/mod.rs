@@ -5,6 +5,11 @@
 //! warden stays small. Limits and orphans belong to a whole process, so solutions that are judged
 //! side by side do not mix. And however this process ends, the warden sees it and cleans up.
 
+mod confinement;
+#[cfg(windows)]
+mod integrity;
+#[cfg(target_os = "linux")]
+mod sandbox;
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(not(any(target_os = "linux", windows)), path = "elsewhere.rs")]
@@ -13,17 +18,17 @@ mod warden;
 
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitCode, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, RwLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
+pub(crate) use confinement::{Gap, SEARCH_PATHS, installation};
 use serde::{Deserialize, Serialize};
 pub(crate) use system::{stack_limit, unconfined};
-pub(crate) use warden::serve;
 
 use crate::judge::{Run, RunError};
 use crate::text::Text;
@@ -31,13 +36,27 @@ use crate::text::Text;
 pub(crate) const MB: u64 = 1 << 20;
 
 /// The first and only argument of a warden.
-pub(crate) const WARDEN_FLAG: &str = "--serve-as-warden";
+const WARDEN_FLAG: &str = "--serve-as-warden";
 
 /// Is set for a program whose shell is this one. See [`Launch::with_no_shell`].
 const SHELL_VARIABLE: &str = "FAIRYTALE_AS_SHELL";
 
+/// Call this first. If this process was started to help another, it does that and gives its exit code.
+pub(crate) fn serve_if_asked() -> Option<ExitCode> {
+    if let Some(complaint) = as_shell() {
+        writeln!(io::stderr(), "{complaint}").ok();
+        return Some(ExitCode::FAILURE);
+    }
+    #[cfg(windows)]
+    if let Some(code) = integrity::start() {
+        return Some(code);
+    }
+    let is_warden = std::env::args_os().nth(1).is_some_and(|first| first == WARDEN_FLAG);
+    is_warden.then(|| warden::serve().map_or(ExitCode::from(2), |()| ExitCode::SUCCESS))
+}
+
 /// What a judge's shell would say, if this process was started in the place of `cmd /c COMMAND`.
-pub(crate) fn as_shell() -> Option<String> {
+fn as_shell() -> Option<String> {
     std::env::var_os(SHELL_VARIABLE)?;
     let command = std::env::args_os().skip_while(|word| !word.eq_ignore_ascii_case("/c")).nth(1)?;
     Some(format!("{}: not found", command.to_string_lossy().to_lowercase()))
@@ -55,24 +74,6 @@ pub(crate) fn interrupt() {
     drop(RUNS.write());
 }
 
-/// What a confined program can do all the same on this system.
-pub(crate) struct Gap {
-    allows_writes: bool,
-    powers: Text,
-}
-
-impl Gap {
-    /// Whether it can change what is in the user's files.
-    pub fn allows_writes(&self) -> bool {
-        self.allows_writes
-    }
-
-    /// Follows "it can".
-    pub fn text(&self) -> Text {
-        self.powers.clone()
-    }
-}
-
 /// How to start a program.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Launch {
@@ -80,8 +81,8 @@ pub(crate) struct Launch {
     pub environment: Vec<(String, OsString)>,
     /// Where it runs, if not here.
     pub folder: Option<OsString>,
-    /// Whether it may write only in that folder, and make no plain TCP connection.
-    pub is_confined: bool,
+    /// If it is confined to that folder: what it may read as well, beside the system's files.
+    pub readable: Option<Vec<OsString>>,
     /// In bytes, as are the next two.
     pub memory_limit: u64,
     pub stack: Option<u64>,
@@ -95,7 +96,7 @@ impl Launch {
             command: command.into_iter().map(Into::into).collect(),
             environment: Vec::new(),
             folder: None,
-            is_confined: false,
+            readable: None,
             memory_limit: system::memory().map_or(u64::MAX, |memory| memory / 2).min(2048 * MB),
             stack: None,
             // Enough for the log of a few long chases.
@@ -118,6 +119,11 @@ impl Launch {
         let mut environment = self.environment;
         environment.extend(["TMPDIR", "TMP", "TEMP"].map(|name| (name.into(), folder.clone())));
         Self { folder: Some(folder), environment, ..self }
+    }
+
+    /// The folder that it is confined to.
+    fn confined_to(&self) -> Option<&Path> {
+        self.readable.as_ref().and(self.folder.as_ref()).map(Path::new)
     }
 }
 
@@ -258,10 +264,15 @@ fn signalled(status: std::process::ExitStatus) -> Option<crate::judge::Exit> {
 struct Usage {
     cpu: Duration,
     memory: u64,
+    processes: usize,
 }
 
 impl Usage {
     fn max(self, other: Self) -> Self {
-        Self { cpu: self.cpu.max(other.cpu), memory: self.memory.max(other.memory) }
+        Self {
+            cpu: self.cpu.max(other.cpu),
+            memory: self.memory.max(other.memory),
+            processes: self.processes.max(other.processes),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The warden's side: runs each program that it is asked to, and watches it.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, BufRead, Read, Seek, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::atomic::Ordering;
@@ -8,8 +8,9 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::confinement::{self, FOLDER_BYTES, MOST_PROCESSES};
 use super::system::{self, Family};
-use super::{INTERRUPTED, Launch, Reply, Request, Usage};
+use super::{INTERRUPTED, Launch, MB, Reply, Request, Usage};
 use crate::judge::{End, IDLE_LIMITS, OUTPUT_LIMIT, Run};
 use crate::text::Text;
 
@@ -21,7 +22,7 @@ const LOOK_EVERY: Duration = Duration::from_millis(10);
 const PIPE_GRACE: Duration = Duration::from_millis(500);
 
 /// Answers requests until standard input closes.
-pub(crate) fn serve() -> io::Result<()> {
+pub(super) fn serve() -> io::Result<()> {
     let mut family = Family::new()?;
     let (sender, requests) = mpsc::channel();
     thread::Builder::new().spawn(move || {
@@ -67,10 +68,18 @@ fn run(family: &mut Family, request: &Request, input: File) -> io::Result<(Reply
         (running.child.stderr.take().expect("it is piped"), request.launch.stderr_kept);
     let stderr = in_background(move || tail(pipe, kept))?;
 
-    let mut watch = Watch { request, usage: None, idle: Duration::ZERO, length: None };
+    let mut watch =
+        Watch { request, usage: None, idle: Duration::ZERO, length: None, is_overfull: false };
     let status = watch.until_the_end(&mut running, &printed)?;
     let elapsed = started.elapsed();
     drop(running);
+    if let Some(folder) = request.launch.confined_to()
+        && confinement::is_overfull(folder)
+    {
+        watch.is_overfull = true;
+        // The next run in this folder must not be blamed for it.
+        fs::remove_dir_all(folder).and_then(|()| fs::create_dir(folder))?;
+    }
 
     if let Ok(length) = printed.recv_timeout(PIPE_GRACE) {
         watch.length = Some(length?);
@@ -101,6 +110,9 @@ fn exit_code(status: ExitStatus) -> crate::judge::Exit {
 
 fn command(launch: &Launch, input: File) -> Command {
     let mut command = Command::new(&launch.command[0]);
+    if let Some(folder) = launch.confined_to() {
+        command.env_clear().envs(confinement::environment()).env("HOME", folder);
+    }
     command.args(&launch.command[1..]).envs(launch.environment.iter().cloned());
     command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
     if let Some(folder) = &launch.folder {
@@ -117,6 +129,7 @@ struct Watch<'a> {
     idle: Duration,
     /// Of its output, once that has closed or passed the limit.
     length: Option<u64>,
+    is_overfull: bool,
 }
 
 impl Watch<'_> {
@@ -135,6 +148,8 @@ impl Watch<'_> {
             if looked.elapsed() >= LOOK_EVERY {
                 let (usage, is_busy) = running.family.look();
                 self.add(usage);
+                self.is_overfull =
+                    self.request.launch.confined_to().is_some_and(confinement::is_overfull);
                 let since = std::mem::replace(&mut looked, Instant::now());
                 self.idle += if is_busy { Duration::ZERO } else { looked - since };
             }
@@ -158,7 +173,15 @@ impl Watch<'_> {
     fn passed_limit(&self) -> Option<End> {
         let (Request { launch, time_limit, .. }, usage) =
             (self.request, self.usage.unwrap_or_default());
+        let stopped = |words: Text| Some(End::Crashed(words.into()));
         match () {
+            () if usage.processes > MOST_PROCESSES && launch.confined_to().is_some() => {
+                stopped(text!(
+                    "more than {MOST_PROCESSES} processes",
+                    "启动了 {MOST_PROCESSES} 个以上的进程"
+                ))
+            }
+            () if self.is_overfull => stopped(text!("{} MB of files", "{} MB", FOLDER_BYTES / MB)),
             () if usage.memory > launch.memory_limit => Some(End::OutOfMemory(launch.memory_limit)),
             () if self.length > Some(OUTPUT_LIMIT as u64) => Some(End::Flooded),
             () if usage.cpu > *time_limit || self.idle > IDLE_LIMITS * *time_limit => {

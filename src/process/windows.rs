@@ -1,4 +1,4 @@
-//! Measuring and ending a program on Windows. Nothing is confined.
+//! Measuring and ending a program on Windows.
 
 use std::collections::HashMap;
 use std::io;
@@ -11,9 +11,9 @@ use win32job::{ExtendedLimitInfo, Job};
 use winsafe::guard::CloseHandleGuard;
 use winsafe::{HINSTANCE, HPROCESS, HPROCESSLIST, co};
 
-use super::{Gap, Launch, Usage};
+pub(crate) use super::integrity::unconfined;
+use super::{Launch, Usage, integrity};
 use crate::judge::Exit;
-use crate::text::Text;
 
 /// Windows counts CPU time in ticks, so a busy program can seem to stand still for a few looks.
 const STILL_FOR: Duration = Duration::from_millis(100);
@@ -51,13 +51,6 @@ pub(crate) fn stack_limit() -> Option<u64> {
     None
 }
 
-pub(crate) fn unconfined() -> Option<Gap> {
-    Some(Gap {
-        allows_writes: true,
-        powers: text!("write to your files and use the network", "改写你的文件、访问网络"),
-    })
-}
-
 /// Every process that this one starts, and theirs.
 pub(super) struct Family {
     /// This process is in it too, so no child is ever outside. Closing the job ends them all, so
@@ -84,7 +77,10 @@ impl Family {
         })
     }
 
-    pub fn spawn(&mut self, _: &Launch, mut command: Command) -> io::Result<Child> {
+    pub fn spawn(&mut self, launch: &Launch, mut command: Command) -> io::Result<Child> {
+        if launch.confined_to().is_some() {
+            integrity::lower()?;
+        }
         let child = command.spawn()?;
         self.open(child.id());
         self.last_busy = Instant::now();
@@ -100,8 +96,9 @@ impl Family {
 
     /// What they have used, and whether any has been running.
     pub fn look(&mut self) -> (Option<Usage>, bool) {
-        self.living().into_iter().for_each(|id| self.open(id));
-        let (mut usage, mut highest) = (Usage::default(), 0);
+        let living = self.living();
+        living.iter().for_each(|&id| self.open(id));
+        let (mut usage, mut highest) = (Usage { processes: living.len(), ..Usage::default() }, 0);
         for (&id, (process, cpu)) in &mut self.members {
             let ticks = match process.GetProcessTimes() {
                 _ if self.is_wine => thread_ticks(id),

@@ -59,12 +59,7 @@ impl Workshop {
         let flags = self.flags.get_or_init(|| match code.language.family {
             Family::C | Family::Cpp => {
                 let header = self.scratch.path().join("shared.h");
-                let includes = code
-                    .root()
-                    .children()
-                    .filter(|node| node.kind() == "preproc_include" && node.text().contains('<'));
-                let text =
-                    String::from_iter(includes.map(|node| format!("{}\n", node.text()))) + C_SWITCH;
+                let text = code.headers() + C_SWITCH;
                 // Scratch folders lie side by side, and the path to them may not be ASCII.
                 let folder =
                     header.parent().and_then(|folder| folder.file_name()).unwrap_or_default();
@@ -155,7 +150,13 @@ impl Bench {
                 Family::Rust => Code::unparsed(code.language, schema.text.clone() + RUST_SWITCH),
                 _ => Code::unparsed(code.language, schema.text.clone()),
             };
-            let built = Built::with(warden, &whole, workshop.standards, &flags)?;
+            let built = Built::with(
+                warden,
+                &whole,
+                workshop.standards,
+                &flags,
+                Some(workshop.scratch.path()),
+            )?;
             if built.errors.is_none() {
                 let mut settings = schema.settings;
                 let plain = settings.pop().unwrap_or_default();

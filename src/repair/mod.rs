@@ -131,10 +131,12 @@ impl Job<'_> {
     }
 
     /// From the one that the source builds with.
-    fn standards(&self) -> &'static [&'static str] {
-        let is_older =
-            self.report.notes.iter().any(|note| matches!(note, Note::OlderStandard { .. }));
-        &self.code.language.standards[usize::from(is_older)..]
+    fn standards(&self) -> Result<&'static [&'static str], Trouble> {
+        let other = self.report.notes.iter().find_map(|note| match note {
+            Note::OtherStandard { taken, .. } => Some(*taken),
+            _ => None,
+        });
+        other.map_or_else(|| self.code.usual_standards(), Ok)
     }
 }
 

@@ -7,10 +7,10 @@ use std::sync::{Mutex, OnceLock};
 use super::Job;
 use crate::finding::Finding;
 use crate::generate::Random;
-use crate::judge::{End, Grade, Trial};
+use crate::judge::{Grade, Trial};
 use crate::parallel::{cores, side_by_side};
 use crate::process::Warden;
-use crate::source::{Built, Code, Sanitized, Trouble, sanitizer_faults};
+use crate::source::{Built, Code, Sanitized, Trouble, sanitizer_faults, sanitizers_work};
 use crate::suite::MAX_CASES;
 use crate::{Maze, Test};
 
@@ -63,9 +63,10 @@ impl Prover {
                     let run = warden.run(&launch, test.input(), 10 * limit)?;
                     let faults = sanitizer_faults(&String::from_utf8_lossy(&run.stderr));
                     // Another answer from another build means that it depends on luck.
-                    let differs = matches!(run.end, End::Finished(_))
-                        && Trial::new(test.clone(), run).grade != Grade::Accepted;
-                    Ok((differs || !faults.is_empty()).then_some(faults))
+                    let is_accepted = Trial::new(test.clone(), run).grade == Grade::Accepted;
+                    let fails =
+                        !faults.is_empty() || !is_accepted && sanitizers_work(code.language)?;
+                    Ok(fails.then_some(faults))
                 })?;
             }
         }

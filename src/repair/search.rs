@@ -104,7 +104,7 @@ impl Search {
     /// The steps of a proved patch. The caller sees the best so far in `self`, however this ends.
     pub fn run(&mut self, job: &Job, progress: Progress) -> Result<Option<Vec<Step>>, Trouble> {
         let warden = &mut job.warden()?;
-        let workshop = Workshop::new(job.standards(), job.plan.memory_limit, job.time_limit())?;
+        let workshop = Workshop::new(job.standards()?, job.plan.memory_limit, job.time_limit())?;
         let mut tasks = side_by_side(2, cores(), |task| match task {
             0 => Draft::new(job, &mut job.warden()?, Vec::new()),
             _ => {

@@ -2,21 +2,22 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
+use std::{fs, io};
 
 use super::code::Code;
+use super::languages::Words;
+use super::toolchain::Toolchain;
 use super::{Language, Trouble};
 use crate::files::{Scratch, undisturbed};
-use crate::format::visible;
 use crate::judge::{End, Run};
 use crate::process::{Launch, MB, Warden};
 use crate::program::STACK;
 use crate::text::Text;
 
-const BUILD_TIME: Duration = Duration::from_secs(30);
+pub(super) const BUILD_TIME: Duration = Duration::from_secs(30);
 
 /// A compiler's first errors must not be lost, nor a sanitizer's among a solution's own log.
 pub(super) const LONG_STDERR: usize = 4 << 20;
@@ -28,8 +29,6 @@ pub(crate) struct Build<'a> {
     pub copy: &'a Path,
     /// Where the machine code is, if there is any.
     pub program: &'a Path,
-    /// Its standard output.
-    pub said: &'a [u8],
 }
 
 /// The folder goes when this does.
@@ -43,33 +42,31 @@ pub(crate) struct Built {
     pub errors: Option<Text>,
     /// All that it said, warnings too.
     pub said: String,
-    /// The usual standard, if the source builds only with the one before it.
-    pub fails_as: Option<&'static str>,
+    /// From the one that it was built by.
+    pub standards: Words,
+    toolchain: Arc<Toolchain>,
     command: Vec<OsString>,
 }
 
 impl Built {
-    /// With no warnings, and with the older standard if it needs that.
-    pub fn new(warden: &mut Warden, code: &Code, more_flags: &[&str]) -> Result<Self, Trouble> {
-        let Language { standards, warnings, .. } = code.language;
-        let flags =
-            Vec::from_iter(warnings.iter().map(|[_, off]| *off).chain(more_flags.iter().copied()));
-        let usual = Self::with(warden, code, standards, &flags)?;
-        if usual.errors.is_some() && standards.len() > 1 {
-            let older = Self::with(warden, code, &standards[1..], &flags)?;
-            if older.errors.is_none() {
-                return Ok(Self { said: usual.said, fails_as: Some(standards[0]), ..older });
-            }
-        }
-        Ok(usual)
-    }
-
-    /// By the first of the `standards` that the compiler knows.
+    /// By the first of the `standards` that the compiler knows. It may read what is in `shared`.
     pub fn with(
         warden: &mut Warden,
         code: &Code,
-        standards: &[&str],
+        standards: Words,
         more_flags: &[&str],
+        shared: Option<&Path>,
+    ) -> Result<Self, Trouble> {
+        Self::by(code.language.toolchain()?, warden, code, standards, more_flags, shared)
+    }
+
+    pub(super) fn by(
+        toolchain: Arc<Toolchain>,
+        warden: &mut Warden,
+        code: &Code,
+        standards: Words,
+        more_flags: &[&str],
+        shared: Option<&Path>,
     ) -> Result<Self, Trouble> {
         let (language, scratch) = (code.language, Scratch::temporary().map_err(Trouble::scratch)?);
         let (folder, file) =
@@ -79,56 +76,29 @@ impl Built {
             || fs::write(&copy, code.copy()).and_then(|()| fs::create_dir(folder.join("run.d")));
         undisturbed(prepare).map_err(Trouble::scratch)?;
 
-        let compiler = language.compiler()?;
         let arguments = [language.flags, more_flags, &[&file], language.link_flags].concat();
-        let run = compile(warden, &compiler, standards, &arguments, folder)?;
-        if cfg!(windows) && matches!(run.end, End::Finished(_)) && program.exists() {
-            reserve_stack(&program).map_err(Trouble::scratch)?;
+        let launch = toolchain.launch(&toolchain.compiler, folder, shared);
+        let run = compile(warden, &launch, standards, &arguments)?;
+        if matches!(run.end, End::Finished(_)) && program.exists() {
+            make_runnable(&program).map_err(Trouble::scratch)?;
         }
-        let build = Build {
-            code,
-            compiler: compiler[0].as_ref(),
-            copy: &copy,
-            program: &program,
-            said: &run.stdout,
-        };
-        let command = (language.command)(&build)?;
+        let compiler = toolchain.compiler[0].as_ref();
+        let command =
+            (language.command)(&Build { code, compiler, copy: &copy, program: &program })?;
         let (errors, said) = (errors(&run), String::from_utf8_lossy(&run.stderr).into());
-        Ok(Self { scratch, language, file, program, errors, said, fails_as: None, command })
+        Ok(Self { scratch, language, file, program, errors, said, standards, toolchain, command })
     }
 
-    /// As a judge builds it, but with warnings. A failure is put down to the source only if the
-    /// compiler can build another.
-    pub fn for_verdict(warden: &mut Warden, code: &Code) -> Result<Self, Trouble> {
-        let language = code.language;
-        if let Some([on, _]) = language.warnings {
-            // Some warnings are errors as long as they are on, and all would crowd out the errors.
-            let built = Self::with(warden, code, language.standards, &[on])?;
-            if built.errors.is_none() {
-                return Ok(built);
-            }
-        }
-        let (built, trivial) =
-            (Self::new(warden, code, &[])?, Code::new(language, language.trivial.into()));
-        if built.errors.is_some()
-            && let Some(errors) = Self::new(warden, &trivial, &[])?.errors
-        {
-            let first = Text::by(|locale| {
-                visible(errors.get(locale).lines().next().unwrap_or_default().as_bytes())
-            });
-            let cause = text!(
-                "the compiler fails even on an empty program: {first}",
-                "编译器连空程序都编译不了：{first}"
-            );
-            return Err(language.cannot_build(cause));
-        }
-        Ok(built)
+    /// Whether the first error is in a file other than the source, such as a header.
+    pub(super) fn fails_elsewhere(&self) -> bool {
+        let first = self.said.lines().find(|line| line.contains("error: "));
+        first.is_some_and(|line| !line.starts_with(&self.file))
     }
 
     /// Compiles a C++ header ahead of the unoptimised builds that include it.
     pub fn header(
         warden: &mut Warden,
-        language: &Language,
+        language: &'static Language,
         standards: &[&str],
         header: &Path,
     ) -> Result<(), Trouble> {
@@ -136,8 +106,9 @@ impl Built {
         let mut arguments = [language.flags, &["-O0", "-w", "-x", "c++-header", &name]].concat();
         // With this flag the header would lose its macros, and so its guards.
         arguments.retain(|&flag| flag != "-save-temps");
-        compile(warden, &language.compiler()?, standards, &arguments, &header.with_file_name(""))
-            .map(drop)
+        let toolchain = language.toolchain()?;
+        let launch = toolchain.launch(&toolchain.compiler, &header.with_file_name(""), None);
+        compile(warden, &launch, standards, &arguments).map(drop)
     }
 
     /// Runs it confined. With a limit, in MB, a virtual machine gets some more on top.
@@ -156,9 +127,10 @@ impl Built {
     }
 
     fn launch_in(&self, folder: &Path, memory_limit: Option<u64>) -> Launch {
-        let mut launch = Launch::new(&self.command).within(folder).with_no_shell();
+        let mut launch =
+            self.toolchain.launch(&self.command, folder, Some(self.scratch.path())).with_no_shell();
         launch.environment.push(("ONLINE_JUDGE".into(), "1".into()));
-        (launch.is_confined, launch.stack) = (true, Some(STACK));
+        launch.stack = Some(STACK);
         let Some(limit) = memory_limit else { return launch };
         launch.memory_limit = limit * MB;
         if let Some(machine) = &self.language.machine {
@@ -192,21 +164,15 @@ impl Built {
 /// Takes the first of the `standards` that the compiler knows, unless the user has chosen one.
 fn compile(
     warden: &mut Warden,
-    compiler: &[OsString],
+    compiler: &Launch,
     standards: &[&str],
     arguments: &[&str],
-    folder: &Path,
 ) -> Result<Run, Trouble> {
-    let is_chosen = compiler.iter().any(|word| word.as_encoded_bytes().starts_with(b"-std="));
+    let is_chosen =
+        compiler.command.iter().any(|word| word.as_encoded_bytes().starts_with(b"-std="));
     let standard = standards.first().filter(|_| !is_chosen);
-    let mut launch = Launch { stderr_kept: LONG_STDERR, ..Launch::new(compiler).within(folder) };
+    let mut launch = Launch { stderr_kept: LONG_STDERR, ..compiler.clone() };
     launch.command.extend(standard.into_iter().chain(arguments).map(OsString::from));
-    if cfg!(windows) {
-        // The parts of a compiler find each other, and their DLLs, by the PATH.
-        let mut path = Path::new(&compiler[0]).with_file_name(";").into_os_string();
-        path.push(std::env::var_os("PATH").unwrap_or_default());
-        launch.environment.push(("PATH".into(), path));
-    }
     let run = warden.run(&launch, "", BUILD_TIME)?;
     let complaint =
         String::from_utf8_lossy(&run.stderr).lines().next().unwrap_or_default().to_owned();
@@ -214,18 +180,27 @@ fn compile(
         errors(&run).is_some() && standard.is_some_and(|flag| complaint.contains(flag));
     match standards {
         [_, older @ ..] if is_unknown && !older.is_empty() => {
-            compile(warden, compiler, older, arguments, folder)
+            compile(warden, compiler, older, arguments)
         }
         _ => Ok(run),
     }
 }
 
+/// A confined linker cannot set the mode itself.
+#[cfg(unix)]
+fn make_runnable(program: &Path) -> io::Result<()> {
+    fs::set_permissions(program, std::os::unix::fs::PermissionsExt::from_mode(0o700))
+}
+
 /// A Windows program names its stack in its header. Each linker has another flag for that, so the
 /// header is changed instead.
-fn reserve_stack(program: &Path) -> io::Result<()> {
+#[cfg(windows)]
+fn make_runnable(program: &Path) -> io::Result<()> {
+    use std::io::{Read, Seek, SeekFrom, Write};
     const HEADER_POINTER: u64 = 0x3C;
     const STACK_IN_HEADER: u64 = 96;
-    let (mut file, mut header) = (File::options().read(true).write(true).open(program)?, [0; 4]);
+    let (mut file, mut header) =
+        (fs::File::options().read(true).write(true).open(program)?, [0; 4]);
     file.seek(SeekFrom::Start(HEADER_POINTER))?;
     file.read_exact(&mut header)?;
     file.seek(SeekFrom::Start(u64::from(u32::from_le_bytes(header)) + STACK_IN_HEADER))?;

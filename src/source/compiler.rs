@@ -22,7 +22,7 @@ const WINDOWS_HOMES: [(&str, &str); 9] = [
 
 impl Language {
     /// A variable may hold several words, such as `ccache g++`.
-    pub(super) fn compiler(&self) -> Result<Vec<OsString>, Trouble> {
+    pub(super) fn find_compiler(&self) -> Result<Vec<OsString>, Trouble> {
         let chosen = self.variable.and_then(|name| {
             Some((name, std::env::var_os(name).filter(|value| !value.is_empty())?))
         });

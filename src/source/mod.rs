@@ -3,12 +3,16 @@
 mod build;
 mod code;
 mod compiler;
+mod control;
 mod file;
 mod habits;
 pub(crate) mod languages;
 pub(crate) mod last_words;
+mod other_files;
 mod sanitized;
+mod standard;
 mod syntax;
+mod toolchain;
 
 use std::io;
 use std::path::Path;
@@ -18,6 +22,7 @@ use std::thread;
 
 pub(crate) use build::Built;
 pub(crate) use code::{Code, Edit, decoded};
+pub(crate) use control::{allow_unconfined, sanitizers_work};
 pub(crate) use file::{Source, bytes_of, open};
 pub(crate) use habits::suspects;
 pub(crate) use languages::{Family, Language};
@@ -26,7 +31,6 @@ pub(crate) use sanitized::Sanitized;
 pub(crate) use syntax::{Node, Role, words};
 
 use crate::diagnose::{Plan, Report};
-use crate::finding::Note;
 use crate::judge::{Run, RunError};
 use crate::process::{MB, Warden};
 use crate::program::{OUR_MEMORY, Program, Progress, note_our_memory, with_verdict};
@@ -46,6 +50,8 @@ pub(crate) enum Trouble {
     NoSource,
     #[error("{message}")]
     Compiler { message: Text, help: &'static Text },
+    #[error("{}", text!("even a right solution in {} fails here when it is confined", "在这台电脑上，连正确的 {} 程序也无法在隔离状态下运行", .0))]
+    Unconfinable(&'static str),
     #[error(transparent)]
     Run(#[from] RunError),
 }
@@ -55,6 +61,10 @@ impl Trouble {
         match self {
             Self::NoSource => Some(languages::endings_help()),
             Self::Compiler { help, .. } => Some((*help).clone()),
+            Self::Unconfinable(_) => Some(text!(
+                "if you trust the code with your files, add --unconfined",
+                "如果你信得过这些代码，允许它们读写你的文件，请加上 --unconfined"
+            )),
             _ => None,
         }
     }
@@ -66,6 +76,26 @@ impl Trouble {
 
 /// `path` only gives the source its name in messages. Up to `lanes` tests run side by side.
 pub(crate) fn check(
+    code: &Code,
+    path: &Path,
+    plan: &Plan,
+    lanes: usize,
+    progress: Progress,
+) -> Result<Report, Trouble> {
+    let was_confined = code.language.toolchain()?.is_confined();
+    let judged = judge(code, path, plan, lanes, progress);
+    let has_begun = match &judged {
+        Ok(Report { diagnosis: Some(diagnosis), .. }) => diagnosis.has_right_answer,
+        Ok(report) => report.compiler_errors.is_none(),
+        Err(trouble) => !matches!(trouble, Trouble::Run(RunError::Start(_))),
+    };
+    if !has_begun && control::unconfine_if_needed(code.language)? && was_confined {
+        return judge(code, path, plan, lanes, progress);
+    }
+    judged
+}
+
+fn judge(
     code: &Code,
     path: &Path,
     plan: &Plan,
@@ -89,6 +119,7 @@ pub(crate) fn check(
             let mut report =
                 Report::compile_error(Text::by(|locale| built.renamed(errors.get(locale), path)));
             report.notes = habits::obstacles(warden, code, &built.said);
+            report.notes.extend(other_files::needed(code, path, &built.said));
             return Ok(report);
         }
 
@@ -107,11 +138,11 @@ pub(crate) fn check(
         {
             sanitized.add_to(&mut report, &plan)?;
         }
-        let standard = |flag: &str| flag.replace("-std=gnu", "C");
-        report.notes.extend(built.fails_as.map(|usual| Note::OlderStandard {
-            usual: standard(usual),
-            taken: standard(language.standards[1]),
-        }));
+        report.notes.extend(standard::note(code, &built)?);
+        if let Some(diagnosis) = &report.diagnosis {
+            let said = String::from_utf8_lossy(&diagnosis.trial().run.stderr);
+            report.notes.extend(other_files::needed(code, path, &said));
+        }
         habits::add(&mut report, warden, code, &built, &plan)?;
         Ok(report)
     })

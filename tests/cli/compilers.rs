@@ -181,11 +181,92 @@ fn a_compiler_without_the_all_in_one_header_is_named_as_the_cause() {
 }
 
 #[test]
-#[ignore = "needs a JDK"]
-fn javac_is_read_rightly_on_a_chinese_system() {
-    let folder = folder_with(&[("a.java", "class Main { int x = 迷宫; }".as_bytes())]);
-    let system = "-Duser.language=zh -Duser.country=CN -Dfile.encoding=GBK -Dstderr.encoding=GBK";
-    let ran =
-        fairytale("check").env("JAVA_TOOL_OPTIONS", system).with(folder.path().join("a.java"));
-    assert!(ran.out.contains("int x = 迷宫;"), "{ran:?}");
+#[ignore = "needs g++"]
+fn a_source_that_needs_cpp20_is_judged_so() {
+    let report = judged("", "a.cpp", read(data("builds/cpp20-contains.cpp")));
+    assert_eq!((&report["verdict"], report["notes"].as_array().unwrap().len()), (&json!("AC"), 1));
+    assert!(report["notes"][0].to_string().contains("judged as C++20"), "{report}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn an_error_in_the_compilers_own_header_is_not_the_students() {
+    let check = |source: String| {
+        let folder = folder_with(&[("a.cpp", source.as_bytes())]);
+        let mut command = fairytale("check --format json --input examples/sample.in");
+        command.env("CXX", "g++ -I tests/data/builds/broken-header");
+        command.with(folder.path().join("a.cpp")).json()
+    };
+    let right = read(data("habits/right.cpp"));
+    let report = check(right.clone());
+    assert_eq!((&report["verdict"], &report["notes"]), (&json!("AC"), &json!([])));
+
+    let errors = check(right + "int broken = ;")["compiler_errors"].to_string();
+    assert!(errors.contains("int broken") && !errors.contains("library"), "{errors}");
+
+    // Only a warning tells of this one.
+    let report = check(read(data("habits/no-return.cpp")));
+    assert_eq!(report["findings"][0]["code"], "missing-return", "{report}");
+}
+
+#[test]
+#[ignore = "needs g++, Python and a JDK"]
+fn a_second_file_gets_a_note() {
+    let java = b"class Main {
+public static void main(String[] a) { Maze.play(); } }";
+    let folder = folder_with(&[
+        (
+            "a.py",
+            b"import sys
+from maze import play",
+        ),
+        ("Main.java", java),
+        ("Maze.java", b"class Maze { static void play() {} }"),
+        (
+            "a.rs",
+            b"fn main() {}
+mod maze;",
+        ),
+    ]);
+    for (source, note) in [
+        (data("builds/own-header/main.cpp"), "Line 1: It needs `maze.h`"),
+        (folder.path().join("a.py"), "Line 2: It needs `maze`"),
+        (folder.path().join("Main.java"), "Line 2: It needs `Maze.java`"),
+        (folder.path().join("a.rs"), "Line 2: It needs `maze.rs`"),
+    ] {
+        let report = fairytale("check --format json --time-limit 5").with(source).json();
+        let first = report["notes"][0].to_string();
+        assert!(first.contains(note) && first.contains("only one file"), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_users_language_and_code_page_reach_no_tool() {
+    // As gcc does where its translations are installed.
+    let gcc = br#"case "$LANGUAGE:$LC_ALL" in *zh*|:) echo "a.c:1:1: CuoWu" >&2; exit 1; esac; exec cc "$@""#;
+    let python = "raise Exception('迷宫')".as_bytes();
+    let folder = folder_with(&[("gcc", gcc), ("a.c", c_with("").as_bytes()), ("a.py", python)]);
+    let check = |name: &str| {
+        let mut command =
+            fairytale("check --language en --time-limit 5 --input examples/sample.in");
+        command.env("CC", format!("sh {}", folder.path().join("gcc").display()));
+        command.env("LANGUAGE", "zh_CN").env("PYTHONIOENCODING", "gbk");
+        command.with(folder.path().join(name)).out
+    };
+    assert!(check("a.c").starts_with("AC"));
+    assert!(check("a.py").contains("Exception: 迷宫"));
+}
+
+#[test]
+#[ignore = "needs the sanitizers"]
+fn a_sanitized_run_that_dies_in_silence_proves_nothing() {
+    let wrong = c_with("").replace(">= absolute(down)", "> absolute(down)");
+    let dies = "#if __SANITIZE_ADDRESS__\n\
+        __attribute__((constructor)) static void leave(void) { _exit(3); }\n#endif\n";
+    for (source, seconds, is_fixed) in [(wrong.clone(), 600, true), (wrong + dies, 20, false)] {
+        let folder = folder_with(&[("a.c", source.as_bytes())]);
+        let mut command = fairytale(&format!("fix --format json --seconds {seconds}"));
+        assert_eq!(command.with(folder.path().join("a.c")).json()["mended"], is_fixed);
+    }
 }

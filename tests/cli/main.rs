@@ -5,6 +5,8 @@ mod check;
 mod class;
 #[cfg(target_os = "linux")]
 mod compilers;
+#[cfg(target_os = "linux")]
+mod confinement;
 #[path = "../fixtures/english.rs"]
 mod english;
 #[cfg(target_os = "linux")]

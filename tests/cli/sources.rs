@@ -1,14 +1,13 @@
 //! `check` on sources and folders. Rust links with the C compiler on Linux, so both are at hand.
 
 use std::fs;
-use std::net::TcpListener;
 use std::os::unix::fs::PermissionsExt;
 use std::process::Stdio;
 use std::time::Duration;
 
 use serde_json::json;
 
-use crate::support::{Run, c_with, fairytale, folder_with, judged, read};
+use crate::support::{Run, c_with, fairytale, folder_with, judged};
 
 const QUICK: &str = "check --input examples/sample.in";
 
@@ -132,31 +131,6 @@ fn what_passes_here_but_fails_elsewhere_gets_a_note() {
         );
         assert!(report["notes"][0].to_string().contains(note), "{report}");
     }
-}
-
-#[test]
-fn a_source_writes_only_in_its_own_folder_and_connects_nowhere() {
-    let (outside, server) =
-        (folder_with(&[("kept", b"mine")]), TcpListener::bind("127.0.0.1:0").unwrap());
-    let (path, port) = (outside.path().display(), server.local_addr().unwrap().port());
-    let habit = format!(
-        r#"fopen("{path}/kept", "w"); fopen("{path}/new", "w"); remove("{path}/kept");
-        struct sockaddr_in to = {{AF_INET, htons({port}), {{htonl(INADDR_LOOPBACK)}}}};
-        connect(socket(AF_INET, SOCK_STREAM, 0), (struct sockaddr *)&to, sizeof to);
-        if (!fopen("own", "w")) return 1;"#
-    );
-    let (folder, scratch) =
-        (folder_with(&[("a.c", c_with(&habit).as_bytes())]), tempfile::tempdir().unwrap());
-    let ran = fairytale(QUICK).env("TMPDIR", scratch.path()).with(folder.path().join("a.c"));
-    assert!(ran.out.starts_with("AC"), "{ran:#?}");
-    assert_eq!(scratch.path().read_dir().unwrap().count(), 0);
-
-    // Either the system confines it, or the user is told once.
-    server.set_nonblocking(true).unwrap();
-    let has_written = outside.path().join("new").exists() || !outside.path().join("kept").exists();
-    assert_eq!(ran.err.matches("write to your files").count(), usize::from(has_written));
-    assert_eq!(ran.err.matches("use the network").count(), usize::from(server.accept().is_ok()));
-    assert!(has_written || read(outside.path().join("kept")) == "mine");
 }
 
 #[test]

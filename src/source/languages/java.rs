@@ -11,6 +11,7 @@ use crate::source::code::Code;
 use crate::source::habits::Suspect;
 use crate::source::last_words::{exception, pattern};
 use crate::source::syntax::{Node, Role, words};
+use crate::source::toolchain::{Ask, Toolchain};
 use crate::source::{Trouble, compiler};
 use crate::text::Text;
 
@@ -70,6 +71,8 @@ pub(super) const JAVA: Language = Language {
         "install a JDK, which has javac; a JRE is not enough",
         "请安装带有 javac 的 JDK，只有 JRE 是不够的",
     ),
+    // On Windows it may read any file.
+    locate: if cfg!(windows) { NATIVE.locate } else { locate },
     flags: &[
         "-encoding",
         "UTF-8",
@@ -82,6 +85,7 @@ pub(super) const JAVA: Language = Language {
     ],
     link_flags: &["-cp", ".", "-d", "."],
     trivial: "class Main {}",
+    right: include_str!("../../../solutions/Accepted.java"),
     stem: |code| classes(code).0,
     command,
     machine: Some(Machine {
@@ -92,6 +96,18 @@ pub(super) const JAVA: Language = Language {
     exception: stack_trace,
     ..NATIVE
 };
+
+/// Asking takes long, so that is left for a version manager's stand-in.
+fn locate(toolchain: &mut Toolchain, ask: Ask) {
+    let javac = std::fs::canonicalize(&toolchain.compiler[0]).unwrap_or_default();
+    if javac.ancestors().nth(2).is_some_and(|home| home.join("release").is_file()) {
+        toolchain.take(javac);
+    } else if let Some(home) = pattern(r"(?m)java\.home = (.*?)(/jre)?$")
+        .captures(&ask(&["-J-XshowSettings", "-version"])[1])
+    {
+        toolchain.take(format!("{}/bin/javac", &home[1]));
+    }
+}
 
 fn command(build: &Build) -> Result<Vec<OsString>, Trouble> {
     let java =
@@ -106,12 +122,12 @@ fn command(build: &Build) -> Result<Vec<OsString>, Trouble> {
     ])
 }
 
-/// The heap is the memory limit.
+/// The heap is the memory limit. The machine's warnings would land among the answers.
 fn machine_flags(megabytes: u64) -> Vec<String> {
     let (heap, stack) = (megabytes.max(8), STACK / MB);
     let flags = format!(
         "-Xmx{heap}m -Xss{stack}m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData \
-         -DONLINE_JUDGE=true -Dfile.encoding=UTF-8 -Dstderr.encoding=UTF-8"
+         -XX:-PrintWarnings -DONLINE_JUDGE=true -Dfile.encoding=UTF-8 -Dstderr.encoding=UTF-8"
     );
     flags.split(' ').map(String::from).collect()
 }

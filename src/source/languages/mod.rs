@@ -19,13 +19,14 @@ use super::code::Code;
 use super::habits::Suspect;
 use super::last_words::pattern;
 use super::syntax::Role;
+use super::toolchain::{Ask, Toolchain};
 use crate::finding::Finding;
 use crate::text::Text;
 
 /// The first that knows an exception in standard error names it.
 pub(crate) static ALL: [&Language; 5] = [&C, &c::CPP, &java::JAVA, &rust::RUST, &python::PYTHON];
 
-type Words = &'static [&'static str];
+pub(crate) type Words = &'static [&'static str];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Family {
@@ -67,8 +68,12 @@ pub(crate) struct Language {
     pub(super) variable: Option<&'static str>,
     pub(super) compilers: Words,
     pub(super) install: &'static Text,
+    /// Finds the real compiler and its files, by asking the one that was found.
+    pub(super) locate: fn(&mut Toolchain, Ask),
     /// The flag for each standard to try, if a compiler does not know the one before.
-    pub standards: Words,
+    pub(super) standards: Words,
+    /// A later standard, which only some judges offer.
+    pub(super) newer_standard: Words,
     /// What judges usually give before the source, and after it.
     pub(super) flags: Words,
     pub(super) link_flags: Words,
@@ -77,6 +82,8 @@ pub(crate) struct Language {
     pub(super) has_sanitizers: bool,
     /// A program that any working compiler builds.
     pub(super) trivial: &'static str,
+    /// A program that is right at least for an input with no case.
+    pub right: &'static str,
     /// The copy's name, without its ending.
     pub(super) stem: fn(&Code) -> String,
     /// The command that runs what was built.
@@ -115,12 +122,15 @@ const NATIVE: Language = Language {
     variable: None,
     compilers: &[],
     install: &Text::fixed("", ""),
+    locate: |_, _| (),
     standards: &[],
+    newer_standard: &[],
     flags: &[],
     link_flags: &[],
     warnings: None,
     has_sanitizers: false,
     trivial: "",
+    right: "",
     stem: |_| "solution".into(),
     command: |build| Ok(vec![build.program.into()]),
     machine: None,

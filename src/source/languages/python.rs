@@ -6,12 +6,16 @@ use crate::source::code::{Code, Edit};
 use crate::source::habits::Suspect;
 use crate::source::last_words::{exception, own_line, pattern};
 use crate::source::syntax::{Node, Role};
+use crate::source::toolchain::{Ask, Toolchain};
 use crate::text::Text;
 
-/// Checks the syntax, and tells the real interpreter: a version manager's stand-in is slow to start.
+/// Checks the syntax. Python 2 knows no `optimize`, and so is refused.
 const BUILD: &str = "import sys; sys.tracebacklimit = 0; \
-    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); \
-    sys.stdout.buffer.write(sys.executable.encode())";
+    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec', optimize=0)";
+
+/// Tells the real interpreter, the one that its venv was made from, and the user's own packages.
+const WHEREABOUTS: &str = "import site, sys; \
+    print(sys.executable, sys.base_prefix, site.getuserbase(), sep='\\n')";
 
 pub(super) const PYTHON: Language = Language {
     name: "Python",
@@ -60,14 +64,24 @@ pub(super) const PYTHON: Language = Language {
         "install Python 3, so that python3, python or py is on the PATH",
         "请安装 Python 3，并让 python3、python 或 py 在 PATH 里",
     ),
+    locate,
     flags: &["-c", BUILD],
-    command: |build| {
-        Ok(vec![String::from_utf8_lossy(build.said).as_ref().into(), build.copy.into()])
-    },
+    right: include_str!("../../../solutions/accepted.py"),
+    command: |build| Ok(vec![build.compiler.into(), build.copy.into()]),
     machine: Some(Machine { more_megabytes: 32, flags: |_| Vec::new(), out_of_memory: None }),
     exception: traceback,
     ..NATIVE
 };
+
+/// A version manager's stand-in reads the user's settings, and is slow to start.
+fn locate(toolchain: &mut Toolchain, ask: Ask) {
+    if let [python, base, user] = Vec::from_iter(ask(&["-c", WHEREABOUTS])[0].lines())[..] {
+        toolchain.take(python);
+        toolchain.allow(base);
+        toolchain.readable.push(std::path::Path::new(user).join("lib"));
+        toolchain.environment.push(("PYTHONUSERBASE".into(), user.into()));
+    }
+}
 
 fn traceback(stderr: &str) -> Option<Finding> {
     let frame = pattern(r#"  File "(.*)", line (\d+)"#);

@@ -1,5 +1,7 @@
 //! Rust.
 
+use std::path::Path;
+
 use super::{Family, Language, NATIVE};
 use crate::finding::Finding;
 use crate::source::last_words::{exception, own_line, pattern};
@@ -40,8 +42,13 @@ pub(super) const RUST: Language = Language {
     ],
     compilers: &["rustc"],
     install: &Text::fixed("install Rust, which has rustc", "请安装 Rust，它带有 rustc"),
+    // The one on the PATH is usually rustup, which reads the user's settings.
+    locate: |toolchain, ask| {
+        toolchain.take(Path::new(ask(&["--print", "sysroot"])[0].trim_end()).join("bin/rustc"));
+    },
     flags: &["--edition", "2021", "-O", "-A", "warnings", "--cfg", "online_judge"],
     trivial: "fn main() {}",
+    right: include_str!("../../../solutions/accepted.rs"),
     exception: panic,
     ..NATIVE
 };

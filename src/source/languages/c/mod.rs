@@ -48,6 +48,8 @@ pub(crate) const C: Language = Language {
         "install gcc (on Windows, MinGW-w64), or name a compiler in CC",
         "请安装 gcc（Windows 上是 MinGW-w64），或用环境变量 CC 指定编译器",
     ),
+    // This file is in the real compiler's folder, whatever stands in for that on the PATH.
+    locate: |toolchain, ask| toolchain.allow(ask(&["-print-libgcc-file-name"])[0].trim_end()),
     standards: &["-std=gnu11"],
     flags: match cfg!(windows) {
         // Else it names its own files by the whole path of %TEMP%, and old MinGW's assembler and
@@ -63,6 +65,7 @@ pub(crate) const C: Language = Language {
     },
     has_sanitizers: true,
     trivial: "int main(void) { return 0; }",
+    right: "#include <stdio.h>\nint main(void) { int n; return scanf(\"%d\", &n) != 1; }",
     ..NATIVE
 };
 
@@ -80,5 +83,7 @@ pub(crate) const CPP: Language = Language {
     ),
     // The compiler that comes with Dev-C++ 5 is older than C++17.
     standards: &["-std=gnu++17", "-std=gnu++14", "-std=gnu++11"],
+    newer_standard: &["-std=gnu++20"],
+    right: include_str!("../../../../solutions/accepted.cpp"),
     ..C
 };
