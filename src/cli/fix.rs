@@ -75,7 +75,7 @@ impl Args {
 
         let wording = judging::wording(language, Hints::Line, false);
         let text = repair.text(&report, wording.locale);
-        console::print(&match self.format {
+        let printed = console::print(&match self.format {
             Format::Json => repair.json(&report, &self.source.to_string_lossy(), for_programs()),
             Format::Text if repair.needs_the_report() => {
                 let gap = if matches!(repair.state, State::Untouched) { "" } else { "\n" };
@@ -85,7 +85,7 @@ impl Args {
                 text + self.way_to_save(language).get(wording.locale)
             }
             Format::Text => text,
-        })?;
+        });
         match (&repair.state, output) {
             (State::Mended { file, .. }, Some((path, draft))) => {
                 draft.finish_as_file(file).map_err(|error| Failure::writing(path, &error))?;
@@ -98,7 +98,7 @@ impl Args {
             )),
             _ => {}
         }
-        Ok(match repair.is_mended() || report.grade == Grade::Accepted {
+        printed.map(|()| match repair.is_mended() || report.grade == Grade::Accepted {
             true => Status::Done,
             false if INTERRUPTED.load(Ordering::Relaxed) => Status::Interrupted,
             false => Status::No,

@@ -4,8 +4,47 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use super::args::{Input, shown};
+use super::language::tr;
 use super::{Failure, signals};
-use crate::files::{Draft, Target};
+use crate::files::{Draft, Place, Target};
+
+#[derive(clap::Args)]
+pub struct OutputArgs {
+    #[arg(help = tr(
+        "Write to this file instead of standard output",
+        "写入这个文件，而不是标准输出"
+    ))]
+    #[arg(short, long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    output: Option<PathBuf>,
+
+    #[arg(help = tr("Replace that file if it exists", "这个文件已经存在时，覆盖它"))]
+    #[arg(long)]
+    force: bool,
+}
+
+impl OutputArgs {
+    /// `None` for standard output.
+    pub fn path(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|&path| path != Path::new("-"))
+    }
+}
+
+/// A file that exists may hold what someone typed into it, so only `force` replaces one.
+pub fn draft(path: &Path, place: Place, force: bool) -> Result<Draft, Failure> {
+    let exists = place.old().is_some();
+    // This comes first, so that --force is not offered where it would not help.
+    let draft = Draft::new(place).map_err(|error| Failure::writing(path, &error))?;
+    if exists && !force {
+        return Err(Failure::with_help(
+            text!("left {} alone: it exists", "没有改动 {}：它已经存在", shown(path)),
+            text!(
+                "choose another name, or add --force to replace it and lose what it holds",
+                "请换一个文件名；加上 --force 可以覆盖它，但原有的内容会丢失"
+            ),
+        ));
+    }
+    Ok(draft)
+}
 
 pub struct Output {
     writer: BufWriter<Box<dyn Write>>,
@@ -14,8 +53,8 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn open(path: Option<&Path>, input: Option<&Input>) -> Result<Self, Failure> {
-        let Some(path) = path.filter(|&path| path != Path::new("-")) else {
+    pub fn open(args: &OutputArgs, input: Option<&Input>) -> Result<Self, Failure> {
+        let Some(path) = args.path() else {
             return Ok(Self::new(io::stdout().lock(), None));
         };
         let failure = |error| Failure::writing(path, &error);
@@ -39,7 +78,7 @@ impl Output {
             ))));
         }
         signals::remove_drafts_at_the_end()?;
-        let draft = Draft::new(place).map_err(failure)?;
+        let draft = draft(path, place, args.force)?;
         Ok(Self::new(draft.file().map_err(failure)?, Some((draft, path.into()))))
     }
 

@@ -1,11 +1,10 @@
 //! `fairytale statement`.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::args::{MOST_MEGABYTES, parse_seconds, whole_number};
-use super::output::Output;
+use super::output::{Output, OutputArgs};
 use super::{Failure, Status};
 use crate::cli::language::{for_people, for_programs, tr};
 use crate::cli::usage::examples;
@@ -23,12 +22,8 @@ use crate::text::Locale;
     "fairytale statement --language zh --time-limit 2 --output statement.md",
 ]))]
 pub struct Args {
-    #[arg(help = tr(
-        "Write to this file instead of standard output",
-        "写入这个文件，而不是标准输出"
-    ))]
-    #[arg(short, long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    output: OutputArgs,
 
     #[command(flatten)]
     terms: Terms,
@@ -63,12 +58,11 @@ impl Terms {
 
 impl Args {
     pub fn run(self) -> Result<Status, Failure> {
+        let mut out = Output::open(&self.output, None)?;
         let tests = crate::suite(DEFAULT_SEED)?;
-        let is_on_screen =
-            self.output.iter().all(|path| path == Path::new("-")) && io::stdout().is_terminal();
+        let is_on_screen = self.output.path().is_none() && io::stdout().is_terminal();
         let language = if is_on_screen { for_people() } else { for_programs() };
         let text = self.terms.statement(language).markdown(&tests[..SAMPLES]);
-        let mut out = Output::open(self.output.as_deref(), None)?;
         out.write_all(text.as_bytes()).map_err(Failure::Write)?;
         out.finish().map(|()| Status::Done)
     }

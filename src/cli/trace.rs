@@ -1,10 +1,9 @@
 //! `fairytale trace`.
 
 use std::io::Write;
-use std::path::PathBuf;
 
 use super::args::{Input, RuleArgs, too_large, whole_number};
-use super::output::Output;
+use super::output::{Output, OutputArgs};
 use super::{Failure, Status, console};
 use crate::cli::language::{for_people, for_programs, tr};
 use crate::cli::usage::examples;
@@ -35,12 +34,8 @@ pub struct Args {
     #[arg(long, value_name = "K", value_parser = whole_number(1, u64::MAX))]
     case: Option<u64>,
 
-    #[arg(help = tr(
-        "Write to this file instead of standard output",
-        "写入这个文件，而不是标准输出"
-    ))]
-    #[arg(short, long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    output: OutputArgs,
 
     #[command(flatten)]
     rules: RuleArgs,
@@ -60,9 +55,9 @@ impl Args {
     pub fn run(self) -> Result<Status, Failure> {
         let rules = self.rules.rules()?;
         let mazes = self.input.mazes()?;
-        let mut out = Output::open(self.output.as_deref(), Some(&self.input))?;
+        let mut out = Output::open(&self.output, Some(&self.input))?;
         if self.format.is_none()
-            && self.output.iter().flat_map(|path| path.extension()).any(|ending| ending == "html")
+            && self.output.path().is_some_and(|path| path.extension() == Some("html".as_ref()))
         {
             console::warn(text!(
                 "writing text; add --format html for a replay page",

@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
+use std::process::Stdio;
 
 use serde_json::{Value, json};
 
@@ -72,7 +73,7 @@ fn the_table_the_sheet_and_the_folders_count_students() {
         (".git/hook.c", b""),
     ]);
     let check = |language: &str| {
-        let arguments = format!("check . --sheet all.csv --save out --language {language}");
+        let arguments = format!("check . --sheet all.csv --force --save out --language {language}");
         fairytale(&arguments).current_dir(&class).run()
     };
     let ran = check("en");
@@ -154,7 +155,9 @@ fn a_lower_level_of_hints_gives_nothing_away() {
         folder_with(&[("class/a/main.c", vertical_first().as_bytes()), ("class/b/x", b"")]);
     let tells = ["Get the treasure", "Moves", "vertical-first", "+     "];
     for (level, hints) in ["input", "part", "rule", "line"].into_iter().enumerate() {
-        for (at, subject) in ["class/a/main.c", "class --sheet all.csv"].into_iter().enumerate() {
+        for (at, subject) in
+            ["class/a/main.c", "class --sheet all.csv --force"].into_iter().enumerate()
+        {
             let arguments =
                 format!("check {subject} --time-limit 5 --hints {hints} --save {hints}{at}");
             let mut all = fairytale(&arguments).current_dir(&folder).run().out;
@@ -209,5 +212,47 @@ fn what_cannot_work_is_refused_before_any_judging() {
     ] {
         let ran = fairytale(&format!("check {words}")).current_dir(&folder).run().fails(2, message);
         assert_eq!(ran.out, "");
+    }
+}
+
+#[test]
+fn a_sheet_with_marks_in_it_is_replaced_only_by_force() {
+    let folder = folder_with(&[("class/a.c", b""), ("marks.csv", b"a,95")]);
+    let check = |flag| {
+        let arguments = format!("check class --sheet marks.csv --save out {flag}");
+        fairytale(&arguments).current_dir(&folder).run()
+    };
+    assert_eq!(check("").fails(2, "marks.csv alone: it exists").fails(2, "--force").out, "");
+    assert_eq!(read(folder.path().join("marks.csv")), "a,95");
+    assert_eq!(names_in(folder.path()), "class marks.csv");
+    check("--force").fails(1, "saved marks.csv");
+    assert!(read(folder.path().join("marks.csv")).contains("\na,CE,1,"));
+}
+
+#[test]
+fn the_sheet_and_the_reports_do_not_cost_each_other() {
+    for (taken, written) in [("all.csv", "out/a.c.txt"), ("out", "all.csv")] {
+        let folder = folder_with(&[("class/a.c", b"")]);
+        let mut command = fairytale("check class --sheet all.csv --save out");
+        // The sheet's draft is made before the judging, and a full pipe holds back the end.
+        let (mut table, mut full) = std::io::pipe().unwrap();
+        let room = nix::fcntl::fcntl(&full, nix::fcntl::F_GETPIPE_SZ).unwrap();
+        full.write_all(&vec![0; room as usize]).unwrap();
+        command.current_dir(&folder);
+        let mut check = command.stdout(full).stderr(Stdio::piped()).spawn().unwrap();
+        drop(command);
+        let has_draft = |path: &std::path::PathBuf| path.is_dir() && !path.ends_with("class");
+        // The trial of --save leaves a folder for an instant too.
+        let mut seen = 0;
+        while seen < 20 && check.try_wait().unwrap().is_none() {
+            seen += usize::from(files_in(folder.path()).iter().any(has_draft));
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+        std::fs::write(folder.path().join(taken), "typed meanwhile").unwrap();
+        std::io::copy(&mut table, &mut std::io::sink()).unwrap();
+
+        Ran::from(check.wait_with_output().unwrap()).fails(2, &format!("cannot write {taken}"));
+        assert_eq!(read(folder.path().join(taken)), "typed meanwhile");
+        assert!(read(folder.path().join(written)).contains("CE"));
     }
 }

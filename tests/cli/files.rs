@@ -29,6 +29,29 @@ fn a_way_through_a_missing_folder_is_seen_through() {
 }
 
 #[test]
+fn a_file_that_exists_is_replaced_only_by_force() {
+    for command in ["trace", "trace --format html", "statement", "package --format fps"] {
+        let folder = folder_with(&[("keep", b"mine")]);
+        symlink("keep", folder.path().join("link")).unwrap();
+        for name in ["keep", "link"] {
+            let ran = within(folder.path(), &format!("{command} --output {name}"));
+            ran.fails(2, "it exists").fails(2, "--force");
+        }
+        assert_eq!(files_in(folder.path()).iter().map(read).collect::<Vec<_>>(), ["mine"; 2]);
+        within(folder.path(), &format!("{command} --output keep --force")).clean();
+        assert!(read(folder.path().join("keep")).contains("Saya"), "{command}");
+    }
+}
+
+#[test]
+fn a_device_needs_no_force() {
+    for command in ["trace", "statement"] {
+        let printed = |path| within(Path::new("/"), &format!("{command} -o {path}")).clean();
+        assert_eq!([printed("/dev/null"), printed("/dev/stdout")], [String::new(), printed("-")]);
+    }
+}
+
+#[test]
 fn an_open_log_is_added_to() {
     let trace = fairytale("trace").fed(SAMPLE).clean();
     for redirected in
@@ -89,7 +112,7 @@ fn what_is_replaced_keeps_its_mode() {
 fn a_signal_leaves_no_draft() {
     for (signal, number) in [("INT", 2), ("TERM", 15)] {
         let folder = folder_with(&[("out", b"old")]);
-        let mut command = fairytale("trace --output out");
+        let mut command = fairytale("trace --force --output out");
         let mut trace = command.current_dir(folder.path()).stdin(Stdio::piped()).spawn().unwrap();
         let mut input = trace.stdin.take().unwrap();
         // This is more than a pipe holds, so the write returns only once the draft is open.

@@ -109,6 +109,15 @@ fn a_right_source_and_one_that_does_not_build_get_only_their_reports() {
 }
 
 #[test]
+fn a_fixed_source_is_saved_though_the_report_cannot_be_printed() {
+    let folder = folder_with(&[("a.c", c_with(&["Not sure.", "Not Sure."]).as_bytes())]);
+    let mut command = fairytale("fix --seconds 600 --time-limit 5 a.c --output new.c");
+    command.current_dir(&folder).stdout(std::fs::File::create("/dev/full").unwrap());
+    command.run().fails(2, "cannot write the output");
+    assert!(read(folder.path().join("new.c")).contains("Not sure."));
+}
+
+#[test]
 fn nothing_is_written_over() {
     let source = c_with(&STOPS_AT_99);
     let folder = folder_with(&[("a.c", source.as_bytes()), ("b.c", b"mine"), ("a.txt", b"")]);

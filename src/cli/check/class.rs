@@ -9,7 +9,7 @@ use super::{Args, Format, save};
 use crate::class::{Class, Results, Submission, Unclear};
 use crate::cli::args::shown;
 use crate::cli::language::{for_people, for_programs};
-use crate::cli::{Failure, Status, console};
+use crate::cli::{Failure, Status, console, output};
 use crate::diagnose::Plan;
 use crate::files::{Draft, Target};
 use crate::format::visible;
@@ -20,8 +20,11 @@ use crate::source::languages::endings_help;
 use crate::text::{Text, counted};
 
 pub fn check(args: &Args, words: &[PathBuf], plan: &Plan) -> Result<Status, Failure> {
-    let sheet =
-        args.sheet.as_deref().map(|path| Ok::<_, Failure>((path, sheet(path)?))).transpose()?;
+    let sheet = args
+        .sheet
+        .as_deref()
+        .map(|path| Ok::<_, Failure>((path, sheet(path, args.force)?)))
+        .transpose()?;
     let class = Class::read(words, args.problem.as_deref(), args.save.as_deref())
         .map_err(|unclear| which_problem(&unclear, args.problem.as_deref()))?;
     require_work(&class, words)?;
@@ -44,21 +47,28 @@ pub fn check(args: &Args, words: &[PathBuf], plan: &Plan) -> Result<Status, Fail
     if let (Format::Json, Some(id), None) = (args.format, &results.class.problem, &args.problem) {
         console::say(&text!("took problem {}", "已选用题目 {}", visible(id.as_bytes())));
     }
+    // The judging took long, so what cannot be written costs nothing else.
+    let mut failures = Vec::from_iter(printed.err());
     if let Some((path, draft)) = sheet {
-        draft
-            .finish_as_file(&results.sheet(args.hints, for_people()))
-            .map_err(|error| Failure::writing(path, &error))?;
-        console::say(&text!("saved {}", "已保存 {}", shown(path)));
+        match draft.finish_as_file(&results.sheet(args.hints, for_people())) {
+            Ok(()) => console::say(&text!("saved {}", "已保存 {}", shown(path))),
+            Err(error) => failures.push(Failure::writing(path, &error)),
+        }
     }
     if let Some(folder) = &args.save {
-        save_all(&results, folder, args.hints)?;
-        console::say(&text!("saved the reports in {}", "报告已保存到 {}", shown(folder)));
+        let unsaved = save_all(&results, folder, args.hints);
+        if unsaved.is_empty() {
+            console::say(&text!("saved the reports in {}", "报告已保存到 {}", shown(folder)));
+        }
+        failures.extend(unsaved);
     }
-    printed.map(|()| status(&results))
+    let status = status(&results);
+    failures.iter().for_each(Failure::report);
+    Ok(if failures.is_empty() { status } else { Status::Incomplete })
 }
 
 /// Made before the judging, so that a bad path costs no wait.
-fn sheet(path: &Path) -> Result<Draft, Failure> {
+fn sheet(path: &Path, force: bool) -> Result<Draft, Failure> {
     // This also keeps `--sheet class/*` from replacing a source.
     if !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv")) {
         return Err(Failure::with_help(
@@ -66,11 +76,11 @@ fn sheet(path: &Path) -> Result<Draft, Failure> {
             text!("Excel and WPS open such a file", "这种文件可以用 Excel 或 WPS 打开"),
         ));
     }
-    let draft = Target::of(path).and_then(|target| match target {
-        Target::Place(place) if !place.path().is_dir() => Draft::new(place),
-        _ => Err(io::Error::other(text!("it is not a plain file", "这不是普通文件"))),
-    });
-    draft.map_err(|error| Failure::writing(path, &error))
+    let failure = |error| Failure::writing(path, &error);
+    match Target::of(path).map_err(failure)? {
+        Target::Place(place) if !place.path().is_dir() => output::draft(path, place, force),
+        _ => Err(failure(io::Error::other(text!("it is not a plain file", "这不是普通文件")))),
+    }
 }
 
 fn which_problem(unclear: &Unclear, wanted: Option<&str>) -> Failure {
@@ -122,7 +132,8 @@ fn require_work(class: &Class, words: &[PathBuf]) -> Result<(), Failure> {
     }
 }
 
-fn save_all(results: &Results, folder: &Path, hints: Hints) -> Result<(), Failure> {
+/// Saves all that it can.
+fn save_all(results: &Results, folder: &Path, hints: Hints) -> Vec<Failure> {
     let files = |submission: &Submission| {
         let Ok(judged) = results.of(submission) else { return Vec::new() };
         let (report, locale, log_line) = (&judged.report, for_people(), judged.language.log_line);
@@ -141,11 +152,13 @@ fn save_all(results: &Results, folder: &Path, hints: Hints) -> Result<(), Failur
             format!("{path}\n\n{verdict}: {}{}", report.text(wording), repair.unwrap_or_default());
         [vec![("txt", text)], report.files(hints)].concat()
     };
+    let mut failures = Vec::new();
     for student in &results.class.students {
         let mut own = BTreeMap::new();
         for (at, submission) in student.submissions.iter().enumerate() {
             if results.class.is_flat {
-                save::files(&files(submission), folder, &submission.parts.join("-"))?;
+                let stem = submission.parts.join("-");
+                failures.extend(save::files(&files(submission), folder, &stem).err());
                 continue;
             }
             let stem = match at + 1 {
@@ -159,10 +172,10 @@ fn save_all(results: &Results, folder: &Path, hints: Hints) -> Result<(), Failur
             );
         }
         if !own.is_empty() {
-            save::folder(&own, folder, &student.name)?;
+            failures.extend(save::folder(&own, folder, &student.name).err());
         }
     }
-    Ok(())
+    failures
 }
 
 /// Also tells each cause for which a file has no verdict, once.

@@ -78,6 +78,10 @@ pub struct Args {
     #[arg(long, value_name = "FILE.csv", value_hint = clap::ValueHint::FilePath)]
     sheet: Option<PathBuf>,
 
+    #[arg(help = tr("Replace the sheet if it exists", "表格文件已经存在时，覆盖它"))]
+    #[arg(long)]
+    force: bool,
+
     #[arg(help = tr("How to write the report", "报告的格式"))]
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
