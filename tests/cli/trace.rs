@@ -115,16 +115,16 @@ fn an_output_file_is_replaced_only_by_a_whole_result() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("kept");
     fs::write(&file, "1 E 0").unwrap();
-    fairytale("trace --output").arg(&file).fed("1 E 2 XX").fails(2, "expected a mark");
-    fairytale("trace --output").arg(&file).with(&file).fails(2, "is the input");
-    fairytale("trace --output")
+    fairytale("trace --force --output").arg(&file).fed("1 E 2 XX").fails(2, "expected a mark");
+    fairytale("trace --force --output").arg(&file).with(&file).fails(2, "is the input");
+    fairytale("trace --force --output")
         .arg(&file)
         .stdin(fs::File::open(&file).unwrap())
         .run()
         .fails(2, "is the input");
     assert_eq!(read(&file), "1 E 0");
 
-    assert_eq!(fairytale("trace --output").arg(&file).fed("1 W 0").clean(), "");
+    assert_eq!(fairytale("trace --force --output").arg(&file).fed("1 W 0").clean(), "");
     assert_eq!(read(&file), fairytale("trace").fed("1 W 0").clean());
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
