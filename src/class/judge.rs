@@ -1,14 +1,16 @@
 //! Judges the sources of a class side by side.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Mutex;
 use std::sync::atomic::Ordering;
 use std::time::Instant;
 
+use super::layout::outdated;
 use super::problem::prints_our_answers;
 use super::{Class, Student, Submission};
 use crate::diagnose::{Plan, Report};
-use crate::judge::RunError;
+use crate::judge::{Grade, RunError};
 use crate::parallel::{cores, side_by_side};
 use crate::process::INTERRUPTED;
 use crate::repair::{self, Repair};
@@ -46,7 +48,32 @@ impl Results {
             show(1);
             judged
         });
-        Self { class, judged }
+        let mut results = Self { class, judged };
+        (0..results.class.students.len()).for_each(|at| results.put_the_best_last(at));
+        results
+    }
+
+    /// Of a student's tries that may be the last, the best one counts.
+    fn put_the_best_last(&mut self, student: usize) {
+        let all = &self.class.students[student].submissions;
+        let outdated = outdated(&Vec::from_iter(all.iter().map(|one| &one.turn)));
+        let ranks = all.iter().enumerate().filter(|&(at, _)| !outdated[at]).map(|(at, one)| {
+            let report = self.of(one).ok().map(|judged| &judged.report);
+            // One with no verdict may be right, so only AC comes before it.
+            let result = report.map(|report| (report.grade, report.failed.len()));
+            let is_rejected = result.is_none_or(|(grade, _)| grade != Grade::Accepted);
+            let is_helper = is_rejected
+                && !one
+                    .source
+                    .as_ref()
+                    .is_ok_and(|&at| prints_our_answers(&self.class.sources[at]));
+            (is_helper, is_rejected, result, Reverse(at))
+        });
+        let ranks = Vec::from_iter(ranks);
+        let Some(&(.., Reverse(best))) = ranks.iter().min() else { return };
+        let student = &mut self.class.students[student];
+        student.submissions[best..].rotate_left(1);
+        student.shows_best = ranks.iter().filter(|(is_helper, ..)| !is_helper).count() > 1;
     }
 
     /// Runs `fix` on each student's last source. One at a time, since each takes every core.

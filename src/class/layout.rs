@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
+use std::hash::Hash;
 
 use alphanumeric_sort::compare_str;
 
@@ -10,6 +11,7 @@ use super::gather::{Content, Entry};
 use super::names::{own, stems, students};
 
 patterns! {
+    NUMBER = "[0-9]+";
     /// A name, and the number that tells two students of that name apart.
     MOODLE = r"(?:^|/)([^/]+?)_(\d+)_assignsubmission_";
 }
@@ -20,8 +22,8 @@ pub(super) struct Label {
     pub problem: Option<String>,
     /// Whether a judge has named it. Then it is a submission, whatever it holds.
     pub is_exported: bool,
-    /// The number of the run or the try. A helper file or another exercise has none, and so is
-    /// never the last.
+    /// The number of the run or the try. It is 0 for a source of ours that has none, and
+    /// `None` for a helper file or another exercise.
     pub order: Option<u128>,
 }
 
@@ -76,10 +78,39 @@ pub(super) fn is_flat(entries: &[Entry], labels: &[Label]) -> bool {
     })
 }
 
-pub(super) fn oldest_first(one: &(Label, Entry), other: &(Label, Entry)) -> Ordering {
-    let by_name = || {
-        let mut pairs = stems(&one.1).zip(stems(&other.1)).map(|(a, b)| compare_str(a, b));
-        pairs.find(|order| order.is_ne()).unwrap_or(one.1.parts.len().cmp(&other.1.parts.len()))
-    };
-    one.0.order.cmp(&other.0.order).then_with(by_name)
+/// All that the names say of when a file was made.
+pub(super) struct Turn {
+    order: Option<u128>,
+    stems: Vec<String>,
+}
+
+impl Turn {
+    pub fn of(label: &Label, entry: &Entry) -> Self {
+        Self { order: label.order, stems: stems(entry).map(String::from).collect() }
+    }
+
+    pub fn oldest_first(&self, other: &Self) -> Ordering {
+        let by_name = || {
+            let mut pairs = self.stems.iter().zip(&other.stems).map(|(a, b)| compare_str(a, b));
+            pairs.find(|order| order.is_ne()).unwrap_or(self.stems.len().cmp(&other.stems.len()))
+        };
+        self.order.cmp(&other.order).then_with(by_name)
+    }
+}
+
+/// For each of a student's `tries`, the oldest first: whether a judge or a number says that another
+/// came after it. Of `v1.c`, `v2.c` and `fixed.c`, that is known only of the first.
+pub(super) fn outdated(tries: &[&Turn]) -> Vec<bool> {
+    // Names in one folder that differ only in their numbers are a series.
+    fn series(turn: &Turn) -> impl Iterator<Item = (impl Hash + Eq, &String)> {
+        turn.stems.iter().enumerate().map(|(depth, stem)| {
+            ((turn.order, &turn.stems[..depth], NUMBER.replace_all(stem, "0")), stem)
+        })
+    }
+    let last_names: HashMap<_, _> = tries.iter().copied().flat_map(series).collect();
+    let last_order = tries.last().and_then(|last| last.order);
+    Vec::from_iter(tries.iter().map(|turn| {
+        turn.order.is_some_and(|order| order > 0) && turn.order < last_order
+            || series(turn).any(|(series, stem)| last_names[&series] != stem)
+    }))
 }

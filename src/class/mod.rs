@@ -31,7 +31,7 @@ use archive::Refusal;
 pub(crate) use gather::is_collection;
 use gather::{Content, Entry};
 pub(crate) use judge::{Judged, Results};
-use layout::Label;
+use layout::{Label, Turn};
 pub(crate) use problem::Unclear;
 
 use crate::source::{Source, Trouble};
@@ -54,8 +54,10 @@ pub(crate) struct Student {
     pub name: String,
     /// Of the first thing that is theirs.
     pub path: String,
-    /// The oldest first.
+    /// The oldest first. After the judging, the last is the one that counts.
     pub submissions: Vec<Submission>,
+    /// Whether that one counts for being the best, of several that have no order.
+    pub shows_best: bool,
 }
 
 pub(crate) struct Submission {
@@ -65,6 +67,7 @@ pub(crate) struct Submission {
     pub parts: Vec<String>,
     /// Its place in [`Class::sources`].
     pub source: Result<usize, Unread>,
+    turn: Turn,
 }
 
 /// Why a file has no source to judge.
@@ -106,15 +109,22 @@ impl Class {
         let is_flat = layout::is_flat(&entries, &labels);
         let mut class = Self { students: vec![], sources: vec![], problem, left_out, is_flat };
 
-        let mut work = Vec::from_iter(labels.into_iter().zip(entries));
-        work.sort_by(layout::oldest_first);
+        let work = labels.into_iter().zip(entries);
+        let mut work =
+            Vec::from_iter(work.map(|(label, entry)| (Turn::of(&label, &entry), label, entry)));
+        work.sort_by(|one, other| one.0.oldest_first(&other.0));
         let (mut students, mut known) = (BTreeMap::new(), HashMap::new());
-        for (label, entry) in work {
+        for (turn, label, entry) in work {
             let student = label.student.clone().map(|name| {
                 let path = entry.path.clone();
-                students.entry(name.clone()).or_insert(Student { name, path, submissions: vec![] })
+                students.entry(name.clone()).or_insert(Student {
+                    name,
+                    path,
+                    submissions: vec![],
+                    shows_best: false,
+                })
             });
-            let submission = class.submission(entry, &label, &mut known);
+            let submission = class.submission(entry, &label, turn, &mut known);
             student.into_iter().zip(submission).for_each(|(who, one)| who.submissions.push(one));
         }
         class.students = students.into_values().collect();
@@ -127,6 +137,7 @@ impl Class {
         &mut self,
         entry: Entry,
         label: &Label,
+        turn: Turn,
         known: &mut HashMap<(String, Vec<u8>), usize>,
     ) -> Option<Submission> {
         let (path, name) = (entry.path, entry.parts.last().cloned().unwrap_or_default());
@@ -155,6 +166,6 @@ impl Class {
                 Ok(at)
             }
         };
-        Some(Submission { path, parts: entry.parts, source })
+        Some(Submission { path, parts: entry.parts, source, turn })
     }
 }

@@ -256,3 +256,40 @@ fn the_sheet_and_the_reports_do_not_cost_each_other() {
         assert!(read(folder.path().join(written)).contains("CE"));
     }
 }
+
+#[test]
+fn the_best_try_counts_unless_a_number_gives_the_order() {
+    let (wrong, right) = (c_with("").replace("Case %d", "Test %d"), c_with(""));
+    let [wrong, right] = [wrong.as_bytes(), right.as_bytes()];
+    let class = folder_with(&[
+        ("a/fixed.c", right),
+        ("a/main.c", wrong),
+        ("b/v9.c", right),
+        ("b/v10.c", wrong),
+        ("c/try1/b.c", right),
+        ("c/try2/a.c", wrong),
+        ("d/final.c", right),
+        ("d/第1次.c", wrong),
+        ("e/第1次/a.c", right),
+        ("e/第2次/a.c", wrong),
+        ("e/第2次/util.c", b"int main() {}"),
+        ("f/a.c", wrong),
+        ("f/b.c", &wrong[..wrong.len() - 3]),
+        ("g/v1.c", right),
+        ("g/v2.c", wrong),
+        ("g/v3/picture.png", b""),
+    ]);
+    let out = tempfile::tempdir().unwrap();
+    let mut check = fairytale(QUICK);
+    check.arg("--sheet").arg(out.path().join("all.csv")).arg("--save").arg(out.path());
+    let ran = check.with(class.path());
+    assert_eq!(
+        rows(&ran, 4).join(", "),
+        "a AC 2 fixed.c, b WA 2 v10.c, c WA 2 a.c, d AC 2 final.c, e WA 3 a.c, f WA 2 a.c, g WA 2 v2.c"
+    );
+    for part in ["2 of 7 students accepted", "the best one is shown for: a, d and f."] {
+        assert!(ran.out.contains(part), "{part}: {}", ran.out);
+    }
+    assert!(read(out.path().join("all.csv")).contains("\na,AC,2,"));
+    assert!(read(out.path().join("a/report.txt")).contains("fixed.c\n\nAC"));
+}

@@ -53,12 +53,12 @@ impl Results {
             cells.join("  ").trim_end().to_owned() + "\n"
         };
         let problem = self.problem().map(|problem| locale.paragraph("", &problem) + "\n");
-        let left_out = self.left_out().map(|line| locale.paragraph("", &line));
+        let notes = self.left_out().chain(self.doubts()).map(|line| locale.paragraph("", &line));
         problem
             .into_iter()
             .chain(rows.iter().map(line))
             .chain(["\n".into()])
-            .chain(left_out)
+            .chain(notes)
             .collect::<String>()
             + &self.summary(hints, locale)
     }
@@ -93,6 +93,18 @@ impl Results {
                 ),
             }
         })
+    }
+
+    /// What the rows alone would let a coach misread.
+    fn doubts(&self) -> impl Iterator<Item = Text> {
+        let unordered = self.class.students.iter().filter(|student| student.shows_best);
+        let unordered = Vec::from_iter(unordered.map(|student| student.name.as_str()));
+        let best = text!(
+            "Nothing says which try came last, so the best one is shown for: {}.",
+            "以下学生的几次提交分不出先后，表中是最好的一次：{}。",
+            some_of(&unordered)
+        );
+        (!unordered.is_empty()).then_some(best).into_iter()
     }
 
     /// The verdict on the student's last submission with its `words`, or why there is none.
