@@ -5,8 +5,9 @@ use std::io::{self, BufReader, Read, Seek};
 
 use encoding_rs::Encoding;
 use zip::CompressionMethod::{Deflated, Stored};
-use zip::ZipArchive;
+use zip::read::{Config, ZipFileEntry, ZipReadOptions};
 use zip::result::ZipError;
+use zip::unstable::read::ZipIterable;
 
 use super::gather::{Content, Entry, Gathered, Kind, is_by_tools};
 use super::{LeftOut, Unread};
@@ -109,17 +110,17 @@ pub(super) fn read(all: &mut Gathered, holder: &Entry, file: File) -> Result<Con
     if holder.depth >= DEPTH {
         return Err(Refusal::Past(Limit::Depth).into());
     }
-    let mut zip = open(&file)?;
-    let listed = listed(&zip, holder)?;
+    let mut zip = BufReader::new(file);
+    let listed = listed(&mut zip, holder)?;
     let given = holder.parts.len();
     let is_unpacked = |entry: &Entry| {
         !entry.is_by_tools(given)
             && matches!(Kind::of(entry.name().as_ref()), Kind::Zip | Kind::Text)
     };
-    let sizes = listed.iter().filter(|(entry, _)| is_unpacked(entry)).map(|&(_, size)| size);
+    let sizes = listed.iter().filter(|(entry, _)| is_unpacked(entry)).map(|(_, file)| file.size());
     all.budget.admit(listed.len(), sizes.fold(0, u64::saturating_add))?;
 
-    for (at, (entry, size)) in listed.into_iter().enumerate() {
+    for (entry, file) in listed {
         if entry.path.ends_with(['/', '\\']) {
             if !entry.is_by_tools(given) {
                 all.folder(entry);
@@ -135,10 +136,10 @@ pub(super) fn read(all: &mut Gathered, holder: &Entry, file: File) -> Result<Con
         }
 
         let content = all.whole(|all| match Kind::of(entry.name().as_ref()) {
-            Kind::Zip => read(all, &entry, set_down(unpacked(&mut zip, at, size)?)?),
+            Kind::Zip => read(all, &entry, set_down(unpacked(&mut zip, file)?)?),
             Kind::OtherArchive(ending) => Err(Refusal::OtherKind(ending).into()),
             Kind::Text => {
-                all.text(&entry, unpacked(&mut zip, at, size)?).map_err(|cause| match cause {
+                all.text(&entry, unpacked(&mut zip, file)?).map_err(|cause| match cause {
                     Unread::Source(Trouble::Unreadable(_)) => Refusal::Damaged.into(),
                     cause => cause,
                 })
@@ -156,45 +157,44 @@ pub(super) fn read(all: &mut Gathered, holder: &Entry, file: File) -> Result<Con
     Ok(Content::Folder)
 }
 
-fn open(mut file: &File) -> Result<ZipArchive<BufReader<&File>>, Refusal> {
+/// `ZipArchive` would keep only one of two files that have the same name.
+fn open<R: Read + Seek>(mut file: R) -> Result<ZipIterable<R>, Refusal> {
     // Students rename an archive to the ending that was asked for.
     let mut start = [0; 4];
     file.rewind().and_then(|()| file.read_exact(&mut start)).map_err(|_| Refusal::Damaged)?;
     match &start {
         b"Rar!" => Err(Refusal::OtherKind("rar".into())),
         [b'7', b'z', ..] => Err(Refusal::OtherKind("7z".into())),
-        _ => ZipArchive::new(BufReader::new(file)).map_err(damaged),
+        _ => ZipIterable::try_new(file, Config::default()).map_err(damaged),
     }
 }
 
-/// Each entry with its size.
 fn listed(
-    zip: &ZipArchive<impl Read + Seek>,
+    zip: impl Read + Seek,
     holder: &Entry,
-) -> Result<Vec<(Entry, u64)>, Refusal> {
+) -> Result<Vec<(Entry, ZipFileEntry<'static>)>, Refusal> {
+    let mut zip = open(zip)?;
     if zip.len() > ENTRIES {
         return Err(Refusal::Past(Limit::Entries));
     }
-    let files: Result<Vec<_>, _> = (0..zip.len()).map(|at| zip.by_index_data(at)).collect();
+    let files: Result<Vec<_>, _> = zip.files().map_err(damaged)?.collect();
     let files = files.map_err(damaged)?;
     // One short name may fit several encodings, so they are decoded together.
     let encodings = [0, NAMED_IN_UTF8].map(|flag| {
         let named = files.iter().filter(|file| file.flags().as_u16() & NAMED_IN_UTF8 == flag);
         decoded(&Vec::from_iter(named.map(|file| file.name_raw())).join(&b'\n')).1
     });
-    let entries = files.iter().map(|file| {
+    let entries = files.into_iter().map(|file| {
         let encoding = encodings[usize::from(file.flags().as_u16() & NAMED_IN_UTF8 != 0)];
-        (holder.inside(&name(file.name_raw(), encoding)), file.size())
+        (holder.inside(&name(file.name_raw(), encoding)), file)
     });
     Ok(entries.collect())
 }
 
-fn unpacked(
-    zip: &mut ZipArchive<impl Read + Seek>,
-    at: usize,
-    size: u64,
+fn unpacked<'a>(
+    zip: &'a mut BufReader<File>,
+    listed: ZipFileEntry<'a>,
 ) -> Result<impl Read, Refusal> {
-    let listed = zip.by_index_data(at).map_err(damaged)?;
     if listed.encrypted() {
         return Err(Refusal::Encrypted);
     }
@@ -202,7 +202,8 @@ fn unpacked(
         return Err(Refusal::RareMethod);
     }
     // One byte more lets the checksum be tested, and no wrong size unpacks further.
-    Ok(zip.by_index(at).map_err(damaged)?.take(size + 1))
+    let most = listed.size() + 1;
+    Ok(listed.with_reader(zip, ZipReadOptions::new()).map_err(damaged)?.take(most))
 }
 
 /// A zip within a zip has to be read out of order, and may be too large for memory.

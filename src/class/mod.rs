@@ -46,6 +46,8 @@ pub(crate) struct Class {
     pub problem: Option<String>,
     /// The names of the files.
     pub left_out: BTreeMap<LeftOut, Vec<String>>,
+    /// The paths that more than one submission had, as a zip allows.
+    pub repeated: Vec<String>,
     /// Whether it is only loose files on a disk, and no export.
     pub is_flat: bool,
 }
@@ -107,7 +109,14 @@ impl Class {
         let labels = layout::labels(&entries, problem);
         let problem = problem::chosen(&entries, &labels, problem)?;
         let is_flat = layout::is_flat(&entries, &labels);
-        let mut class = Self { students: vec![], sources: vec![], problem, left_out, is_flat };
+        let mut class = Self {
+            students: vec![],
+            sources: vec![],
+            problem,
+            left_out,
+            repeated: vec![],
+            is_flat,
+        };
 
         let work = labels.into_iter().zip(entries);
         let mut work =
@@ -129,7 +138,20 @@ impl Class {
         }
         class.students = students.into_values().collect();
         class.students.sort_by(|one, other| compare_str(&one.name, &other.name));
+        class.number_repeated_paths();
         Ok(class)
+    }
+
+    fn number_repeated_paths(&mut self) {
+        let mut counts = HashMap::new();
+        for one in self.students.iter_mut().flat_map(|student| &mut student.submissions) {
+            let count =
+                *counts.entry(one.path.clone()).and_modify(|count| *count += 1).or_insert(1);
+            self.repeated.extend((count == 2).then(|| one.path.clone()));
+            if count > 1 {
+                one.path += &format!(" ({count})");
+            }
+        }
     }
 
     /// `None` for what is left out. `known` finds a source by its ending and its bytes.

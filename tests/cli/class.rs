@@ -293,3 +293,30 @@ fn the_best_try_counts_unless_a_number_gives_the_order() {
     assert!(read(out.path().join("all.csv")).contains("\na,AC,2,"));
     assert!(read(out.path().join("a/report.txt")).contains("fixed.c\n\nAC"));
 }
+
+#[test]
+fn each_file_of_one_name_in_a_zip_is_judged() {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, source) in [("s1/main.c", &*c_with("")), ("s1/MAIN.c", ""), ("s2/main.c", "")] {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(source.as_bytes()).unwrap();
+    }
+    // The writer refuses a name that it has had.
+    let mut zip = zip.finish().unwrap().into_inner();
+    while let Some(at) = zip.windows(6).position(|name| name == b"MAIN.c") {
+        zip[at..at + 4].copy_from_slice(b"main");
+    }
+    let folder = folder_with(&[("a.zip", &zip)]);
+    let check = |flag| fairytale(&format!("check a.zip {flag}")).current_dir(&folder).run();
+    let ran = check("");
+    assert_eq!(rows(&ran, 3), ["s1 AC 2", "s2 CE 1"]);
+    assert!(ran.out.contains("tries of one student: a.zip/s1/main.c."), "{ran:#?}");
+    assert_eq!(
+        objects(&check("--format json"), ["solution", "verdict"]),
+        json!([
+            ["a.zip/s1/main.c (2)", "CE"],
+            ["a.zip/s1/main.c", "AC"],
+            ["a.zip/s2/main.c", "CE"]
+        ])
+    );
+}

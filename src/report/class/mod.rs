@@ -104,7 +104,14 @@ impl Results {
             "以下学生的几次提交分不出先后，表中是最好的一次：{}。",
             some_of(&unordered)
         );
-        (!unordered.is_empty()).then_some(best).into_iter()
+        let repeated = Vec::from_iter(self.class.repeated.iter().map(String::as_str));
+        let twice = text!(
+            "Files with the same name count as tries of one student: {}.",
+            "压缩包里有同名的文件，已算作同一名学生的几次提交：{}。",
+            some_of(&repeated)
+        );
+        let doubts = [(!repeated.is_empty(), twice), (!unordered.is_empty(), best)];
+        doubts.into_iter().filter_map(|(applies, doubt)| applies.then_some(doubt))
     }
 
     /// The verdict on the student's last submission with its `words`, or why there is none.
