@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::gather::{Content, Entry};
 use super::layout::Label;
 use super::names;
+use crate::source::Source;
 
 patterns! {
     // Each matches the end of a path.
@@ -13,8 +14,19 @@ patterns! {
     QDUOJ = r"(?:^|/)(?<user>[^/]+)_(?<problem>[^/_.]+)\.txt$";
     /// As [`records`] names them.
     HUSTOJ = r"\.txt/(?<run>\d+):(?<user>[^/]*):Problem(?<problem>\d+)$";
+    /// HUSTOJ puts this before Python, and the student never sees it.
+    ADDED_LINE = r"\A# coding=utf-8\r?\n";
     /// The heading of a record in HUSTOJ's log.
     RECORD = r"(?:\A|\n-{54}\r?\n)([^\n:]*:Problem\d+):[^\n]*\n";
+}
+
+/// The system that made an export.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Site {
+    Hydro,
+    Hustoj,
+    Vjudge,
+    Qduoj,
 }
 
 pub(super) fn is_log(text: &str) -> bool {
@@ -22,28 +34,35 @@ pub(super) fn is_log(text: &str) -> bool {
 }
 
 /// Each record of a log with a name, and its source.
-pub(super) fn records(log: &str) -> Vec<(String, &str)> {
+pub(super) fn records(log: &str) -> Vec<(String, Source)> {
     let headings = Vec::from_iter(RECORD.captures_iter(log));
     let end = log.trim_end().trim_end_matches('-').len();
     let record = |(at, heading): (usize, &regex::Captures)| {
         let start = heading.get_match().end();
         let end = headings.get(at + 1).map_or(end, |next| next.get_match().start());
         let name = format!("{}:{}", at + 1, heading[1].replace(['/', '\\'], "_"));
-        (name, &log[start..end.max(start)])
+        let text = &log[start..end.max(start)];
+        let (file, text) = match ADDED_LINE.find(text) {
+            Some(line) => ("solution.py", &text[line.end()..]),
+            None => ("solution.txt", text),
+        };
+        (name, Source { name: file.into(), bytes: text.into() })
     };
     headings.iter().enumerate().map(record).collect()
 }
 
 pub(super) fn label(path: &str, is_qduoj: bool) -> Option<Label> {
-    let layouts = [&HYDRO, &HUSTOJ, &VJUDGE].into_iter().chain(is_qduoj.then_some(&QDUOJ));
-    let found = layouts.filter_map(|layout| layout.captures(path)).find(|found| {
+    let layouts = [(Site::Hydro, &HYDRO), (Site::Hustoj, &HUSTOJ), (Site::Vjudge, &VJUDGE)];
+    let layouts = layouts.into_iter().chain(is_qduoj.then_some((Site::Qduoj, &QDUOJ)));
+    let mut matches = layouts.filter_map(|(site, layout)| Some((site, layout.captures(path)?)));
+    let (site, found) = matches.find(|(_, found)| {
         found.name("folder").is_none_or(|folder| folder.as_str() == &found["problem"])
     })?;
     let number = |name, radix| u128::from_str_radix(found.name(name)?.as_str(), radix).ok();
     Some(Label {
         student: Some(found["user"].into()),
         problem: Some(found["problem"].into()),
-        is_exported: true,
+        site: Some(site),
         order: number("hex", 16).or(number("run", 10)).or(Some(0)),
     })
 }

@@ -219,8 +219,7 @@ impl Gathered {
         if exports::is_log(&decoded(&start).0) {
             file.take(archive::SOURCES).read_to_end(&mut start).map_err(Trouble::Unreadable)?;
             self.budget.keep(start.len())?;
-            for (name, text) in exports::records(&decoded(&start).0) {
-                let source = Source { name: "solution.txt".into(), bytes: text.into() };
+            for (name, source) in exports::records(&decoded(&start).0) {
                 self.add(entry.inside(&name), Ok(Content::Source(source)));
             }
             return Ok(Content::Folder);

@@ -6,7 +6,7 @@ use std::hash::Hash;
 
 use alphanumeric_sort::compare_str;
 
-use super::exports;
+use super::exports::{self, Site};
 use super::gather::{Content, Entry};
 use super::names::{own, stems, students};
 
@@ -20,8 +20,8 @@ patterns! {
 pub(super) struct Label {
     pub student: Option<String>,
     pub problem: Option<String>,
-    /// Whether a judge has named it. Then it is a submission, whatever it holds.
-    pub is_exported: bool,
+    /// The judge that has named it, if any. Then it is a submission, whatever it holds.
+    pub site: Option<Site>,
     /// The number of the run or the try. It is 0 for a source of ours that has none, and
     /// `None` for a helper file or another exercise.
     pub order: Option<u128>,
@@ -64,6 +64,13 @@ pub(super) fn labels(entries: &[Entry], wanted: Option<&str>) -> Vec<Label> {
     labels
 }
 
+/// Whether some student has two tries at one problem in an export.
+pub(super) fn has_tries(labels: &[Label]) -> bool {
+    let mut seen = HashSet::new();
+    let mut exported = labels.iter().filter(|label| label.site.is_some());
+    exported.any(|label| !seen.insert((&label.student, &label.problem)))
+}
+
 pub(super) fn is_flat(entries: &[Entry], labels: &[Label]) -> bool {
     let sources = || {
         entries.iter().zip(labels).filter(|(entry, _)| matches!(entry.content, Content::Source(_)))
@@ -71,7 +78,7 @@ pub(super) fn is_flat(entries: &[Entry], labels: &[Label]) -> bool {
     sources().all(|(entry, label)| {
         let is_own = label.student.as_deref().is_some_and(|name| entry.name().starts_with(name));
         entry.depth == 0
-            && !label.is_exported
+            && label.site.is_none()
             && !MOODLE.is_match(entry.name())
             && is_own
             && sources().next().is_some_and(|(first, _)| first.parts.len() == entry.parts.len())

@@ -22,12 +22,13 @@ mod problem;
 #[cfg(all(test, unix))]
 mod tests;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
 use alphanumeric_sort::compare_str;
 
 use archive::Refusal;
+pub(crate) use exports::Site;
 pub(crate) use gather::is_collection;
 use gather::{Content, Entry};
 pub(crate) use judge::{Judged, Results};
@@ -48,6 +49,10 @@ pub(crate) struct Class {
     pub left_out: BTreeMap<LeftOut, Vec<String>>,
     /// The paths that more than one submission had, as a zip allows.
     pub repeated: Vec<String>,
+    /// The judges that exported it.
+    pub sites: BTreeSet<Site>,
+    /// Whether those gave more than one try of some student, at any problem.
+    pub has_tries: bool,
     /// Whether it is only loose files on a disk, and no export.
     pub is_flat: bool,
 }
@@ -108,14 +113,15 @@ impl Class {
         let (entries, left_out) = gather::all(words, skipped);
         let labels = layout::labels(&entries, problem);
         let problem = problem::chosen(&entries, &labels, problem)?;
-        let is_flat = layout::is_flat(&entries, &labels);
         let mut class = Self {
             students: vec![],
             sources: vec![],
             problem,
             left_out,
             repeated: vec![],
-            is_flat,
+            sites: labels.iter().filter_map(|label| label.site).collect(),
+            has_tries: layout::has_tries(&labels),
+            is_flat: layout::is_flat(&entries, &labels),
         };
 
         let work = labels.into_iter().zip(entries);
@@ -171,7 +177,7 @@ impl Class {
             Content::Folder => return None,
             // What could not be opened may hold any problem.
             Content::Unread(cause) if label.problem.is_none() => Err(cause),
-            Content::Other if !label.is_exported => return leave_out(LeftOut::NoSource),
+            Content::Other if label.site.is_none() => return leave_out(LeftOut::NoSource),
             _ if label.problem != self.problem => return leave_out(LeftOut::OtherProblem),
             Content::Other => Err(Trouble::NoSource.into()),
             Content::Unread(cause) => Err(cause),

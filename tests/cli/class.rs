@@ -320,3 +320,32 @@ fn each_file_of_one_name_in_a_zip_is_judged() {
         ])
     );
 }
+
+#[test]
+fn the_table_says_what_an_export_lacks() {
+    let hydro = |problem, run| format!("U1_P{problem}_R{run:024}.c");
+    for (names, lack) in [
+        (vec!["s1_A.txt".into()], Some("QDUOJ exports only accepted work")),
+        (vec!["A/7_s1_A.c".into()], Some("vjudge may export only accepted work")),
+        (vec![hydro(7, 1), hydro(8, 2)], Some("only one try of each student")),
+        (vec![hydro(7, 1), hydro(8, 2), hydro(8, 3)], None),
+    ] {
+        let source = &b"#include <stdio.h>\n"[..];
+        let folder = folder_with(&Vec::from_iter(names.iter().map(|name| (&**name, source))));
+        let problem = if names.len() > 1 { "--problem=7" } else { "--problem=A" };
+        let ran = fairytale(QUICK).arg(problem).with(folder.path());
+        let (_, below) = ran.out.split_once("CE").unwrap();
+        assert!(below.contains(lack.unwrap_or("")), "{ran:#?}");
+        assert_eq!(below.contains("export"), lack.is_some(), "{ran:#?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn lines_in_a_log_are_those_that_the_student_sees() {
+    let source = "# coding=utf-8\nn = 0\r\nprint(1 // n)";
+    let log = format!("s1:Problem1:x\r\n{source}\r\n{}\r\n", "-".repeat(54));
+    let folder = folder_with(&[("logs-1.txt", log.as_bytes())]);
+    let ran = fairytale(QUICK).with(folder.path().join("logs-1.txt"));
+    assert!(ran.out.contains("Line 2:"), "{ran:#?}");
+}

@@ -4,7 +4,7 @@ mod sheet;
 mod summary;
 
 use super::Hints;
-use crate::class::{Judged, LeftOut, Results, Student, Submission};
+use crate::class::{Judged, LeftOut, Results, Site, Student, Submission};
 use crate::diagnose::Report;
 use crate::finding::{Finding, on_line};
 use crate::format::{json_line, visible};
@@ -111,7 +111,31 @@ impl Results {
             some_of(&repeated)
         );
         let doubts = [(!repeated.is_empty(), twice), (!unordered.is_empty(), best)];
-        doubts.into_iter().filter_map(|(applies, doubt)| applies.then_some(doubt))
+        let lacks = self.class.sites.iter().filter_map(|&site| self.lack(site));
+        lacks.chain(doubts.into_iter().filter_map(|(applies, doubt)| applies.then_some(doubt)))
+    }
+
+    /// What a judge leaves out of its export.
+    fn lack(&self, site: Site) -> Option<Text> {
+        match site {
+            Site::Qduoj => Some(text!(
+                "QDUOJ exports only accepted work, so wrong tries and students who never passed \
+                 are missing.",
+                "QDUOJ 只导出通过的代码，所以这里没有错误的提交，也没有始终未通过的学生。"
+            )),
+            Site::Vjudge => Some(text!(
+                "vjudge may export only accepted work, so wrong tries and students who never \
+                 passed may be missing.",
+                "vjudge 可能只导出通过的代码，所以这里可能缺少错误的提交和始终未通过的学生。"
+            )),
+            Site::Hydro if !self.class.has_tries => Some(text!(
+                "Hydro's button exports only one try of each student. For all tries, add ?all=1 \
+                 to the address of the download.",
+                "Hydro 的导出按钮只给出每名学生的一次提交。要导出全部提交，请在下载地址后面加上 \
+                 ?all=1。"
+            )),
+            Site::Hydro | Site::Hustoj => None,
+        }
     }
 
     /// The verdict on the student's last submission with its `words`, or why there is none.
