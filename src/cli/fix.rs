@@ -53,7 +53,8 @@ impl Args {
             .map(|path| Ok::<_, Failure>((path, new_file(path)?)))
             .transpose()?;
         let suite = crate::suite(self.limits.seed)?;
-        judging::prepare(true)?;
+        judging::require_temporary_folder()?;
+        judging::check_confinement(false)?;
 
         let mut progress = console::Progress::default();
         let show = &mut |stage: &Text| progress.show(|| stage.clone());

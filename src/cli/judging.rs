@@ -52,15 +52,26 @@ pub enum Format {
     Json,
 }
 
-/// Says what would stand in the way, before anything is run.
-pub fn prepare(has_sources: bool) -> Result<(), Failure> {
-    require_temporary_folder()?;
-    if let Some(powers) = process::unconfined().filter(|_| has_sources).map(|gap| gap.text()) {
-        console::warn(text!(
-            "this system cannot confine a solution, so it can {powers}",
-            "这个系统无法隔离被测程序，所以它可以{powers}"
+/// Tells what a source can do here that it should not, before one is run. `is_needed` refuses to go
+/// on if that puts the user's files at risk.
+pub fn check_confinement(is_needed: bool) -> Result<(), Failure> {
+    let Some(gap) = process::unconfined() else { return Ok(()) };
+    let reason = text!(
+        "this system cannot confine a solution, so it can {}",
+        "这个系统无法隔离被测程序，所以它可以{}",
+        gap.text()
+    );
+    if is_needed && gap.allows_writes() {
+        return Err(Failure::with_help(
+            text!("the class was not judged: {reason}", "没有评测这些代码：{reason}"),
+            text!(
+                "to judge it all the same, add --unconfined; a virtual machine or a spare account \
+                 keeps your files safe",
+                "仍要评测，请加上 --unconfined；为了保护你的文件，最好在虚拟机或备用账户里运行"
+            ),
         ));
     }
+    console::warn(reason);
     Ok(())
 }
 
@@ -98,7 +109,7 @@ pub fn failure(trouble: &Trouble, source: Option<&Path>) -> Failure {
     }
 }
 
-fn require_temporary_folder() -> Result<(), Failure> {
+pub fn require_temporary_folder() -> Result<(), Failure> {
     Scratch::temporary().map(drop).map_err(|error| {
         let error = Text::from(&error);
         let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };

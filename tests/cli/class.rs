@@ -349,3 +349,37 @@ fn lines_in_a_log_are_those_that_the_student_sees() {
     let ran = fairytale(QUICK).with(folder.path().join("logs-1.txt"));
     assert!(ran.out.contains("Line 2:"), "{ran:#?}");
 }
+
+/// Runs the command as on a kernel that has no Landlock. The filter binds only the new thread.
+fn without_landlock(folder: &Path, arguments: &str) -> Ran {
+    use seccompiler::{SeccompAction, SeccompFilter};
+    let calls = [(nix::libc::SYS_landlock_create_ruleset, vec![])].into();
+    let missing = SeccompAction::Errno(nix::libc::ENOSYS as u32);
+    let machine = std::env::consts::ARCH.try_into().unwrap();
+    let filter = SeccompFilter::new(calls, SeccompAction::Allow, missing, machine).unwrap();
+    let filter = seccompiler::BpfProgram::try_from(filter).unwrap();
+    let mut command = fairytale(arguments);
+    command.current_dir(folder);
+    let run = move || seccompiler::apply_filter(&filter).map(|()| command.run()).unwrap();
+    std::thread::spawn(run).join().unwrap()
+}
+
+#[test]
+fn a_class_is_refused_where_writes_cannot_be_prevented() {
+    let folder = folder_with(&[("class/b.c", b""), ("in", b"1\nE\n\n0\n")]);
+    let mark = folder.path().join("mark");
+    std::fs::write(folder.path().join("class/a.c"), c_with(&format!("fopen({mark:?}, \"w\");")))
+        .unwrap();
+    let check = |words| without_landlock(folder.path(), &format!("check --input in {words}"));
+    for class in ["class", "class/a.c class/b.c", "class --sheet a.csv --force --save out"] {
+        let ran = check(class).fails(2, "write to your files").fails(2, "add --unconfined");
+        assert_eq!([ran.out, names_in(folder.path())], ["", "class in"]);
+    }
+    assert_chinese(&check("class --language zh").fails(2, "--unconfined").err);
+    for (words, code) in
+        [("class --unconfined", 1), ("class/a.c", 0), ("class/a.c --sheet a.csv", 0)]
+    {
+        let ran = check(words).fails(code, "warning: this system cannot confine");
+        assert!(ran.out.contains("AC") && std::fs::remove_file(&mark).is_ok(), "{ran:#?}");
+    }
+}

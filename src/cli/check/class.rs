@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 
 use super::{Args, Format, save};
-use crate::class::{Class, Results, Submission, Unclear};
+use crate::class::{Class, Results, Submission, Unclear, is_collection};
 use crate::cli::args::shown;
 use crate::cli::language::{for_people, for_programs};
-use crate::cli::{Failure, Status, console, output};
+use crate::cli::{Failure, Status, console, judging, output};
 use crate::diagnose::Plan;
 use crate::files::{Draft, Target};
 use crate::format::visible;
@@ -28,6 +28,8 @@ pub fn check(args: &Args, words: &[PathBuf], plan: &Plan) -> Result<Status, Fail
     let class = Class::read(words, args.problem.as_deref(), args.save.as_deref())
         .map_err(|unclear| which_problem(&unclear, args.problem.as_deref()))?;
     require_work(&class, words)?;
+    let is_one_source = matches!(words, [one] if !is_collection(one));
+    judging::check_confinement(!is_one_source && !args.unconfined)?;
 
     let mut progress = console::Progress::default();
     let show = &mut |stage: &Text| progress.show(|| stage.clone());

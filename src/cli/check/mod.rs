@@ -82,6 +82,13 @@ pub struct Args {
     #[arg(long)]
     force: bool,
 
+    #[arg(help = tr(
+        "Judge a class although this system cannot keep its programs from writing to your files",
+        "即使这个系统无法阻止学生的程序改写你的文件，也评测全班"
+    ))]
+    #[arg(long)]
+    unconfined: bool,
+
     #[arg(help = tr("How to write the report", "报告的格式"))]
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
@@ -151,13 +158,14 @@ impl Args {
             None => (&suite[..], &[][..]),
         };
         let plan = self.limits.plan(tests, further_tests);
-        judging::prepare(!matches!(subject, Subject::Command))?;
+        judging::require_temporary_folder()?;
 
         let mut progress = console::Progress::default();
         let show = &mut |stage: &Text| progress.show(|| stage.clone());
         let (path, judged) = match &subject {
             Subject::Class(words) => return class::check(&self, words, &plan),
             Subject::Source(path) => {
+                judging::check_confinement(false)?;
                 let time = (Instant::now(), repair::USUAL_TIME);
                 let judged = Source::read(path).and_then(|source| {
                     let code = source.code()?;
