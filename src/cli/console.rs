@@ -53,7 +53,9 @@ impl Default for Progress {
 impl Progress {
     pub fn show(&mut self, message: impl FnOnce() -> Text) {
         if self.started.elapsed() > Duration::from_millis(200) {
-            let style = || ProgressStyle::with_template("{msg}").expect("the template is valid");
+            // Cut to the terminal's width, since terminals wrap wide characters in different ways.
+            let style =
+                || ProgressStyle::with_template("{wide_msg}").expect("the template is valid");
             let line =
                 self.line.get_or_insert_with(|| ProgressBar::new_spinner().with_style(style()));
             line.set_message(message().get(for_people()).to_owned());

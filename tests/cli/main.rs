@@ -26,6 +26,8 @@ mod solve;
 #[cfg(target_os = "linux")]
 mod sources;
 mod support;
+#[cfg(target_os = "linux")]
+mod terminal;
 mod trace;
 #[cfg(target_os = "linux")]
 mod unruly;
