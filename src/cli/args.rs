@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use same_file::Handle;
 
-use super::{Failure, console};
+use super::{Failure, console, shell};
 use crate::cli::language::tr;
 use crate::format::{Reader, Warning, visible};
 use crate::rules::settings;
@@ -94,8 +94,8 @@ pub struct RuleArgs {
     max_steps: Option<StepLimit>,
 
     #[arg(help = tr(
-        "Play by `published` or by mistaken rules; `fairytale rules` lists them",
-        "按 `published`（网上的题解）或某种错误的规则模拟；`fairytale rules` 会列出名称"
+        "Play by `published` or by mistaken rules; the command `rules` lists them",
+        "按 `published`（网上的题解）或某种错误的规则模拟；`rules` 命令会列出名称"
     ))]
     #[arg(long, value_name = "NAME,...", default_value = "statement", value_parser = parse_rules)]
     rules: Rules,
@@ -164,12 +164,13 @@ fn parse_limit(text: &str) -> Result<StepLimit, Text> {
 
 pub fn parse_rules(text: &str) -> Result<Rules, Text> {
     text.parse().map_err(|error| {
+        let program = shell::own_name();
         let name = match &error {
             RulesError::Unknown(name) => name.split('=').next().unwrap_or(name).to_lowercase(),
             RulesError::UnknownValue(name, _) => {
                 return text!(
-                    "{error}; `fairytale rules {name}` lists its values",
-                    "{error}；`fairytale rules {name}` 会列出可用的取值"
+                    "{error}; `{program} rules {name}` lists its values",
+                    "{error}；`{program} rules {name}` 会列出可用的取值"
                 );
             }
             _ => return Text::of(error),
@@ -180,12 +181,12 @@ pub fn parse_rules(text: &str) -> Result<Rules, Text> {
         let nearest = names.max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
         match nearest.filter(|known| likeness(known) > 0.8) {
             Some(known) => text!(
-                "{error}; did you mean `{known}`? `fairytale rules` lists all",
-                "{error}；你是不是想用 `{known}`？`fairytale rules` 会列出全部名称"
+                "{error}; did you mean `{known}`? `{program} rules` lists all",
+                "{error}；你是不是想用 `{known}`？`{program} rules` 会列出全部名称"
             ),
             None => text!(
-                "{error}; `fairytale rules` lists the names",
-                "{error}；`fairytale rules` 会列出全部名称"
+                "{error}; `{program} rules` lists the names",
+                "{error}；`{program} rules` 会列出全部名称"
             ),
         }
     })

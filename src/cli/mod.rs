@@ -39,6 +39,7 @@ use crate::text::Locale;
 ))]
 #[command(
     name = "fairytale",
+    bin_name = shell::own_name(),
     version,
     max_term_width = 100,
     after_help = overview()

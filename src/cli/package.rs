@@ -7,7 +7,7 @@ use clap::builder::PossibleValue;
 
 use super::args::{any_number, shown};
 use super::statement::Terms;
-use super::{Failure, Status, console, signals};
+use super::{Failure, Status, console, shell, signals};
 use crate::cli::language::{for_people, for_programs, tr};
 use crate::cli::usage::examples;
 use crate::package::destination::{Refusal, export, is_archive};
@@ -166,9 +166,10 @@ impl Args {
                 is_tests_only && self.terms != Terms::default(),
                 text!(
                     "this format holds only tests: set the limits in your judge, and get the \
-                     text from `fairytale statement`",
+                     text from `{} statement`",
                     "这种格式只含测试数据：时间和内存限制请在评测系统里设置，题面用 \
-                     `fairytale statement` 获取"
+                     `{} statement` 获取",
+                    shell::own_name()
                 ),
             ),
             (

@@ -3,7 +3,8 @@
 use std::env;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use super::console;
 
@@ -30,9 +31,12 @@ fn without_stray_quote(word: OsString) -> Vec<OsString> {
     }
 }
 
+fn is_plain(character: char) -> bool {
+    character.is_alphanumeric() || "\\/:._-".contains(character)
+}
+
 /// `word`, safe to paste into a command.
 pub fn quoted(word: &str) -> String {
-    let is_plain = |character: char| character.is_alphanumeric() || "\\/:._-".contains(character);
     match cfg!(windows) {
         false => shlex::try_quote(word).map_or(word.into(), String::from),
         true if word.chars().all(is_plain) => word.into(),
@@ -42,11 +46,35 @@ pub fn quoted(word: &str) -> String {
     }
 }
 
-/// How to start this program again. Most Windows users keep it beside their solution, where
-/// PowerShell does not look.
+/// How to start this program again, safe to paste.
 pub fn own_name() -> &'static str {
-    let is_here = || Some(env::current_exe().ok()?.parent()? == env::current_dir().ok()?);
-    if cfg!(windows) && is_here() == Some(true) { ".\\fairytale" } else { "fairytale" }
+    static NAME: LazyLock<Option<String>> = LazyLock::new(|| match cfg!(windows) {
+        true => Some(as_windows_command(short_path()?.to_str()?)),
+        false => Some(quoted(env::args_os().next()?.to_str()?)),
+    });
+    NAME.as_deref().filter(|name| !name.contains(char::is_control)).unwrap_or("fairytale")
+}
+
+/// What was typed is of no use on Windows: PowerShell does not pass it on. Most users keep the
+/// program beside their solution, where PowerShell does not look.
+fn short_path() -> Option<PathBuf> {
+    let program = env::current_exe().ok()?;
+    let name = program.file_stem().filter(|stem| Path::new(stem).extension().is_none());
+    let name = Path::new(name.or(program.file_name())?);
+    let is_it = |found| same_file::is_same_file(found, &program).unwrap_or(false);
+    Some(match env::current_dir().ok().and_then(|here| program.parent()?.strip_prefix(here).ok()) {
+        Some(folder) => Path::new(HERE).join(folder).join(name),
+        None if which::which(name).is_ok_and(is_it) => name.into(),
+        None => program.clone(),
+    })
+}
+
+/// PowerShell takes a word that starts with a quote for a text, and runs nothing. So the quote opens
+/// only where it is needed, and not after a `\`, which would escape it.
+fn as_windows_command(path: &str) -> String {
+    let Some(odd) = path.find(|character| !is_plain(character)) else { return path.into() };
+    let (start, rest) = path.split_at(path[..odd].trim_end_matches('\\').len());
+    format!("{start}\"{rest}\"")
 }
 
 /// Whether the window was opened for this program, as by a double click, and so closes with it.
@@ -67,10 +95,11 @@ pub fn hold_window() {
     console::say(&text!(
         "\nfairytale is used from a terminal. To open one, right-click in this folder and \
          choose\n\"Open in Terminal\", or type cmd in the folder's address bar. Then \
-         type:\n\n  .\\fairytale check solution.cpp\n\nPress Enter to close this window.",
+         type:\n\n  {} check solution.cpp\n\nPress Enter to close this window.",
         "\nfairytale 要在终端里使用。请在这个文件夹里点右键，选择「在终端中打开」，\n\
-         或者在文件夹的地址栏里输入 cmd。然后输入：\n\n  .\\fairytale check solution.cpp\n\n\
-         按回车键关闭这个窗口。"
+         或者在文件夹的地址栏里输入 cmd。然后输入：\n\n  {} check solution.cpp\n\n\
+         按回车键关闭这个窗口。",
+        own_name()
     ));
     io::stdin().read_line(&mut String::new()).ok();
 }
@@ -78,6 +107,17 @@ pub fn hold_window() {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_windows_command_never_starts_with_a_quote_or_escapes_one() {
+        for (path, command) in [
+            (r".\fairytale", r".\fairytale"),
+            (r".\fairytale (1)", r#".\fairytale" (1)""#),
+            (r"D:\(新)\fairytale.exe", r#"D:"\(新)\fairytale.exe""#),
+        ] {
+            assert_eq!(as_windows_command(path), command);
+        }
+    }
 
     #[test]
     fn only_a_quote_after_a_folder_is_stray() {

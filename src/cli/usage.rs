@@ -5,15 +5,17 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command};
 
 use super::language::{for_people, tr};
+use super::shell::own_name;
 use crate::format::visible;
 use crate::text::{Locale, Text};
 
 /// The parser breaks lines only at spaces. This much fits beside the longest flag in 80 columns.
 const HELP_COLUMNS: usize = 44;
 
-/// The end of a command's help.
+/// The end of a command's help. The word `fairytale` stands for the program, as it was started.
 pub fn examples(lines: &[&str]) -> String {
-    format!("{}\n  {}", tr("Examples:", "示例："), lines.join("\n  "))
+    let lines = lines.join("\n  ").replace("fairytale ", &format!("{} ", own_name()));
+    format!("{}\n  {lines}", tr("Examples:", "示例："))
 }
 
 pub fn localized(mut command: Command) -> Command {

@@ -142,6 +142,7 @@ fn save_all(results: &Results, folder: &Path, hints: Hints) -> Vec<Failure> {
         let wording = Wording {
             locale,
             hints,
+            // These reports are read on other computers.
             program: "fairytale",
             log_line,
             fits_screen: false,

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use crate::class::is_collection;
 use crate::cli::Failure;
 use crate::cli::args::shown;
-use crate::cli::shell::{HERE, quoted};
+use crate::cli::shell::{HERE, own_name, quoted};
 use crate::diagnose::Report;
 use crate::source::Language;
 use crate::source::languages::{self, endings_help};
@@ -110,8 +110,9 @@ pub fn not_started(command: &[OsString], error: &io::Error) -> Failure {
             "请给出源文件、PATH 里的程序，或 {HERE}solution 这样的路径"
         ),
         Some(runner) => text!(
-            "name the program that runs it:\nfairytale check -- {runner} {}",
-            "请写上运行它的程序：\nfairytale check -- {runner} {}",
+            "name the program that runs it:\n{} check -- {runner} {}",
+            "请写上运行它的程序：\n{} check -- {runner} {}",
+            own_name(),
             quoted(&name)
         ),
         None if program.parent() == Some(Path::new("")) => {
