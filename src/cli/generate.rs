@@ -161,8 +161,9 @@ impl Args {
         }
         if self.exposes == Some(Rules::default()) {
             let help = text!(
-                "`fairytale rules` lists the misreadings",
-                "`fairytale rules` 会列出各种误读"
+                "`{} rules` lists the misreadings",
+                "`{} rules` 会列出各种误读",
+                super::shell::own_name()
             );
             return Err(Failure::with_help(
                 text!(

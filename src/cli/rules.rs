@@ -1,7 +1,7 @@
 //! `fairytale rules`.
 
 use super::args::parse_rules;
-use super::{Failure, Status, console};
+use super::{Failure, Status, console, shell};
 use crate::cli::language::{for_people, tr};
 use crate::cli::usage::examples;
 use crate::report::rules;
@@ -35,7 +35,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Status, Failure> {
         let text = match self.name.as_deref() {
-            None => rules::list(self.verbose, for_people()),
+            None => rules::list(self.verbose, shell::own_name(), for_people()),
             Some(name) if let Some(entry) = rules::parameter(name, for_people()) => entry,
             Some(name) => rules::entries(&parse_rules(name).map_err(Failure::new)?, for_people()),
         };

@@ -16,8 +16,8 @@ pub(super) const SCREEN_LINES: usize = 24;
 /// The findings leave this many lines for the verdict, the failing input and the way on.
 const OTHER_LINES: usize = 11;
 
-/// A replay command may take two lines of the screen.
-const REPLAY_LENGTH: usize = 150;
+/// A replay command may take two lines of the screen. The program's name is not counted.
+const REPLAY_LENGTH: usize = 141;
 
 /// What the text of a report depends on, beside the report.
 #[derive(Clone, Copy)]
@@ -222,18 +222,18 @@ fn replay(diagnosis: &Diagnosis, part: Part, shows_input: bool, wording: Wording
         (wording.locale, diagnosis.rules().filter(|_| wording.hints >= Hints::Rule));
     let parting = diagnosis.parting().filter(|_| rules.is_some() && part == Part::Moves);
     let parting = parting.map_or(String::new(), |parting| locale.paragraph("", &parting.sentence));
-    let way_on =
-        match diagnosis.replay(wording.program, rules, REPLAY_LENGTH).filter(|_| shows_input) {
-            Some(command) => text!("Replay: {command}", "回放：{command}"),
-            None if wording.is_saved => text!(
-                "The saved files hold this input and a page that replays it.",
-                "保存的文件里有这份输入和它的回放网页。"
-            ),
-            None => text!(
-                "Add --save DIR to get this input and a page that replays it.",
-                "加上 --save 文件夹，可以得到这份输入和它的回放网页。"
-            ),
-        };
+    let longest = REPLAY_LENGTH + wording.program.len();
+    let way_on = match diagnosis.replay(wording.program, rules, longest).filter(|_| shows_input) {
+        Some(command) => text!("Replay: {command}", "回放：{command}"),
+        None if wording.is_saved => text!(
+            "The saved files hold this input and a page that replays it.",
+            "保存的文件里有这份输入和它的回放网页。"
+        ),
+        None => text!(
+            "Add --save DIR to get this input and a page that replays it.",
+            "加上 --save 文件夹，可以得到这份输入和它的回放网页。"
+        ),
+    };
     format!("{parting}{}\n", way_on.get(locale))
 }
 

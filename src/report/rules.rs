@@ -10,8 +10,8 @@ const STATEMENT: Text =
 const RULE: Text = Text::fixed("Rule:", "规则：");
 const FIX: Text = Text::fixed("Fix:", "改法：");
 
-/// Each misreading in a line, or in full.
-pub fn list(in_full: bool, locale: Locale) -> String {
+/// Each misreading in a line, or in full. `program` is how the reader starts `fairytale`.
+pub fn list(in_full: bool, program: &str, locale: Locale) -> String {
     let mut text = row("statement", &STATEMENT, locale);
     for slip in Slip::misreadings() {
         text += &match in_full {
@@ -21,12 +21,14 @@ pub fn list(in_full: bool, locale: Locale) -> String {
     }
     let names = listed(parameters().map(|parameter| parameter.name));
     let settings = text!(
-        "Other mistakes are written PARAMETER=VALUE. The parameters are {names}. `fairytale \
-         rules NAME` explains any name here.",
-        "其他错误写成 参数=取值 的形式。参数有 {names}。用 `fairytale rules 名称` \
-         可以查看任何一项的说明。"
+        "Other mistakes are written PARAMETER=VALUE. The parameters are {names}.",
+        "其他错误写成 参数=取值 的形式。参数有 {names}。"
     );
-    text + "\n" + &locale.paragraph("", &settings)
+    let way_on = text!(
+        "Any name here is explained as in:\n  {program} rules manhattan\n",
+        "每个名称都有详细的说明，例如：\n  {program} rules manhattan\n"
+    );
+    text + "\n" + &locale.paragraph("", &settings) + way_on.get(locale)
 }
 
 /// Each name in `rules`, in full.

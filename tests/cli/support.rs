@@ -19,6 +19,9 @@ pub fn fairytale(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_fairytale"));
     command.args(arguments.split_whitespace()).current_dir(ROOT).env_remove("CLICOLOR_FORCE");
     command.env("LC_ALL", "C.UTF-8");
+    // As if it were on the PATH, since it prints its name.
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::arg0(&mut command, "fairytale");
     command
 }
 
