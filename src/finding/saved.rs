@@ -49,7 +49,7 @@ impl Saved {
             Self::Source => output("source-as-output")
                 .says(text!("This is a source, not an output", "这是源代码，不是输出"))
                 .then(SAVE)
-                .then(text!("Or check the source itself: `fairytale check solution.cpp`.", "也可以直接评测源文件：`fairytale check solution.cpp`。")),
+                .then(text!("Or give the source itself to the `check` command of fairytale.", "也可以用 fairytale 的 `check` 命令直接评测源文件。")),
             Self::Input => output("input-as-output")
                 .says(text!("This is an input, not an output", "这是输入，不是输出"))
                 .then(SAVE),
