@@ -127,6 +127,7 @@ impl Class {
         let work = labels.into_iter().zip(entries);
         let mut work =
             Vec::from_iter(work.map(|(label, entry)| (Turn::of(&label, &entry), label, entry)));
+        class.number_repeated_paths(work.iter_mut().map(|(.., entry)| entry));
         work.sort_by(|one, other| one.0.oldest_first(&other.0));
         let (mut students, mut known) = (BTreeMap::new(), HashMap::new());
         for (turn, label, entry) in work {
@@ -144,18 +145,18 @@ impl Class {
         }
         class.students = students.into_values().collect();
         class.students.sort_by(|one, other| compare_str(&one.name, &other.name));
-        class.number_repeated_paths();
         Ok(class)
     }
 
-    fn number_repeated_paths(&mut self) {
+    fn number_repeated_paths<'a>(&mut self, entries: impl Iterator<Item = &'a mut Entry>) {
         let mut counts = HashMap::new();
-        for one in self.students.iter_mut().flat_map(|student| &mut student.submissions) {
-            let count =
-                *counts.entry(one.path.clone()).and_modify(|count| *count += 1).or_insert(1);
-            self.repeated.extend((count == 2).then(|| one.path.clone()));
-            if count > 1 {
-                one.path += &format!(" ({count})");
+        for entry in entries.filter(|one| !matches!(one.content, Content::Folder | Content::Other))
+        {
+            let count = counts.entry(entry.path.clone()).or_insert(0);
+            *count += 1;
+            self.repeated.extend((*count == 2).then(|| entry.path.clone()));
+            if *count > 1 {
+                entry.path += &format!(" ({count})");
             }
         }
     }
