@@ -118,11 +118,8 @@ impl Args {
             .into_iter()
             .find(|name| Path::new(name).symlink_metadata().is_err())
             .expect("the numbers do not run out");
-        let command = format!(
-            "{} fix {} --output {free}",
-            shell::own_name(),
-            shell::quoted(&shown(&self.source))
-        );
+        let command =
+            format!("{} fix {} --output {free}", shell::own_name(), shell::pasteable(&self.source));
         text!("To save it: {command}\n", "保存改好的代码：{command}\n")
     }
 }

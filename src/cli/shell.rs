@@ -6,6 +6,7 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
+use super::args::shown;
 use super::console;
 
 /// How to name a program in the current folder.
@@ -35,8 +36,21 @@ fn is_plain(character: char) -> bool {
     character.is_alphanumeric() || "\\/:._-".contains(character)
 }
 
-/// `word`, safe to paste into a command.
-pub fn quoted(word: &str) -> String {
+/// `path`, safe to paste into a command.
+pub fn pasteable(path: &Path) -> String {
+    let (bytes, shown) = (path.as_os_str().as_encoded_bytes(), shown(path));
+    match bytes {
+        [b'-', ..] => pasteable(&Path::new(HERE).join(path)),
+        // A terminal cannot show it as it is, as with a GBK name from a zip.
+        _ if cfg!(unix) && bytes != shown.as_bytes() => {
+            let codes = String::from_iter(bytes.iter().map(|byte| format!("\\{byte:03o}")));
+            format!("\"$(printf '{codes}')\"")
+        }
+        _ => quoted(&shown),
+    }
+}
+
+fn quoted(word: &str) -> String {
     match cfg!(windows) {
         false => shlex::try_quote(word).map_or(word.into(), String::from),
         true if word.chars().all(is_plain) => word.into(),
@@ -50,9 +64,12 @@ pub fn quoted(word: &str) -> String {
 pub fn own_name() -> &'static str {
     static NAME: LazyLock<Option<String>> = LazyLock::new(|| match cfg!(windows) {
         true => Some(as_windows_command(short_path()?.to_str()?)),
-        false => Some(quoted(env::args_os().next()?.to_str()?)),
+        false => env::args_os()
+            .next()
+            .filter(|name| !name.is_empty())
+            .map(|name| pasteable(name.as_ref())),
     });
-    NAME.as_deref().filter(|name| !name.contains(char::is_control)).unwrap_or("fairytale")
+    NAME.as_deref().unwrap_or("fairytale")
 }
 
 /// What was typed is of no use on Windows: PowerShell does not pass it on. Most users keep the

@@ -87,6 +87,11 @@ fn each_printed_command_runs_as_pasted_however_the_program_was_started() {
     let fix = pasted(&typed("'./童话 (1)' check 'my a.c'"), "a patch: ", "\n");
     assert!(fix.contains("To save it: './童话 (1)' fix 'my a.c' --output"), "{fix}");
 
+    for name in ["-a.c", r#""$(printf '\325\305.c')""#] {
+        let said = typed(&format!("cp -- 'my a.c' {name}; tale check -- {name}"));
+        assert!(pasted(&said.replace(" fix ", " check "), "a patch: ", "\n").starts_with("WA"));
+    }
+
     typed("./fairytale check 'my a.c' --sheet all.csv --save out");
     assert!(read(folder.path().join("out/my a.c.txt")).contains("| fairytale trace"));
 }

@@ -236,8 +236,7 @@ impl Args {
                     _ if report.diagnosis.is_none() => String::new(),
                     (Some(repair), _) => format!("\n{}", repair.text(report, wording.locale)),
                     (None, Some(path)) if self.hints == Hints::Rule => {
-                        let command =
-                            format!("{} fix {}", wording.program, shell::quoted(&shown(path)));
+                        let command = format!("{} fix {}", wording.program, shell::pasteable(path));
                         let way_on = text!(
                             "For the line and a patch: {command}\n",
                             "查找出错的行和改法：{command}\n"

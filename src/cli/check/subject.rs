@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use crate::class::is_collection;
 use crate::cli::Failure;
 use crate::cli::args::shown;
-use crate::cli::shell::{HERE, own_name, quoted};
+use crate::cli::shell::{HERE, own_name, pasteable};
 use crate::diagnose::Report;
 use crate::source::Language;
 use crate::source::languages::{self, endings_help};
@@ -113,13 +113,13 @@ pub fn not_started(command: &[OsString], error: &io::Error) -> Failure {
             "name the program that runs it:\n{} check -- {runner} {}",
             "请写上运行它的程序：\n{} check -- {runner} {}",
             own_name(),
-            quoted(&name)
+            pasteable(program)
         ),
         None if program.parent() == Some(Path::new("")) => {
             text!(
                 "a program in this folder needs its path: {}\n{endings}",
                 "当前文件夹里的程序要带上路径：{}\n{endings}",
-                quoted(&format!("{HERE}{name}"))
+                pasteable(&Path::new(HERE).join(program))
             )
         }
         None => text!(
