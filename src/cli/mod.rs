@@ -141,7 +141,7 @@ pub fn main() -> ExitCode {
     let result = match parsed {
         Ok(cli) => run(cli.command),
         Err(error) if error.use_stderr() => Err(Failure::Usage(error)),
-        Err(help) => console::print(&help.render().ansi().to_string()).map(|()| Status::Done),
+        Err(help) => usage::print(&help.render()),
     };
     let code = match result {
         Ok(status) => ExitCode::from(status as u8),
@@ -159,10 +159,7 @@ pub fn main() -> ExitCode {
 
 fn run(command: Option<Command>) -> Result<Status, Failure> {
     match command {
-        None if io::stdin().is_terminal() => {
-            console::print(&parser().render_help().ansi().to_string())?;
-            Ok(Status::Done)
-        }
+        None if io::stdin().is_terminal() => usage::print(&parser().render_help()),
         None => solve::Args::parse_from(["solve"]).run(),
         Some(Command::Solve(args)) => args.run(),
         Some(Command::Trace(args)) => args.run(),

@@ -6,16 +6,28 @@ use clap::{Arg, ArgAction, Command};
 
 use super::language::{for_people, tr};
 use super::shell::own_name;
+use super::{Failure, Status, console};
 use crate::format::visible;
 use crate::text::{Locale, Text};
 
 /// The parser breaks lines only at spaces. This much fits beside the longest flag in 80 columns.
 const HELP_COLUMNS: usize = 44;
 
+/// Stands for a space at which the parser must not break a line.
+const UNBROKEN: &str = "\u{a0}";
+
 /// The end of a command's help. The word `fairytale` stands for the program, as it was started.
 pub fn examples(lines: &[&str]) -> String {
-    let lines = lines.join("\n  ").replace("fairytale ", &format!("{} ", own_name()));
-    format!("{}\n  {lines}", tr("Examples:", "示例："))
+    // A command that is broken in two does not run when it is pasted.
+    let line = |line: &&str| {
+        let command = line.replace("fairytale ", &format!("{} ", own_name()));
+        format!("\n  {}", command.replace(' ', UNBROKEN))
+    };
+    tr("Examples:", "示例：").to_owned() + &String::from_iter(lines.iter().map(line))
+}
+
+pub fn print(help: &StyledStr) -> Result<Status, Failure> {
+    console::print(&help.ansi().to_string().replace(UNBROKEN, " ")).map(|()| Status::Done)
 }
 
 pub fn localized(mut command: Command) -> Command {
