@@ -12,7 +12,7 @@ use crate::diagnose::{Plan, Report};
 use crate::files::Scratch;
 use crate::judge::Grade;
 use crate::report::{Hints, Wording};
-use crate::source::{Language, Trouble};
+use crate::source::{self, Language, Trouble};
 use crate::suite::DEFAULT_SEED;
 use crate::text::Text;
 use crate::{Test, process, program};
@@ -55,6 +55,9 @@ pub enum Format {
 /// Tells what a source can do here that it should not, before one is run. `is_needed` refuses to go
 /// on if that puts the user's files at risk.
 pub fn check_confinement(is_needed: bool) -> Result<(), Failure> {
+    if !is_needed {
+        source::allow_unconfined(console::warn);
+    }
     let Some(gap) = process::unconfined() else { return Ok(()) };
     let reason = text!(
         "this system cannot confine a solution, so it can {}",
