@@ -13,7 +13,7 @@ patterns! {
     VJUDGE = r"(?:^|/)(?<folder>[^/]+)/(?<run>\d+)_(?<user>[^/]+)_(?<problem>[^/_.]+)\.\w+$";
     QDUOJ = r"(?:^|/)(?<user>[^/]+)_(?<problem>[^/_.]+)\.txt$";
     /// As [`records`] names them.
-    HUSTOJ = r"\.txt/(?<run>\d+):(?<user>[^/]*):Problem(?<problem>\d+)$";
+    HUSTOJ = r"\.(?i-u:txt)/(?<run>\d+):(?<user>[^/]*):Problem(?<problem>\d+)$";
     /// HUSTOJ puts this before Python, and the student never sees it.
     ADDED_LINE = r"\A# coding=utf-8\r?\n";
     /// The heading of a record in HUSTOJ's log.

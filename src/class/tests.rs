@@ -132,8 +132,8 @@ fn a_log_is_cut_only_between_its_records() {
 fn only_the_line_that_hustoj_adds_is_taken_from_python() {
     let own = "# coding=utf-8\r\nprint(1)";
     let log = format!("a:Problem1:x\r\n# coding=utf-8\n{own}\r\n{}\r\n", "-".repeat(54));
-    let class = read(folder(&[("logs-1.txt", log.as_bytes())]).path(), None);
-    assert_eq!(class.sources[0].text().trim_end(), own);
+    let class = read(folder(&[("logs-1.TXT", log.as_bytes())]).path(), None);
+    assert_eq!((&*class.students[0].name, class.sources[0].text().trim_end()), ("a", own));
 }
 
 #[test]
