@@ -18,7 +18,8 @@ use seccompiler::{
     SeccompRule,
 };
 
-use super::confinement::{FOLDER_BYTES, Gap, installation};
+use super::Gap;
+use super::confinement::{FOLDER_BYTES, installation};
 
 /// What programs need of the system, beside its installations. Not all of `/etc`, which holds
 /// passwords, nor of `/proc`, which shows other programs' command lines.
