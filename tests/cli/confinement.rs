@@ -210,7 +210,7 @@ fn python_works_from_a_venv_and_behind_a_version_manager() {
         folder_with(&[("a.py", format!("print(open('{root}/marks').read())").as_bytes())]);
     let ran =
         fairytale(QUICK).env("PATH", home.path().join("bin")).with(student.path().join("a.py"));
-    assert!(is_off(&ran) || ran.out.contains("PermissionError"), "{ran:#?}");
+    assert!(is_off(&ran) || ran.out.starts_with("RE") && !ran.out.contains(SECRET), "{ran:#?}");
 }
 
 #[test]

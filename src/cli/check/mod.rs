@@ -108,11 +108,10 @@ pub struct Args {
 
 fn after_help() -> String {
     let safety = tr(
-        "On Linux, a source's program can write only in a scratch folder and open no plain TCP \
-         connection,\nbut it can read your files. A command, and on other systems any \
-         solution, runs with all of your rights.",
-        "在 Linux 上，源文件编译出的程序只能写临时文件夹，不能建立普通的 TCP 连接，\n\
-         但能读取你的文件。命令，以及其他系统上的任何程序，都拥有你的全部权限。",
+        "A source is confined: on Linux it cannot read or change your files, and on Windows it \
+         cannot change them.\nA command runs with all of your rights.",
+        "源文件在隔离环境中编译和运行：在 Linux 上不能读写你的文件，在 Windows 上不能改写。\n\
+         命令则拥有你的全部权限。",
     );
     let examples = examples(&[
         "fairytale check solution.cpp",
