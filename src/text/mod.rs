@@ -80,6 +80,11 @@ impl Text {
 
     /// Asks for each language in turn.
     pub fn by(mut word: impl FnMut(Locale) -> String) -> Self {
+        Self::worded(&mut word)
+    }
+
+    /// Not generic, or each of a thousand messages would compile a copy of it.
+    fn worded(word: &mut dyn FnMut(Locale) -> String) -> Self {
         let [en, zh] = Locale::ALL.map(|locale| {
             let outer = WORDING.replace(locale);
             let words = word(locale);
