@@ -1,9 +1,18 @@
-//! Turns UTF-16 input into UTF-8, and passes all other bytes through untouched.
+//! Turns bytes into text: a whole file in any encoding, or a stream of input that may be UTF-16.
 
 use std::io::{self, Chain, Cursor, Read};
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
+/// The text of a file or a name, and its encoding. Where several fit, that of China is likeliest.
+pub(crate) fn decoded(bytes: &[u8]) -> (String, &'static Encoding) {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, encoding, _) = detector.guess(Some(b"cn"), Utf8Detection::Allow).decode(bytes);
+    (text.into(), encoding)
+}
 
 /// The first two bytes tell UTF-16: a byte-order mark, or an ASCII character beside a zero.
 fn utf16(start: &[u8]) -> Option<&'static Encoding> {

@@ -2,11 +2,9 @@
 
 use std::ops::Range;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
-
 use super::Language;
 use super::syntax::{Node, Role, Tree};
+pub(crate) use crate::format::decode::decoded;
 
 pub(crate) struct Code {
     pub language: &'static Language,
@@ -20,14 +18,6 @@ pub(crate) struct Code {
 pub(crate) struct Edit {
     pub span: Range<usize>,
     pub text: String,
-}
-
-/// The text of a file or a name, and its encoding. Where several fit, that of China is likeliest.
-pub(crate) fn decoded(bytes: &[u8]) -> (String, &'static Encoding) {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let (text, encoding, _) = detector.guess(Some(b"cn"), Utf8Detection::Allow).decode(bytes);
-    (text.into(), encoding)
 }
 
 impl Code {
