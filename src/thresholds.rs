@@ -40,6 +40,8 @@ pub const LOOPS_FOR_IGNORED_FIELDS: usize = 20;
 /// and only one size.
 pub const EVENT_SURPRISE: f64 = 18.0;
 pub const SIZE_SURPRISE: f64 = 12.0;
+/// If more than this share of the mazes have an event, the rest are mostly too short to fail.
+pub const COMMON_EVENT: f64 = 0.75;
 /// An event that is harder to picture has to surprise this many times more than a plainer one.
 pub const LESS_PLAIN_EVENT: f64 = 1.05;
 /// Smaller mazes leave out too many events for their size to mean anything.
@@ -50,6 +52,8 @@ pub const NEARLY_FULL_SIZE: usize = Maze::CONTEST_SIZE - 2;
 pub const NEAR_THE_LIMIT: u64 = CONTEST_STEPS - 4;
 /// A line that is more like one of the judge's than unlike it was meant for that.
 pub const MISSPELLING_LIKENESS: f64 = 0.5;
+/// The same where any text may stand. Other problems print `Impossible` too, which is just below it.
+pub const ANSWER_LIKENESS: f64 = 0.65;
 /// A sanitizer goes on after some faults, and the later ones mostly follow from those.
 pub const MOST_FAULTS: usize = 3;
 
@@ -88,6 +92,8 @@ pub const CONFIRMING_TIME: Duration = Duration::from_millis(300);
 
 /// Arrays with a place for each case mostly have 100, 1,000 or 1,024, and a few to spare.
 pub const MANY_CASES: usize = 1200;
+/// A case number that is kept in one byte comes back after this many cases.
+pub const BYTE_VALUES: usize = 256;
 /// Each habit that is tried costs a build.
 pub const MOST_HABITS: usize = 4;
 

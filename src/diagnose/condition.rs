@@ -2,14 +2,16 @@
 //!
 //! A condition is something that every failing maze has. Long chases have nearly everything, and
 //! fail more often too. So a condition is stated only if it is very unlikely that mazes picked at
-//! random, with chases as long as the failing ones, would all have it.
+//! random, with chases as long as the failing ones, would all have it. One that most
+//! mazes have also needs the few without it to be of a kind that shows the fault.
 
 use std::collections::BTreeMap;
 
 use crate::finding::{self, Event, Finding, Part, When};
 use crate::judge::{Answer, Choice, Evidence, Grade, Misprint, Record};
 use crate::thresholds::{
-    EVENT_SURPRISE, LEAST_TELLING_SIZE, LESS_PLAIN_EVENT, NEARLY_FULL_SIZE, SIZE_SURPRISE,
+    COMMON_EVENT, EVENT_SURPRISE, LEAST_TELLING_SIZE, LESS_PLAIN_EVENT, NEARLY_FULL_SIZE,
+    SIZE_SURPRISE,
 };
 use crate::{Maze, Outcome};
 
@@ -85,7 +87,10 @@ impl Conditions {
     /// Of a failure with this grade, for which `part` is blamed.
     pub fn of(samples: &[Sample], grade: Grade, part: Part) -> Self {
         let best = best_event(samples);
-        let event = best.filter(|best| best.surprise >= EVENT_SURPRISE);
+        let event = best.filter(|best| {
+            let is_common = best.counts[1] as f64 > COMMON_EVENT * samples.len() as f64;
+            best.surprise >= EVENT_SURPRISE && (!is_common || others_could_fail(samples, best.what))
+        });
         Self { event, size: size(samples, best.map(|best| best.what)), grade, part }
     }
 
@@ -142,6 +147,23 @@ fn best_event(samples: &[Sample]) -> Option<Condition<Event>> {
     conditions.reduce(
         |best, next| if next.surprise > LESS_PLAIN_EVENT * best.surprise { next } else { best },
     )
+}
+
+/// Whether the mazes without the event would mostly fail if they had it, to go by those that are
+/// as large and as long.
+fn others_could_fail(samples: &[Sample], event: Event) -> bool {
+    // For each kind of maze: how many fail, have the event, and do not have it.
+    let mut kinds = BTreeMap::<_, [f64; 3]>::new();
+    for sample in samples.iter().filter(|sample| sample.choice == Choice::Blind) {
+        let step = sample.right.step;
+        // In a short chase, each step more gives a fault far more room.
+        let counts = kinds.entry((sample.maze.size().ilog2(), step.min(8), (step + 1).ilog2()));
+        let counts = counts.or_default();
+        counts[0] += f64::from(sample.fails);
+        counts[if sample.has(event) { 1 } else { 2 }] += 1.0;
+    }
+    let surplus = |[failing, with, without]: [f64; 3]| without * (failing / with.max(1.0) - 0.5);
+    kinds.into_values().map(surplus).sum::<f64>() >= 0.0
 }
 
 impl Sample<'_> {
