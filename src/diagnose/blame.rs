@@ -55,7 +55,8 @@ pub(super) fn faults<'a>(answers: &[Answer<'a>]) -> Vec<Fault<'a>> {
     // A loop test that is wrong elsewhere is wrong near the limit too.
     let follows = (is_loopless || !wrong.is_empty())
         && late.iter().all(|answer| keeps_catches(answer) && answer.said.step <= CONTEST_STEPS);
-    add(finding::Chase::Blamed { blame, wrong: wrong.len() }, wrong);
+    let least_size = wrong.iter().map(|answer| answer.maze.size()).min().unwrap_or(0);
+    add(finding::Chase::Blamed { blame, wrong: wrong.len(), least_size }, wrong);
     if !is_all {
         let shorter = rest.iter().filter(|at| at.right.step < NEAR_THE_LIMIT && !at.is_wrong());
         let near = finding::Chase::NearTheLimit { wrong: late.len(), shorter: shorter.count() };

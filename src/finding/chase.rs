@@ -4,16 +4,16 @@ use super::Strength::{Exact, Inferred, Observed, Supporting};
 use super::{Label, Part, Told};
 use crate::Verdict;
 use crate::rules::Slip;
-use crate::text::{CHASE, LOOP, WRONG_ANSWER, amount, grouped};
+use crate::text::{CHASE, LOOP, Locale, Text, WRONG_ANSWER, amount, grouped};
 use crate::thresholds::WRONG_FOR_A_PART;
 
-/// `wrong` counts the answers that a finding rests on. The moves are right if the fault is in another
+/// `wrong` counts the answers that a finding rests on, and `least_size` is among their mazes. The moves are right if the fault is in another
 /// `part`, and enough of the endings that it `said` with one verdict are true.
 #[derive(Clone, Debug)]
 pub(crate) enum Chase {
     Exact(&'static Slip),
     NeverImpossible { loops: usize },
-    Blamed { blame: Blame, wrong: usize },
+    Blamed { blame: Blame, wrong: usize, least_size: usize },
     NearTheLimit { wrong: usize, shorter: usize },
     SizeOne,
     MovesAreRight { part: Part, verdict: Verdict, said: usize, agreeing: usize },
@@ -42,10 +42,14 @@ impl Chase {
                 let told =
                     Label(slip.code, slip.part, Exact).says(point).in_full(slip.mistake.clone());
                 // Every other mistake is one sentence already.
-                if slip.is_published() {
-                    told
-                } else {
-                    Told { brief: slip.mistake.clone(), ..told }
+                match slip.usual_causes() {
+                    _ if slip.is_published() => told,
+                    None => Told { brief: slip.mistake.clone(), ..told },
+                    Some(causes) => {
+                        let brief = as_if(&slip.mistake);
+                        Told { text: brief.clone(), brief, ..told }
+                            .then(text!("Usual causes: {causes}.", "常见的原因：{causes}。"))
+                    }
                 }
             }
             Self::NeverImpossible { loops } => Label("never-impossible", Part::Loop, Observed)
@@ -55,14 +59,14 @@ impl Chase {
                     "有 {}，它都输出了 `Not sure.`",
                     amount(loops, LOOP)
                 )),
-            Self::Blamed { blame, wrong } if wrong < WRONG_FOR_A_PART => {
+            Self::Blamed { blame, wrong, .. } if wrong < WRONG_FOR_A_PART => {
                 let few = amount(wrong, WRONG_ANSWER);
                 blame.told(wrong).shown_by(text!(
                     "This is not certain: it rests on only {few}.",
                     "这一点还不能确定：依据只有 {few}。"
                 ))
             }
-            Self::Blamed { blame, wrong } => blame.told(wrong),
+            Self::Blamed { blame, wrong, .. } => blame.told(wrong),
             Self::NearTheLimit { wrong, shorter } => {
                 let (wrong, shorter) =
                     (amount(wrong, CHASE), amount(shorter, text!("shorter chase", "次较短的追赶")));
@@ -99,7 +103,7 @@ impl Blame {
         let chases = amount(wrong, CHASE);
         let wrong_catch = |code| {
             Label(code, Part::Catch, Inferred)
-                .says(text!("Its catch test is wrong", "判断抓到的条件有误"))
+                .says(as_if(&text!("Its catch test is wrong", "判断抓到的条件有误")))
                 .then(text!(
                     "Look at how you test that both are on one cell.",
                     "请检查你是怎样判断两者在同一个格子的。"
@@ -117,7 +121,7 @@ impl Blame {
                     amount(wrong, CHASE)
                 )),
             Self::LoopTest => Label("wrong-loop-test", Part::Loop, Inferred)
-                .says(text!("Its loop test is wrong", "判重有误"))
+                .says(as_if(&text!("Its loop test is wrong", "判重有误")))
                 .then(text!(
                     "Look at how you store and compare states.",
                     "请检查状态是怎样记录和比较的。"
@@ -150,14 +154,25 @@ impl Blame {
 }
 
 pub(super) fn wrong_moves(strength: super::Strength) -> Told {
-    Label("wrong-moves", Part::Moves, strength).says(text!("Its moves are wrong", "移动有误"))
+    let point = text!("Its moves are wrong", "移动有误");
+    let point = if strength == Inferred { as_if(&point) } else { point };
+    Label("wrong-moves", Part::Moves, strength).says(point)
+}
+
+/// A claim about the code, where only answers are the evidence.
+pub(super) fn as_if(claim: &Text) -> Text {
+    let [english, chinese] = Locale::ALL.map(|locale| claim.get(locale));
+    let (initial, rest) = english.split_at(usize::from(!english.starts_with("Saya")));
+    let gap = if chinese.starts_with(|c: char| c.is_ascii()) { " " } else { "" };
+    let english = format!("It behaves as if {}{rest}", initial.to_lowercase());
+    Text::by(|locale| locale.pick(english.clone(), format!("从答案看，好像{gap}{chinese}")))
 }
 
 pub(super) fn wrong_limit(code: &'static str) -> Told {
-    Label(code, Part::Limit, Inferred).says(text!("Its step limit is wrong", "步数上限有误")).then(
-        text!(
+    Label(code, Part::Limit, Inferred)
+        .says(as_if(&text!("Its step limit is wrong", "步数上限有误")))
+        .then(text!(
             "Look at when you give up: step 100 is the last that counts.",
             "请检查何时放弃：第 100 步也算数，之后的不算。"
-        ),
-    )
+        ))
 }

@@ -26,6 +26,10 @@ impl Code {
         !matches!(self, Self::Exception { .. })
     }
 
+    pub fn is_out_of_bounds(&self) -> bool {
+        matches!(self, Self::BadIndex(_) | Self::BadContainerIndex | Self::BadAccess { .. })
+    }
+
     pub(super) fn told(&self) -> Told {
         let fault = |code| Label(code, Part::Memory, Incidental);
         let because = |code, point: Text, cause: Text| {

@@ -1,5 +1,6 @@
 //! Details of a wrong loop test.
 
+use super::chase::as_if;
 use super::{Label, Part, Strength, Told};
 use crate::chase::State;
 use crate::text::{CHASE, LOOP, STEP, Text, amount, grouped, listed};
@@ -70,11 +71,11 @@ impl Loop {
                     amount(count, text!("false loop", "个误判的循环")),
                 );
                 let brief = match always {
-                    true => text!(
+                    true => as_if(&text!(
                         "It ignores {names}: each of its {loops} is a repeat of the rest of \
                          the state",
                         "判重时漏掉了：{names}。{loops}都只是状态的其余部分重复了"
-                    ),
+                    )),
                     false => text!(
                         "Each of its {loops} is an earlier state in all but {names}",
                         "{loops}都和之前的某个状态很像，只差在：{names}"

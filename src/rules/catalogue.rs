@@ -151,8 +151,8 @@ static CATALOGUE: &[Entry] = &[
             "用的是曼哈顿距离（行差加列差）。",
         ),
         fix: Text::fixed(
-            "Compare dr*dr + dc*dc, not |dr| + |dc|.",
-            "比较 dr*dr + dc*dc，而不是 |dr| + |dc|。",
+            "Compare dr*dr + dc*dc for all five choices, and take the least.",
+            "五种走法都要比较 dr*dr + dc*dc，取最小的。",
         ),
         witness: "NEE/WWS/WSW",
         part: Part::Moves,
@@ -366,8 +366,8 @@ static CATALOGUE: &[Entry] = &[
             "状态里漏掉了宝藏的位置。",
         ),
         fix: Text::fixed(
-            "Add the treasure's row and column to the key, and to its comparison.",
-            "把宝藏的行号和列号加进状态，比较时也要带上。",
+            "Store a copy of the treasure's row and column in the key, and compare them.",
+            "把宝藏的行号和列号复制一份存进状态，比较时也要带上。",
         ),
         witness: "WE/SW",
         part: Part::Loop,

@@ -4,6 +4,7 @@
 //! is one change to it that has a name and can be told in words, and [`Rules`] are a list of those.
 
 mod catalogue;
+mod causes;
 mod loop_test;
 pub(crate) mod marks;
 mod motion;
