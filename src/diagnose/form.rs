@@ -40,6 +40,11 @@ fn shortest_misprinted(evidence: &Evidence) -> Option<u64> {
 
 /// Points at the first wrong character, if the line is meant for one of the judge's.
 fn stray(line: String, case: usize) -> Form {
+    // What stands before one of the judge's lines, as a prompt does, is no misspelling of it.
+    let openings = ["Case ", "Get the treasure!", "Impossible.", "Not sure."];
+    if let Some(start @ 1..) = openings.iter().filter_map(|opening| line.find(opening)).min() {
+        return stray(line[..start].trim_end().into(), case);
+    }
     let number = line.trim_matches(|c: char| !c.is_ascii_digit()).parse().ok();
     let sentences = Verdict::ALL.map(|verdict| verdict.at(number.unwrap_or(0)).to_string());
     // A misspelled heading is found at the end of the case before it.

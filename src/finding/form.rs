@@ -124,8 +124,8 @@ impl Form {
                     quoted(line)
                 ))
                 .then(text!(
-                    "Debug output belongs on standard error.",
-                    "调试信息请输出到标准错误。"
+                    "A judge wants no prompt. Debug output belongs on standard error.",
+                    "不要输出提示语；调试信息请输出到标准错误。"
                 )),
             Self::CaseNumber { line, case } => output("case-number")
                 .says(text!("It numbers the cases wrongly", "数据的编号不对"))

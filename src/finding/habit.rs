@@ -19,6 +19,7 @@ pub(crate) enum Habit {
     FlushesInput,
     MixesStreams,
     NeverFlushes,
+    Prompt(String),
     WindowsFormat(String),
     WrongFormat {
         words: String,
@@ -160,6 +161,13 @@ impl Habit {
                     "Call its `flush()` at the end of `main`.",
                     "请在 `main` 的最后调用它的 `flush()`。"
                 )),
+            Self::Prompt(words) => label("prints-a-prompt", Part::Output)
+                .says(text!(
+                    "The prompt {} goes into the output, where a judge wants only the answers",
+                    "提示语 {} 也会进入输出，而评测机只要答案",
+                    code(words)
+                ))
+                .then(text!("Take it out.", "请删掉它。")),
             Self::WindowsFormat(format) => label("windows-format", Part::Output)
                 .says(text!("{} is for Windows only", "{} 只能在 Windows 上用", code(format)))
                 .then(text!("Write {}.", "请写成 {}。", code(&format.replace("I64", "ll")))),
@@ -182,8 +190,15 @@ impl Habit {
                 ))
                 .then(text!("Write `==`.", "请写成 `==`。")),
             Self::Unset(name) => label("unset-value", Part::Code)
-                .says(text!("{} is read before it is set", "{} 还没赋值就被用到了", code(name)))
-                .then(text!("Give it a first value.", "请给它一个初值。")),
+                .says(text!(
+                    "{} is read while it has no value",
+                    "{} 还没赋值就被用到了",
+                    code(name)
+                ))
+                .then(text!(
+                    "Give it a first value, and handle the case that nothing else sets it.",
+                    "请给它一个初值，并处理它一直没被赋值的情况。"
+                )),
             Self::NoReturn => label("missing-return", Part::Code)
                 .says(text!(
                     "This function has a type, but ends and returns nothing",

@@ -9,7 +9,7 @@ use super::syntax::{Node, Role, words};
 use super::{Family, Language, languages, pattern};
 use crate::Test;
 use crate::diagnose::{Diagnosis, Plan, Report};
-use crate::finding::{Cause, Finding, Habit, Note, Part, Tried};
+use crate::finding::{Cause, Finding, Habit, Kind, Note, Part, Tried};
 use crate::generate::Random;
 use crate::judge::{Grade, RunError, Trial};
 use crate::process::Warden;
@@ -49,7 +49,7 @@ impl Suspect {
     fn by_symptom(&self, diagnosis: &Diagnosis, part: Part) -> Option<Option<Tried>> {
         match self.habit {
             Habit::UsesFile { .. } => Some((!diagnosis.has_right_answer).then_some(Tried::Fits)),
-
+            Habit::Prompt(_) if diagnosis.trial().misprint().is_none() => Some(None),
             Habit::WrongFormat { .. } if self.cures.is_empty() => {
                 Some([self.habit.told().part, Part::Crash].contains(&part).then_some(Tried::MayFit))
             }
@@ -60,7 +60,7 @@ impl Suspect {
 
 /// `said` is what the compiler did.
 pub(crate) fn suspects(code: &Code, said: &str) -> Vec<Suspect> {
-    let mut all = Vec::from_iter(files(code).chain(xor_as_power(code)));
+    let mut all = Vec::from_iter(files(code).chain(xor_as_power(code)).chain(prompt(code)));
     for suspect in (code.language.habits)(code, said) {
         if all.iter().all(|known| (&known.habit, known.line) != (&suspect.habit, suspect.line)) {
             all.push(suspect);
@@ -71,9 +71,8 @@ pub(crate) fn suspects(code: &Code, said: &str) -> Vec<Suspect> {
 
 /// For a source that does not build: the likely causes.
 pub(super) fn obstacles(warden: &mut Warden, code: &Code, said: &str) -> Vec<Note> {
-    let stops_it =
-        |suspect: &Suspect| suspect.is_sure || matches!(suspect.habit, Habit::Python2(..));
-    let found = wide_characters(code).into_iter().chain(suspects(code, said)).filter(stops_it);
+    let found = wide_characters(code).into_iter().chain(suspects(code, said));
+    let found = found.filter(|suspect| suspect.is_sure);
     let mut notes = Vec::from_iter(found.take(MOST_HABITS).map(Suspect::into_note));
     let lacks = pattern(r#":(\d+):\d+: fatal error: '?bits/stdc\+\+\.h'?:? (?:file not|No such)"#)
         .captures(said);
@@ -114,6 +113,11 @@ pub(super) fn add(
     }
     let (mut before, mut builds) = (None, 0..MOST_HABITS);
     for suspect in suspects(code, &built.said) {
+        // An exception may have named it already.
+        let is_it = |found: &&Finding| matches!(&found.kind, Kind::Cause(cause) if cause.habit == suspect.habit && cause.tried == Tried::Fits);
+        if report.findings().iter().any(is_it) {
+            continue;
+        }
         let mut tried = None;
         if let Some(diagnosis) = &report.diagnosis {
             let shown = &diagnosis.trial().test;
@@ -224,6 +228,42 @@ fn files(code: &Code) -> impl Iterator<Item = Suspect> {
         };
         Some(Suspect::new(habit, owner, [cure.clone()]))
     })
+}
+
+/// Words that are printed just before something is read, or that Python's `input` is given.
+fn prompt(code: &Code) -> Option<Suspect> {
+    const PRINTS: &str = "printf puts std cout endl flush System out print println end True";
+    let (reads, answer, escape) = (
+        pattern(r"\b(scanf|cin|next(Int|Line)?|read_?[lL]ine|input)\b"),
+        pattern("(?i)%|treasure|possible|sure"),
+        pattern(r"\\."),
+    );
+    let printed = Vec::from_iter(code.all(Role::Statement).filter_map(|statement| {
+        let text = statement.all(Role::Text).next().filter(|text| !answer.is_match(text.text()))?;
+        let rest = statement.text().replace(text.text(), "");
+        let is_bare = words(&rest).all(|word| PRINTS.split(' ').any(|known| known == word));
+        let has_words = escape.replace_all(text.text(), "").contains(char::is_alphabetic);
+        (is_bare && has_words && words(&rest).next().is_some()).then_some((statement, text))
+    }));
+    let asks = |statement: Node| {
+        code.text[statement.span().end..]
+            .trim_start()
+            .lines()
+            .take(2)
+            .any(|line| reads.is_match(line))
+    };
+    let asked =
+        Vec::from_iter(printed.iter().filter(|found| asks(found.0)).map(|found| found.1.text()));
+    // One at the end of a loop asks for the next case.
+    let printed = printed.iter().filter(|(_, text)| asked.contains(&text.text()));
+    let given =
+        code.calls(&["input", "raw_input"]).filter_map(|call| call.arguments().first().copied());
+    let given =
+        given.filter(|_| code.language.family == Family::Python).map(|text| (text, text.to("")));
+    let prompts = printed.map(|&(statement, text)| (text, statement.removed())).chain(given);
+    let (texts, cure): (Vec<_>, Vec<_>) = prompts.unzip();
+    let first = texts.into_iter().min_by_key(|text| text.span().start)?;
+    Some(Suspect::new(Habit::Prompt(first.text().into()), first, [cure]))
 }
 
 /// `a ^ 2 + b ^ 2` is parsed as `a ^ (2 + b) ^ 2`, so this goes by what stands next to the sign.

@@ -209,14 +209,25 @@ fn warnings(code: &Code, said: &str) -> Vec<Suspect> {
     warning.captures_iter(said).take(100).filter_map(suspect).collect()
 }
 
-/// A count wants 0, and a least distance something large.
+/// A count wants 0, a least distance something large, and a choice that was not made no use at all.
 fn unset(code: &Code, name: &str, line: usize) -> Option<Suspect> {
     let is_bare = |node: &Node| {
         node.text() == name && node.parent().is_some_and(|at| at.is(Role::Declaration))
     };
     let mut declared = code.root().all(Role::Name).rev().filter(is_bare);
     let declared = declared.find(|node| node.line() <= line)?;
-    let cures = ["0", "1000000"].map(|value| vec![declared.to(format!("{name} = {value}"))]);
+    let mut cures =
+        ["0", "1000000", "-1"].map(|value| vec![declared.to(format!("{name} = {value}"))]);
+    let only_reads = |statement: &Node| {
+        statement.mentions(name)
+            && statement.parent().is_some_and(|at| at.is(Role::Block))
+            && statement.all(Role::Assignment).all(|set| set.name() != name)
+    };
+    let uses =
+        declared.within(Role::Block).into_iter().flat_map(|block| block.all(Role::Statement));
+    cures[2].extend(
+        uses.filter(only_reads).map(|at| at.to(format!("if ({name} != -1) {}", at.text()))),
+    );
     Some(Suspect::new(Habit::Unset(name.into()), declared, cures))
 }
 
