@@ -114,6 +114,14 @@ mod tests {
                 "NameError",
             ),
             (java, Part::Input, 12, "`NoSuchElementException`"),
+            (
+                "  File \"a.py\", line 3, in f\n  File \"C:\\Python38\\lib\\random.py\", line 290, \
+                 in choice\nIndexError: empty",
+                Part::Memory,
+                3,
+                "IndexError",
+            ),
+            (&java.replace("\"main\"", "\"Thread-0\""), Part::Input, 12, "NoSuchElement"),
             (python, Part::Crash, 4, "`KeyError: 3`"),
             (rust, Part::Memory, 5, "`index out of bounds`"),
         ] {

@@ -133,7 +133,7 @@ fn machine_flags(megabytes: u64) -> Vec<String> {
 }
 
 fn stack_trace(stderr: &str) -> Option<Finding> {
-    let thrown = pattern(r#"Exception in thread "\w+" (?:java\.\w+\.)?(.*)"#).captures(stderr)?;
+    let thrown = pattern(r#"Exception in thread "[^"]*" (?:java\.\w+\.)?(.*)"#).captures(stderr)?;
     // Java 8 does not name the module of a frame.
     let (frame, library) =
         (pattern(r"\tat ([^\s(]*)\(.*:(\d+)\)"), pattern(r"^(java|javax|jdk|sun|com\.sun)\."));

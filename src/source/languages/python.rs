@@ -1,7 +1,7 @@
 //! Python.
 
 use super::{Family, Language, Machine, NATIVE};
-use crate::finding::{Finding, Habit};
+use crate::finding::{Cause, Finding, Habit, Tried};
 use crate::source::code::{Code, Edit};
 use crate::source::habits::Suspect;
 use crate::source::last_words::{exception, own_line, pattern};
@@ -83,18 +83,28 @@ fn locate(toolchain: &mut Toolchain, ask: Ask) {
     }
 }
 
+/// Names that Python 3 lacks, and what to write for them.
+const RENAMED: [(&str, &str); 2] = [("raw_input", "input"), ("xrange", "range")];
+
 fn traceback(stderr: &str) -> Option<Finding> {
     let frame = pattern(r#"  File "(.*)", line (\d+)"#);
     let lines = frame.captures_iter(stderr).filter(|frame| !frame[1].ends_with('>'));
-    let line = lines.filter_map(|frame| own_line(&frame, &["/lib/python", "\\Lib\\"])).last()?;
-    let misreads = ["EOFError", "StopIteration", "invalid literal for int"];
-    Some(exception(stderr.trim_end().lines().last()?, &misreads, Some(line)))
+    // Up to 3.10, Windows has it in lower case.
+    let libraries = ["/lib/python", "/lib/pypy", "\\Lib\\", "\\lib\\"];
+    let line = lines.filter_map(|frame| own_line(&frame, &libraries)).last();
+    let words = line.and(stderr.trim_end().lines().last())?;
+    let is_missing = |(old, _): &(&str, _)| words.starts_with(&format!("NameError: name '{old}'"));
+    if let Some((old, new)) = RENAMED.into_iter().find(is_missing) {
+        let cause = Cause { habit: Habit::Python2(old.into(), new), tried: Tried::Fits };
+        return Some(Finding { line, ..cause.into() });
+    }
+    Some(exception(words, &["EOFError", "StopIteration", "invalid literal for int"], line))
 }
 
 fn habits(code: &Code, _: &str) -> Vec<Suspect> {
     let defaults = code.root().nodes().filter_map(shared_default);
     let classes = code.all(Role::Class).filter_map(object_as_key);
-    [python_2(code), shared_rows(code)]
+    [print_statement(code), old_name(code), shared_rows(code)]
         .into_iter()
         .flatten()
         .chain(defaults)
@@ -102,18 +112,26 @@ fn habits(code: &Code, _: &str) -> Vec<Suspect> {
         .collect()
 }
 
-fn python_2(code: &Code) -> Option<Suspect> {
-    if let Some(print) = code.root().nodes().find(|node| node.kind() == "print_statement") {
-        return Some(Suspect::new(Habit::Python2("print x".into(), "print(x)"), print, []));
-    }
-    let new_name = |name: Node| match name.text() {
-        "raw_input" => Some("input"),
-        "xrange" => Some("range"),
-        _ => None,
+fn print_statement(code: &Code) -> Option<Suspect> {
+    // The grammar also takes `print（x）` for one, with its full-width bracket.
+    let is_old = |print: &Node| {
+        let rest = print.text().trim_start_matches("print").trim_start();
+        rest.starts_with(|c: char| c != '(' && (c.is_ascii() || c.is_alphanumeric()))
     };
-    let first = code.all(Role::Name).find(|&name| new_name(name).is_some())?;
-    let cure = code.all(Role::Name).filter_map(|name| Some(name.to(new_name(name)?))).collect();
-    Some(Suspect::new(Habit::Python2(first.text().into(), new_name(first)?), first, [cure]))
+    let print = code.root().nodes().filter(|node| node.kind() == "print_statement").find(is_old)?;
+    let habit = Habit::Python2("print x".into(), "print(x)");
+    Some(Suspect { is_sure: true, ..Suspect::new(habit, print, []) })
+}
+
+fn old_name(code: &Code) -> Option<Suspect> {
+    let renamed = |name: Node| RENAMED.into_iter().find(|(old, _)| *old == name.text());
+    let uses = code.all(Role::Name).filter(|&name| renamed(name).is_some());
+    let first = uses.clone().next()?;
+    let cure = uses.clone().filter_map(|name| Some(name.to(renamed(name)?.1))).collect();
+    // A source that does more than call it, as in `raw_input = input`, may be written for both.
+    let is_sure = uses.clone().all(|name| name.place() == "function");
+    let habit = Habit::Python2(first.text().into(), renamed(first)?.1);
+    Some(Suspect { is_sure, ..Suspect::new(habit, first, [cure]) })
 }
 
 /// `[row] * n`, at any depth.
