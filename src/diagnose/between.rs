@@ -6,7 +6,7 @@ use crate::finding::{Kept, Leftover};
 use crate::judge::{Case, Evidence, Steady, states};
 use crate::outcome::CONTEST_STEPS;
 use crate::rules::Variant;
-use crate::thresholds::WRONG_FOR_KEPT_STATE;
+use crate::thresholds::{BYTE_VALUES, WRONG_FOR_A_PART, WRONG_FOR_KEPT_STATE};
 use crate::{Outcome, StepLimit, Verdict};
 
 /// Whether something kept from the `earlier` cases of a run explains a wrong answer.
@@ -42,6 +42,20 @@ pub(super) fn kept(evidence: &Evidence, steady: Steady) -> Option<Kept> {
     };
     let (_, leftover) = ACCOUNTS.into_iter().find(|&(account, _)| explains(account))?;
     Some(Kept::Known { leftover, wrong: wrong.len() })
+}
+
+/// Whether every wrong answer is that of a solution that marks its visited states with the number of
+/// the case, and keeps that in one byte. At 0, the mark is that of a state never visited.
+pub(super) fn has_wrapped_stamp(cases: &[Case]) -> bool {
+    let explains = |(at, case): (usize, &Case)| {
+        let said = case.said?;
+        let mut namesakes = cases[at % BYTE_VALUES..at].chunks(BYTE_VALUES);
+        let is_zero = (at + 1) % BYTE_VALUES == 0 && said.verdict == Verdict::Impossible;
+        Some(is_zero || namesakes.any(|round| visited_before(&round[..1], case, said)))
+    };
+    let wrong = cases.iter().enumerate().filter(|(_, case)| case.said != Some(case.right));
+    wrong.clone().count() >= WRONG_FOR_A_PART
+        && wrong.map(explains).all(|is_so| is_so == Some(true))
 }
 
 /// Says only that earlier cases matter.

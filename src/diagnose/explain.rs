@@ -6,8 +6,8 @@ use super::condition::{self, Conditions};
 use super::fit::Fits;
 use super::{LastWords, between, blame, clearing, fit, form, log, loops, unfinished};
 use crate::Rules;
-use crate::finding::{Chase, Finding, Kept, Kind, Part, Run, Saved, ranked};
-use crate::judge::{Answer, Counterexample, Evidence, Grade, Steady, Trial};
+use crate::finding::{Chase, Code, Finding, Kept, Kind, Part, Run, Saved, ranked};
+use crate::judge::{Answer, Counterexample, Evidence, Grade, Misprint, Steady, Trial};
 use crate::rules::Motion;
 use crate::thresholds::WRONG_FOR_A_PART;
 
@@ -40,8 +40,14 @@ impl Diagnosis {
         let (answers, steady) = evidence.answers();
         let mut has_rules = false;
         if let Some((case, misprint)) = trial.misprint() {
-            let misprint = form::misprint(evidence, trial, *case, misprint);
-            findings.extend(with_condition(vec![misprint.into()], evidence, trial.grade));
+            // An exception that ends only a thread leaves the exit code at 0.
+            let thrown = last_words(&String::from_utf8_lossy(&trial.run.stderr)).filter(|found| {
+                matches!(misprint, Misprint::Ended | Misprint::NoAnswer)
+                    && matches!(found.kind, Kind::Code(Code::Exception { .. }) | Kind::Cause(_))
+            });
+            let cause =
+                thrown.unwrap_or_else(|| form::misprint(evidence, trial, *case, misprint).into());
+            findings.extend(with_condition(vec![cause], evidence, trial.grade));
         } else if trial.grade == Grade::Presentation {
             findings.push(form::spacing(trial).into());
         } else if !trial.grade.is_finished() {

@@ -106,6 +106,7 @@ pub(crate) fn solution(
     if example.trial.symptom() == (Grade::WrongAnswer, None) {
         probe::show_the_first(&mut examiner, &fits, &mut example)?;
     }
+    example.trial = example.trial.decoded();
     report.diagnosis =
         Some(Diagnosis::new(&examiner.evidence, example, fits, plan.time_limit, last_words));
     Ok(report)

@@ -10,8 +10,8 @@ use crate::suite::MAX_CASES;
 use crate::suite::roaming::roam;
 use crate::text::Text;
 use crate::thresholds::{
-    ALONE_SHARE, CRASH_SURVEY_SHARE, FEW_WRONG, HANG_SURVEY_SHARE, LEAST_ALONE, MANY_CASES,
-    MOST_ALONE, NEARLY_FULL_SIZE, QUESTION_ROUNDS,
+    ALONE_SHARE, BYTE_VALUES, CRASH_SURVEY_SHARE, FEW_WRONG, HANG_SURVEY_SHARE, LEAST_ALONE,
+    MANY_CASES, MOST_ALONE, NEARLY_FULL_SIZE, QUESTION_ROUNDS,
 };
 use crate::{Maze, Test};
 
@@ -71,11 +71,11 @@ pub(super) fn show_the_first(
     Ok(())
 }
 
-/// For a solution that passed `tests`: how many of their quickest cases it fails on in one input.
+/// For a solution that passed `tests`: how many quick cases it fails on in one input.
 pub(super) fn many_cases(examiner: &mut Examiner, tests: &[Test]) -> Tried<Option<usize>> {
-    let cases = tests.iter().flat_map(|test| test.mazes().iter().zip(test.outcomes()));
-    let quick = cases.filter(|(maze, outcome)| maze.size() == 2 && outcome.step < 4);
-    let test = Test::new(quick.map(|(maze, _)| maze.clone()).cycle().take(MANY_CASES).collect());
+    // The sample comes back just as a case number of one byte does, and no other maze has its states.
+    let round = [tests[0].mazes()[0].clone()].into_iter().chain(Maze::every(2)).take(BYTE_VALUES);
+    let test = Test::new(Vec::from_iter(round).into_iter().cycle().take(MANY_CASES).collect());
     let run = examiner.runner.run(test.input(), examiner.time_limit / 4)?;
     let grade = Trial::new(test, run).grade;
     Ok(matches!(grade, Grade::WrongAnswer | Grade::RuntimeError).then_some(MANY_CASES))

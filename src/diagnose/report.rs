@@ -69,7 +69,19 @@ impl Report {
     pub(crate) fn part_in_json(&self, finding: &Finding) -> Part {
         let all = self.diagnosis.iter().flat_map(|diagnosis| &diagnosis.findings);
         let mut parts = [finding].into_iter().chain(all).map(Finding::part);
-        parts.find(|&part| part != Part::Code).unwrap_or(Part::Memory)
+        let end = self.diagnosis.as_ref().map(|diagnosis| &diagnosis.trial().run.end);
+        match parts.find(|&part| part != Part::Code).unwrap_or(Part::Crash) {
+            // Programs count on this for one that the system ends.
+            Part::Crash if matches!(end, Some(End::Crashed(_))) => Part::Memory,
+            part => part,
+        }
+    }
+
+    /// Why there is no verdict for people, if a saved file is at fault and not the program.
+    pub(crate) fn refusal(&self) -> Option<Text> {
+        let first = &self.findings().first()?.kind;
+        matches!(first, Kind::Saved(saved) if !saved.earns_a_verdict())
+            .then(|| text!("This file cannot be judged", "这个文件无法评测"))
     }
 
     /// Whether one input shows the failure. It does not if a saved file is wrong as a whole.

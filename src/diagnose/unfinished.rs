@@ -17,6 +17,7 @@ pub(super) fn findings(
     let is_silent = run.stderr.is_empty();
     let kind = match (run.end.clone(), example.start) {
         (End::TimedOut, Start::Slow(time)) => Run::SlowStart { time, limit },
+        (End::TimedOut, _) if example.hangs => Run::Hangs { limit, case: trial.right().len() },
         (End::TimedOut, start) => Run::OutOfTime {
             limit,
             // The run may have had a shorter limit, so its own two times tell which one it passed.

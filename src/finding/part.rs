@@ -24,8 +24,7 @@ pub(crate) enum Part {
     Memory,
     /// Too much time.
     Time,
-    /// An exception or a crash that memory may have no part in. JSON has always counted it there.
-    #[serde(rename = "memory")]
+    /// An exception or a crash that memory may have no part in.
     Crash,
     /// A slip in the programming language, which could be in any part. JSON names the part that the
     /// answers point to.

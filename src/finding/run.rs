@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Strength::{Incidental, Isolated, Observed};
 use super::{Label, Part, Told};
 use crate::judge::{Exit, IDLE_LIMITS, OUTPUT_LIMIT};
-use crate::text::{CASE, counted};
+use crate::text::{CASE, Text, counted};
 
 /// `GoesOn` has no exit if it prints until it is stopped. `OutOfTime` has no cases if it does not
 /// end even with none. Memory is in bytes.
@@ -21,8 +21,12 @@ pub(crate) enum Run {
     Crashes { exit: Exit, is_silent: bool },
     CrashesWithNoCase,
     SlowStart { time: Duration, limit: Duration },
+    Hangs { limit: Duration, case: usize },
     OutOfTime { limit: Duration, is_asleep: bool, cases: usize, answered_all: bool },
 }
+
+pub(super) const SKIP_SPACE: Text =
+    Text::fixed("Skip any white space before the size.", "读 N 之前，请跳过所有空白。");
 
 impl Run {
     pub(super) fn told(&self) -> Told {
@@ -45,10 +49,7 @@ impl Run {
                     "It passes without the blank line after a maze, but one may follow any maze",
                     "迷宫后面没有空行时能通过，但任何一个迷宫后面都可能有空行"
                 );
-                Label("blank-line", Part::Input, Isolated).says(brief).then(text!(
-                    "Skip any white space before the size.",
-                    "读 N 之前，请跳过所有空白。"
-                ))
+                Label("blank-line", Part::Input, Isolated).says(brief).then(SKIP_SPACE)
             }
             Self::OutOfMemory { limit } => seen("too-much-memory", Part::Memory)
                 .says(text!("It needs too much memory", "内存用得太多"))
@@ -131,6 +132,22 @@ impl Run {
                         "没有任何数据时就用了 {time:.1} 秒，而时限是 {limit} 秒。"
                     ))
             }
+            Self::Hangs { limit, case } => seen("hangs-after-cases", Part::BetweenCases)
+                .says(text!(
+                    "It hangs, and only after earlier cases",
+                    "程序卡住了，而且只在前面有别的数据时才会卡住"
+                ))
+                .then(text!(
+                    "Look for a loop that never ends because of what an earlier case left behind.",
+                    "请检查是不是前面的数据有东西没清空，造成了死循环。"
+                ))
+                .shown_by(text!(
+                    "Case {case} ends at once alone, and so do the cases before it. Together they \
+                     do not end in {} s.",
+                    "第 {case} 组数据单独运行时立刻结束，它前面的数据也是；合在一起却 {} \
+                     秒都没有结束。",
+                    limit.as_secs_f64()
+                )),
             &Self::OutOfTime { limit, is_asleep, cases, answered_all } => {
                 let ran = match is_asleep {
                     true => text!(

@@ -15,8 +15,16 @@ use crate::{Maze, Verdict};
 fn every_habit() -> Vec<Habit> {
     use Habit::*;
     let name = || "x".to_owned();
-    let named =
-        [ReadsLineEnd, ReadsRestOfLine, WindowsFormat, Unset, SharedDefault, LibraryName, NotMain];
+    let named = [
+        Prompt,
+        ReadsLineEnd,
+        ReadsRestOfLine,
+        WindowsFormat,
+        Unset,
+        SharedDefault,
+        LibraryName,
+        NotMain,
+    ];
     let files = [true, false].map(|writes| UsesFile { name: name(), writes, can_guard: writes });
     let others = [
         FlushesInput,
@@ -87,7 +95,9 @@ fn every_kind() -> Vec<Finding> {
             Saved::Input,
             Saved::Unrelated,
             Saved::OtherSeed,
-            Saved::TooManyCases { right: 100 },
+            Saved::Torn,
+            Saved::LostStart { case: 9 },
+            Saved::BlankLine { after: 9 },
         ]),
         all([0, 1].map(|wrong| Saved::CutOff {
             answered: 200,
@@ -117,7 +127,11 @@ fn every_kind() -> Vec<Finding> {
             Run::ExitCode { exit: exit() },
             Run::CrashesAtTheEnd { exit: exit() },
         ]),
-        all([Run::CrashesWithNoCase, Run::SlowStart { time: limit, limit }]),
+        all([
+            Run::CrashesWithNoCase,
+            Run::SlowStart { time: limit, limit },
+            Run::Hangs { limit, case: 2 },
+        ]),
     ];
     for flag in both {
         let blames = [
@@ -131,7 +145,12 @@ fn every_kind() -> Vec<Finding> {
         let logged = if flag { [state.treasure; 2] } else { [state.saya; 2] };
         let turns = turns.iter().copied().map(Some).chain([None]);
         kinds.extend([
-            all(blames.map(|blame| Chase::Blamed { blame, wrong: if flag { 1 } else { 1000 } })),
+            all(blames.map(|blame| Chase::Blamed {
+                blame,
+                wrong: if flag { 1 } else { 1000 },
+                least_size: 2,
+            })),
+            all([Saved::TooManyCases { right: 100, is_stamp: flag }]),
             all([Code::BadAccess { is_write: flag, name: line() }]),
             all([Code::Exception { name: line(), words: line(), part }]),
             all([

@@ -83,6 +83,12 @@ impl<'a> Examiner<'a> {
         self.trial_within(test, choice, patience.clamp(self.time_limit / 20, self.time_limit))
     }
 
+    /// Waits only for a run that takes next to none of the limit.
+    pub fn quick_trial(&mut self, test: Test) -> Tried<Trial> {
+        let limit = 2 * self.start_time + self.time_limit / 20;
+        self.trial_within(test, Choice::Aimed, limit.min(self.time_limit / 3))
+    }
+
     /// Runs the tests in order, up to the first that the solution does not finish. Most solutions
     /// that are judged are right, so nothing is remembered yet.
     pub fn trials(&mut self, tests: &[Test]) -> Tried<Vec<Trial>> {

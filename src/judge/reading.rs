@@ -1,5 +1,7 @@
 //! Reads a solution's output case by case, with no regard to white space.
 
+use std::ops::Range;
+
 use crate::outcome::CONTEST_STEPS;
 use crate::{Outcome, Verdict};
 
@@ -28,9 +30,14 @@ pub(crate) struct Reading {
 
 impl Reading {
     pub fn new(text: &str, cases: usize) -> Self {
+        Self::of_part(text, 0..cases)
+    }
+
+    /// `cases` are the places of those that it should answer.
+    pub fn of_part(text: &str, cases: Range<usize>) -> Self {
         let mut reading = Self::default();
         let mut at = 0;
-        for case in 0..cases {
+        for case in cases.clone() {
             let Some(body) = after(&text[at..], &format!("Case{}:", case + 1)) else {
                 let misprint = line_at(text, at).map_or(Misprint::Ended, Misprint::Stray);
                 reading.misprint.get_or_insert((case, misprint));
@@ -46,7 +53,7 @@ impl Reading {
             reading.ends.push(at);
         }
         if let Some(line) = line_at(text, at) {
-            reading.misprint.get_or_insert((cases.saturating_sub(1), Misprint::Surplus(line)));
+            reading.misprint.get_or_insert((cases.end.saturating_sub(1), Misprint::Surplus(line)));
         }
         reading
     }

@@ -22,13 +22,23 @@ pub(crate) struct Counterexample {
     pub needs_blank_line: bool,
     /// The search for a smaller input was cut short.
     pub may_be_smaller: bool,
+    /// It runs out of time, though the last case and those before it each take next to none.
+    pub hangs: bool,
     pub start: Start,
+    /// If the case was never run alone, and may not fail so: the input up to it.
+    pub seen_in: Option<Trial>,
 }
 
 impl Counterexample {
     pub fn new(trial: Trial) -> Self {
-        let [needs_earlier_case, needs_blank_line, may_be_smaller] = [false; 3];
-        Self { trial, needs_earlier_case, needs_blank_line, may_be_smaller, start: Start::Quick }
+        let [needs_earlier_case, needs_blank_line, may_be_smaller, hangs] = [false; 4];
+        let (start, seen_in) = (Start::Quick, None);
+        Self { trial, needs_earlier_case, needs_blank_line, may_be_smaller, hangs, start, seen_in }
+    }
+
+    /// The input to hand out, with what the solution made of it.
+    pub fn failing(&self) -> &Trial {
+        self.seen_in.as_ref().unwrap_or(&self.trial)
     }
 
     /// Whether it fails before it gets to any case.
@@ -122,6 +132,7 @@ impl Shrinker<'_, '_> {
     fn confirm(mut self, start: &Trial) -> Tried<Counterexample> {
         let mut may_be_smaller = self.is_out_of_time();
         let mut passes_alone = false;
+        let mut hangs = self.best.grade == Grade::TimeLimit && self.stalls_at_once()?;
         if let [_, .., last] = self.mazes() {
             let alone = self.trial(self.test_of(vec![last.clone()]))?;
             passes_alone = alone.grade == Grade::Accepted;
@@ -146,8 +157,8 @@ impl Shrinker<'_, '_> {
             // It was only hurried so far.
             self.best = self.examiner.trial(self.best.test.clone(), Choice::Aimed)?;
             if self.best.grade != Grade::TimeLimit {
-                (self.best, may_be_smaller, passes_alone, needs_blank_line) =
-                    (start.clone(), true, false, false);
+                (self.best, may_be_smaller) = (start.clone(), true);
+                [passes_alone, needs_blank_line, hangs] = [false; 3];
             }
         }
         let is_steady = !self.examiner.evidence.is_flaky;
@@ -155,8 +166,25 @@ impl Shrinker<'_, '_> {
             needs_earlier_case: is_steady && passes_alone,
             needs_blank_line: is_steady && needs_blank_line,
             may_be_smaller,
+            hangs,
             ..Counterexample::new(self.best)
         })
+    }
+
+    /// Cuts the input after the first case that keeps a run from ending quickly. Gives whether that
+    /// case ends quickly alone, and so takes no time that could add up to the limit.
+    fn stalls_at_once(&mut self) -> Tried<bool> {
+        let (mut quick, mut stalled) = (0, self.mazes().len());
+        while quick + 1 < stalled {
+            let count = quick.midpoint(stalled);
+            let trial = self.examiner.quick_trial(self.best.test.first(count))?;
+            match trial.grade {
+                Grade::TimeLimit => (self.best, stalled) = (trial, count),
+                _ => quick = count,
+            }
+        }
+        let last = self.test_of(self.mazes()[quick..].to_vec());
+        Ok(quick > 0 && self.examiner.quick_trial(last)?.grade != Grade::TimeLimit)
     }
 
     fn trial(&mut self, test: Test) -> Tried<Trial> {

@@ -4,6 +4,7 @@ use std::mem::{Discriminant, discriminant};
 
 use super::{End, Grade, Misprint, Reading, Run, is_space};
 use crate::format::answers_text;
+use crate::format::decode::decoded;
 use crate::{Maze, Outcome, Test};
 
 /// How much output beyond the expected length is kept to be shown.
@@ -42,6 +43,17 @@ impl Trial {
         run.stdout.truncate(2 * expected.len() + SURPLUS_KEPT);
         run.stdout.shrink_to_fit();
         Self { test, run, reading, grade }
+    }
+
+    /// The same with its output in UTF-8, to be shown, if that fails in the same way.
+    pub fn decoded(self) -> Self {
+        if !self.grade.is_finished() {
+            // Its output may end within a character.
+            return self;
+        }
+        let stdout = decoded(&self.run.stdout).0.into();
+        let other = Self::new(self.test.clone(), Run { stdout, ..self.run.clone() });
+        if (other.symptom(), other.case()) == (self.symptom(), self.case()) { other } else { self }
     }
 
     /// The right answer to each case.

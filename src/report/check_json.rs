@@ -129,7 +129,7 @@ fn finding(report: &Report, finding: &finding::Finding, locale: Locale) -> Findi
 }
 
 fn rejection<'a>(report: &'a Report, diagnosis: &'a Diagnosis) -> Rejection<'a> {
-    let trial = diagnosis.trial();
+    let trial = diagnosis.example.failing();
     let logged = report.findings().into_iter().find_map(|finding| match finding.kind {
         Kind::Log(Log::Parts { time, .. }) => Some(time),
         _ => None,

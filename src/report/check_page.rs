@@ -35,11 +35,9 @@ impl Report {
         // A browser does not draw Chinese exactly two columns wide, so the page lines these up itself.
         let shown =
             |example| Locale::ALL.map(|locale| exhibit(example, self.case, SCREEN_LINES, locale));
-        let (verdict, name) = match self.findings().first().map(|first| &first.kind) {
-            Some(Kind::Saved(saved)) if !saved.is_an_output() => {
-                (None, text!("This file cannot be judged", "这个文件无法评测"))
-            }
-            _ => (Some(self.grade.names().0), self.grade.names().1),
+        let (verdict, name) = match self.refusal() {
+            Some(refusal) => (None, refusal),
+            None => (Some(self.grade.names().0), self.grade.names().1),
         };
         let summary = self.explanation().into_iter().chain(self.notes.iter().map(Note::text));
         let page = json!({
@@ -69,7 +67,8 @@ impl Report {
                 break;
             }
         }
-        let mut files = vec![("in", trial.test.input().to_owned()), ("ans", trial.test.answers())];
+        let test = &diagnosis.example.failing().test;
+        let mut files = vec![("in", test.input().to_owned()), ("ans", test.answers())];
         files.extend((!page.is_empty()).then(|| ("html", page.html())));
         files
     }

@@ -6,7 +6,7 @@ use super::exhibit::{exhibit, indented, quoted, tail};
 use super::{Hints, chase_table, megabytes};
 use crate::Rules;
 use crate::diagnose::{Diagnosis, Report};
-use crate::finding::{Condition, Finding, Kind, Note, Part, Strength, When, on_line};
+use crate::finding::{Condition, Finding, Kind, Note, Part, Saved, Strength, When, on_line};
 use crate::judge::{Grade, Start};
 use crate::text::{CASE, Locale, TEST, Text, amount, counted, padded, width};
 use crate::trace::Trace;
@@ -50,11 +50,12 @@ impl Report {
                  {other}"
             ));
         }
-        // A condition has the count already.
-        let is_condition = |finding: &&Finding| matches!(finding.kind, Kind::Condition(_));
+        let has_count = |finding: &&Finding| {
+            matches!(finding.kind, Kind::Condition(_) | Kind::Saved(Saved::CutOff { .. }))
+        };
         let wrong = amount(diagnosis.wrong, text!("wrong one", "个错误答案"));
-        let count = text!(", with {wrong}", "，包括 {wrong}")
-            .when(!self.findings().iter().any(is_condition));
+        let count =
+            text!(", with {wrong}", "，包括 {wrong}").when(!self.findings().iter().any(has_count));
         Some(text!("This explains every answer{count}.", "这能解释程序的全部答案{count}。"))
     }
 
@@ -124,6 +125,9 @@ impl Report {
 
     /// The first line. The name of a test says what it is aimed at.
     fn verdict(&self, names_a_test: bool) -> Text {
+        if let Some(refusal) = self.refusal() {
+            return text!("{refusal}.", "{refusal}。");
+        }
         let (name, tests) = (self.grade.names().1, counted(self.tests, TEST));
         let memory = self.memory.map(megabytes);
         let Some(Diagnosis { example, .. }) = &self.diagnosis else {
@@ -170,7 +174,7 @@ impl Report {
     }
 
     /// The mistakes with their fixes, and then the evidence. As much as fits in `room` lines, but always
-    /// the first mistake, every exact one, and the `explanation`.
+    /// the first mistake, every exact one, what a saved file lacks, and the `explanation`.
     fn told(&self, room: usize, locale: Locale) -> String {
         let (findings, explanation) = (self.findings(), self.explanation());
         let is_single = findings.iter().filter(|finding| finding.slip().is_some()).count() == 1;
@@ -187,13 +191,18 @@ impl Report {
         for finding in findings {
             let (told, mut more, mut more_evidence) =
                 (finding.told(), mistakes.clone(), evidence.clone());
+            let is_about_the_file = matches!(finding.kind, Kind::Saved(_));
             if told.strength == Strength::Supporting {
                 more_evidence.push(told.text);
             } else {
                 let label = text!("{}: ", "{}：", told.part.title());
                 let indent = padded("", width(label.get(locale)));
                 let label = if last_part == Some(told.part) { &indent } else { label.get(locale) };
-                more += &locale.paragraph(label, &on_line(finding.line, told.text));
+                // Several mistakes leave no room for the causes of each.
+                let is_brief = (finding.slip().is_some() && !is_single)
+                    || (is_about_the_file && last_part.is_some());
+                let text = if is_brief { told.brief } else { told.text };
+                more += &locale.paragraph(label, &on_line(finding.line, text));
                 let quote = finding.line.filter(|_| last_part.is_none());
                 more.extend(
                     quote
@@ -207,7 +216,7 @@ impl Report {
                 more.extend(rule.map(|rule| below(locale.pick("Rule: ", "规则："), rule)));
                 more_evidence.extend(told.evidence);
             }
-            let is_needed = last_part.is_none() || finding.slip().is_some();
+            let is_needed = last_part.is_none() || finding.slip().is_some() || is_about_the_file;
             if is_needed || whole(&more, &more_evidence).lines().count() <= room {
                 (mistakes, evidence, last_part) = (more, more_evidence, Some(told.part));
             }

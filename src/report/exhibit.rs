@@ -1,6 +1,6 @@
 //! Sets a failing input, the right output and the solution's output side by side.
 
-use crate::format::visible;
+use crate::format::{case_text, visible};
 use crate::judge::{Counterexample, Grade};
 use crate::text::{CASE, Locale, Text, amount, clipped, cut_at_space, padded, width};
 
@@ -26,9 +26,16 @@ pub(super) fn exhibit(
     locale: Locale,
 ) -> Exhibit {
     let trial = &example.trial;
-    let answers = trial.test.answers();
-    let expected: Vec<&[u8]> = answers.as_bytes().split_inclusive(|&byte| byte == b'\n').collect();
-    let got: Vec<&[u8]> = trial.run.stdout.split_inclusive(|&byte| byte == b'\n').collect();
+    // One case of a saved output was not run alone, so it keeps its number.
+    let excerpt = case.filter(|&case| case > 1 && trial.right().len() == 1);
+    let [answers, stdout] = [trial.test.answers().as_bytes(), &trial.run.stdout].map(|output| {
+        match excerpt.zip(output.strip_prefix(b"Case 1")) {
+            Some((case, rest)) => [format!("Case {case}").as_bytes(), rest].concat(),
+            None => output.to_vec(),
+        }
+    });
+    let expected: Vec<&[u8]> = answers.split_inclusive(|&byte| byte == b'\n').collect();
+    let got: Vec<&[u8]> = stdout.split_inclusive(|&byte| byte == b'\n').collect();
     let shows_spaces = trial.grade == Grade::Presentation;
     // A Chinese console draws the first two marks two columns wide, and other terminals one.
     let marks = Some(locale.pick(["·", "¶"], ["_", "$"])).filter(|_| shows_spaces);
@@ -46,12 +53,13 @@ pub(super) fn exhibit(
         column.extend(lines.is_empty().then(|| locale.pick("(nothing)", "（没有输出）").into()));
         column
     };
-    let heading = match case {
-        Some(case) if trial.right().len() == 1 => text!("Case {case} alone", "第 {case} 组数据"),
+    let heading = match excerpt {
+        Some(case) => text!("Case {case}", "第 {case} 组数据"),
         _ if example.may_be_smaller || case.is_some() => text!("Failing input", "出错的输入"),
         _ => text!("Smallest input", "最小的输入"),
     };
     let input = match trial.test.mazes() {
+        [maze] if is_whole && excerpt.is_some() => Text::of(case_text(maze)),
         _ if is_whole => Text::of(trial.test.input()),
         [maze] => text!("(N = {})", "（N = {}）", maze.size()),
         mazes => text!("({})", "（{}）", amount(mazes.len(), CASE)),

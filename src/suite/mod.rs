@@ -158,7 +158,9 @@ fn stream(index: usize, name: &str) -> u64 {
     if index < PLACED { index as u64 } else { name.bytes().fold(0, hash) }
 }
 
-/// The whole suite as one input. Like the sample, it has a blank line before the closing 0.
+/// The whole suite as one input. It keeps the blank lines of the test that is made for them, and has
+/// one before the closing 0, as the sample does. None comes earlier, so an output that ends at the
+/// first one is not that of a program that reads just one case.
 ///
 /// # Errors
 ///
@@ -167,7 +169,8 @@ pub fn whole_suite(seed: u64) -> Result<Test, SuiteError> {
     let tests = suite(seed)?;
     let mazes: Vec<Maze> = tests.iter().flat_map(Test::mazes).cloned().collect();
     let outcomes = tests.iter().flat_map(Test::outcomes).copied().collect();
-    let input = mazes.iter().map(case_text).collect::<String>() + "\n" + CLOSING_LINE;
+    let cases = tests[1..].iter().filter_map(|test| test.input().strip_suffix(CLOSING_LINE));
+    let input = case_text(&mazes[0]) + &String::from_iter(cases) + "\n" + CLOSING_LINE;
     Ok(Test::with_outcomes(mazes, outcomes)
         .named(text!("the suite", "全部测试数据"))
         .written_as(input))

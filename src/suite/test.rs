@@ -43,6 +43,28 @@ impl Test {
         self.written_as(cases + CLOSING_LINE)
     }
 
+    /// The first `count` cases, as they are written here.
+    pub(crate) fn first(&self, count: usize) -> Self {
+        if count == self.mazes.len() {
+            return self.clone();
+        }
+        let mut left: usize = self.mazes[..count].iter().map(|maze| 1 + maze.size()).sum();
+        let lines = self.input.split_inclusive('\n').take_while(|&line| {
+            let is_needed = left > 0;
+            left = left.saturating_sub(usize::from(line != "\n"));
+            is_needed
+        });
+        let input = String::from_iter(lines) + CLOSING_LINE;
+        Self::with_outcomes(self.mazes[..count].into(), self.outcomes[..count].into())
+            .written_as(input)
+    }
+
+    /// How many cases come before the first blank line.
+    pub(crate) fn cases_before_a_blank_line(&self) -> Option<usize> {
+        let (before, _) = self.input.split_once("\n\n")?;
+        Some(before.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_digit())).count())
+    }
+
     /// Its place in the suite and what it targets, such as `17-loop-lengths`.
     pub fn name(&self) -> &str {
         self.name.get(Locale::English)

@@ -175,13 +175,13 @@ fn each_part_is_named_with_no_exact_rule() {
     let not_sure = Verdict::NotSure.at(100);
     let own_limit =
         tampering(|maze, right| if right.step > 3 * maze.size() as u64 { not_sure } else { right });
-    assert_says(&own_limit, "limit", &["Its step limit is wrong."]);
+    assert_says(&own_limit, "limit", &["as if its step limit is wrong."]);
 
     let is_near = |&[a, b, c, d]: &[usize; 4]| a == c && b + 2 == d;
     let loose = tampering(|maze, right| {
         states(maze).iter().position(is_near).map_or(right, |time| Verdict::Caught.at(time as u64))
     });
-    assert_says(&loose, "catch", &["Its catch test is wrong."]);
+    assert_says(&loose, "catch", &["as if its catch test is wrong."]);
 
     let single = tampering(|maze, right| if maze.size() == 1 { not_sure } else { right });
     assert_says(&single, "catch", &["N = 1 is wrong."]);
@@ -276,6 +276,12 @@ fn misprints_are_pointed_at() {
         "output",
         &["`x=3`", "Debug output"],
     );
+    for prompted in [
+        printed(|text| text.replace("Case", "size: Case")),
+        printed(|text| text.replace(":\n", ":\nsize: ")),
+    ] {
+        assert_says(&prompted, "output", &["It prints `size:`, which is no answer", "no prompt"]);
+    }
     assert_says(
         &printed(|text| text.replace("Not sure.", "")),
         "output",
@@ -321,6 +327,88 @@ fn a_hang_costs_less_than_three_time_limits_and_is_shrunk() {
     assert_says(&report, "time", &["on one case"]);
     assert_eq!(mazes(report["input"].as_str().unwrap())[0].size(), 2);
     assert!(report["clock"].as_f64().unwrap() < 3.0, "{}", report["clock"]);
+}
+
+#[test]
+fn a_hang_after_other_cases_is_told_from_slowness() {
+    let hang = checked(|input| {
+        let sizes = Vec::from_iter(mazes(input).iter().map(Maze::size));
+        match sizes.iter().filter(|&&size| size == 3).count() >= 40 {
+            true => Run { end: End::TimedOut, ..Run::default() },
+            false => answering(input, right),
+        }
+    });
+    assert_says(&hang, "between-cases", &["It hangs, and only after earlier cases"]);
+    for each in [11, 30, 400] {
+        let slow = checked(|input| Run {
+            elapsed: Duration::from_millis(each * mazes(input).len() as u64),
+            ..answering(input, right)
+        });
+        assert_says(&slow, "time", &["It is too slow"]);
+    }
+}
+
+#[test]
+fn output_in_gbk_is_shown_as_its_words() {
+    // Each is 请输入.
+    let prompted = |input: &str| {
+        let run = answering(input, right);
+        Run { stdout: [&b"\xC7\xEB\xCA\xE4\xC8\xEB\n"[..], &run.stdout].concat(), ..run }
+    };
+    let suite = whole_suite(DEFAULT_SEED).unwrap();
+    let saved = saved_output(suite.clone(), &prompted(suite.input()).stdout);
+    for report in [checked(prompted), described(&saved)] {
+        assert_says(&report, "output", &["It prints `请输入`"]);
+        assert!(report["got"].as_str().unwrap().starts_with("请输入\nCase 1:"));
+    }
+}
+
+#[test]
+fn what_only_answers_show_is_told_as_behaviour_with_its_usual_causes() {
+    for (rules, part, phrases) in [
+        ("manhattan", "moves", ["behaves as if it measures distance as rows", "a `break`"]),
+        ("loop-ignores-treasure", "loop", ["as if it leaves the treasure out", "changes later"]),
+    ] {
+        let rules: crate::Rules = rules.parse().unwrap();
+        assert_says(&tampering(|maze, _| rules.outcome(maze)), part, &phrases);
+    }
+}
+
+#[test]
+fn a_cut_off_output_has_its_wrong_answers_explained_on_one_screen() {
+    let (suite, rules) = (whole_suite(DEFAULT_SEED).unwrap(), "manhattan".parse::<crate::Rules>());
+    let output =
+        answers_text(suite.mazes().iter().map(|maze| rules.as_ref().unwrap().outcome(maze)));
+    let at = output.find("Case 1200:").unwrap();
+    for (part, lack) in [(&output[..at], "breaks off"), (&output[at - 9..], "begins at case 1200")]
+    {
+        let report = described(&saved_output(suite.clone(), part.as_bytes()));
+        assert_says(&report, "moves", &["rows plus columns", lack]);
+        let case = report["case"].as_u64().unwrap() as usize;
+        assert_eq!(mazes(report["input"].as_str().unwrap()), suite.mazes()[case - 1..case]);
+        assert_says(
+            &report,
+            "moves",
+            &[&format!("Case {case} Expected"), &format!("Case {case}:")],
+        );
+        assert_omits(&report, "alone");
+    }
+}
+
+#[test]
+fn a_saved_case_that_no_rule_explains_is_handed_out_with_those_before_it() {
+    // Only the place of these cases makes them fail.
+    let program = |input: &str| {
+        let mut cases = 1..;
+        answering(input, |maze| match cases.next().unwrap() % 37 {
+            0 if maze.size() > 9 => Verdict::Caught.at(1),
+            _ => right(maze),
+        })
+    };
+    let suite = whole_suite(DEFAULT_SEED).unwrap();
+    let report = described(&saved_output(suite.clone(), &program(suite.input()).stdout));
+    let got = String::from_utf8(program(report["input"].as_str().unwrap()).stdout).unwrap();
+    assert!(report["got"] == got && report["expected"] != got, "{}", report["text"]);
 }
 
 #[test]
