@@ -93,7 +93,8 @@ pub fn wording(language: &Language, hints: Hints, is_saved: bool) -> Wording {
 pub fn report_text(report: &Report, wording: Wording) -> String {
     let colour = if report.grade == Grade::Accepted { AnsiColor::Green } else { AnsiColor::Red };
     let style = colour.on_default().bold();
-    format!("{style}{}{style:#}: {}", report.grade.names().0, report.text(wording))
+    let verdict = format!("{style}{}{style:#}: ", report.grade.names().0);
+    report.refusal().map_or(verdict, |_| String::new()) + &report.text(wording)
 }
 
 pub fn failure(trouble: &Trouble, source: Option<&Path>) -> Failure {
