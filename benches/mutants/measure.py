@@ -28,7 +28,7 @@ WELL_FORMED = re.compile(
 )
 
 # A crash or a flood hides its line from any test that only reads the output.
-SYMPTOMS = {"RE": {"memory"}, "TLE": {"time"}, "OLE": {"output", "input"}}
+SYMPTOMS = {"RE": {"memory", "crash"}, "TLE": {"time"}, "OLE": {"output", "input"}}
 
 
 @dataclass
