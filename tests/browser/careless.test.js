@@ -105,7 +105,7 @@ test("a second output takes the place of the first, and that can be undone, as c
 test("a file that is no output gets its cause, and no verdict", () =>
   open("#tab=mistake", async (page) => {
     const otherSeed = fairytale(["solve"], fairytale(["generate", "--suite", "--seed", "3"]));
-    for (const [text, cause] of [[SUITE, "This is an input"], ["#include <stdio.h>\nint main() {}\n", "This is a source"], [otherSeed, "from this page"]]) {
+    for (const [text, cause] of [[SUITE, "This is an input"], ["#include <stdio.h>\nint main() {}\n", "This is a source"], [otherSeed, "from this page"], ["Case 1: 7\n", "no answer to this problem"], [RIGHT.slice(5000), "lacks its start"]]) {
       await page.setInputFiles("#mistake input[type=file]", { name: "`a`.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
       await shows(page, "#findings", cause);
       assert.equal(await page.textContent("#verdict-name"), "This file cannot be judged");

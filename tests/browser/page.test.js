@@ -203,7 +203,7 @@ test("each tab works in Chinese", () =>
     await shows(page, "#failing-stage figcaption", "误读");
     const { findings } = JSON.parse(fairytale(["check", "--format", "json", "--language", "zh", "--got", "-"], buffer));
     assert.deepEqual(await page.locator("#findings .text").allTextContents(), findings.map((finding) => finding.text));
-    assert.match(await page.textContent("#exhibit span:nth-child(3)"), /^你的输出\nCase 1:\n/);
+    assert.match(await page.textContent("#exhibit span:nth-child(3)"), /^你的输出\nCase \d+:\n/);
     await assertChinese(page);
 
     await page.click("[data-tab=statement]");

@@ -196,6 +196,53 @@ fn their_kin_get_their_lines() {
 }
 
 #[test]
+#[ignore = "needs g++, Python and a JDK"]
+fn a_prompt_gets_its_line_in_each_language() {
+    for (name, changes, line) in [
+        (
+            "right.cpp",
+            ["        for (int i = 1;", "printf(\"请输入迷宫：\\n\");\nfor (int i = 1;"],
+            30,
+        ),
+        ("right.cpp", ["int main() {", "int main() { cout << \"n = \";"], 28),
+        ("right.java", ["int cs = 0, n;", "int cs = 0, n; System.out.print(\"N? \");"], 7),
+    ] {
+        let first = &with_habit(name, &changes)["findings"][0];
+        assert_eq!((&first["code"], &first["line"]), (&json!("prints-a-prompt"), &json!(line)));
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_2_is_named_just_where_it_is_written() {
+    let read = "sys.stdin.read().split()";
+    for (changes, is_old) in [
+        // With `input` in its place, this still fails.
+        (&[read, "map(str, raw_input().split())[:]"][..], true),
+        (
+            &[
+                "tok = iter(sys.stdin.read().split())",
+                "try: tok = map(str, raw_input())[:]\nexcept: tok = []",
+            ],
+            true,
+        ),
+        (&["    print()", "    print（\"a\"）"], false),
+        (&["import sys", "import sys\nraw_input = input", "    print()", "    print(]"], false),
+    ] {
+        let report = with_habit("right.py", changes);
+        let told = format!("{} {}", report["findings"], report["notes"]);
+        assert!(report["verdict"] != "AC" && told.contains("Python 2") == is_old, "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_exception_is_not_put_under_memory() {
+    let report = with_habit("right.py", &["n = int(w)", "n = int(v)"]);
+    assert_eq!(report["findings"][0]["part"], "crash", "{report}");
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn a_source_that_does_not_build_is_told_why() {
     for (changes, note) in [

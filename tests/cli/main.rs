@@ -10,6 +10,8 @@ mod confinement;
 #[path = "../fixtures/english.rs"]
 mod english;
 #[cfg(target_os = "linux")]
+mod faults;
+#[cfg(target_os = "linux")]
 mod files;
 #[cfg(target_os = "linux")]
 mod fix;

@@ -54,6 +54,7 @@ fn the_suite_alone_shows_the_mistake_and_its_smallest_case() {
             "{faults}"
         );
         let input = report["input"].as_str().unwrap();
+        assert_ne!(report["got"], report["expected"]);
         assert_eq!(report["got"], Command::new(contestant()).arg(faults).fed(input).clean());
         assert_eq!(report["expected"], fairytale("solve").fed(input).clean());
     }
@@ -62,7 +63,9 @@ fn the_suite_alone_shows_the_mistake_and_its_smallest_case() {
 #[test]
 fn an_output_for_another_input_or_one_cut_short_blames_no_move() {
     let (right, other) = (output("", ""), output("", "--seed 3"));
-    for saved in [&other, &right[..right.find("Case 900:").unwrap()]] {
+    let own = fairytale("solve").fed(fairytale("generate --count 100 --seed 1").run().out).clean();
+    let cut = |output: &str, case| output[..output.find(case).unwrap()].to_owned();
+    for saved in [&other, &own, &cut(&other, "Case 400:"), &cut(&right, "Case 900:")] {
         let findings = report(saved)["findings"].to_string();
         assert!(findings.contains("another input") && !findings.contains("moves"), "{findings}");
     }
@@ -84,12 +87,46 @@ fn a_file_that_is_no_whole_output_is_named_as_what_it_is() {
         (read(data("students/right.py")), "source-as-output"),
         (fairytale("generate --suite").run().clean(), "input-as-output"),
         ("Dear diary,\nnothing.\n".into(), "no-output"),
+        ("In any case,\nI am not sure.\n".into(), "no-output"),
+        ("Case 1: 7\nCase 2: Impossible\nCase 3: Impossible\n".into(), "no-output"),
+        ("7".into(), "no-output"),
+        (fairytale("statement").run().clean(), "no-output"),
+        (right[cut..].into(), "lost-start"),
+        (right[cut + 3..].into(), "lost-start"),
+        (output("stops-at-a-blank-line", ""), "blank-line"),
+        (right.replace("At step", "at step").replace("Not sure.", "Not sure"), "misspelled"),
     ] {
         let report = report(&saved);
         let codes =
             Vec::from_iter(report["findings"].as_array().unwrap().iter().map(|at| &at["code"]));
-        assert_eq!((codes, &report["case"]), (vec![&json!(code)], &Value::Null), "{saved:.40}");
+        let case = (code == "misspelled").then_some(1);
+        assert_eq!((codes, &report["case"]), (vec![&json!(code)], &json!(case)), "{saved:.40}");
     }
+}
+
+#[test]
+fn a_damaged_file_is_not_put_down_to_the_program() {
+    let right = output("", "");
+    let utf16: Vec<u8> =
+        format!("\u{feff}{right}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for saved in [&utf16[..utf16.len() - 1], &utf16[..9001], &right.as_bytes()[5000..]] {
+        let text = fairytale("check --got -").fed(saved).out;
+        assert!(text.starts_with("This file cannot be judged.\n"), "{text}");
+    }
+    let from_2 = right.split("Case ").skip(1).map(|case| {
+        let (number, rest) = case.split_once(':').unwrap();
+        format!("Case {}:{rest}", number.parse::<u32>().unwrap() + 1)
+    });
+    assert_eq!(report(String::from_iter(from_2))["findings"][0]["code"], "case-number");
+}
+
+#[test]
+fn an_output_for_the_suite_without_its_blank_lines_is_still_accepted() {
+    let suite = fairytale("generate --suite").run().clean();
+    let plain = suite.replace("\n\n", "\n");
+    assert_eq!(suite.len() - plain.len(), 101);
+    let saved = Command::new(contestant()).fed(plain).clean();
+    assert_eq!(report(saved)["verdict"], "AC");
 }
 
 #[test]
