@@ -26,6 +26,7 @@ pub(super) fn findings(
             answered_all,
         },
         (End::OutOfMemory(limit), _) => Run::OutOfMemory { limit },
+        (End::Stopped(excess), _) => Run::Stopped(excess),
         (End::Flooded, _) if goes_on => Run::GoesOn { exit: None },
         (End::Flooded, _) => Run::Floods,
         (End::Failed(exit), _) if answered_all && is_silent => Run::ExitCode { exit },

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Strength::{Incidental, Isolated, Observed};
 use super::{Label, Part, Told};
-use crate::judge::{Exit, IDLE_LIMITS, OUTPUT_LIMIT};
+use crate::judge::{Excess, Exit, IDLE_LIMITS, OUTPUT_LIMIT};
 use crate::text::{CASE, Text, counted};
 
 /// `GoesOn` has no exit if it prints until it is stopped. `OutOfTime` has no cases if it does not
@@ -15,6 +15,7 @@ pub(crate) enum Run {
     TripsOnBlankLine,
     OutOfMemory { limit: u64 },
     Floods,
+    Stopped(Excess),
     GoesOn { exit: Option<Exit> },
     ExitCode { exit: Exit },
     CrashesAtTheEnd { exit: Exit },
@@ -72,6 +73,15 @@ impl Run {
                 .then(text!(
                     "Look for a loop that prints and never ends.",
                     "请检查有没有一直在输出的死循环。"
+                )),
+            Self::Stopped(Excess::Processes(most)) => seen("too-many-processes", Part::Crash)
+                .says(text!("It started more than {most} processes", "程序启动了 {most} 个以上的进程"))
+                .then(text!("One is enough.", "一个进程就够了。")),
+            Self::Stopped(Excess::Files { count, megabytes }) => seen("too-many-files", Part::Output)
+                .says(text!("It filled its folder", "程序写满了它的文件夹"))
+                .then(text!(
+                    "That holds {megabytes} MB, or {count} files. Print the answers, and write no file.",
+                    "那里最多只能放 {megabytes} MB 或 {count} 个文件。请直接输出答案，不要写文件。"
                 )),
             Self::GoesOn { exit } => {
                 let told = seen("reads-past-the-end", Part::Input).says(text!(

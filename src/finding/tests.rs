@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::chase::State;
-use crate::judge::{Exit, Grade};
+use crate::judge::{Excess, Exit, Grade};
 use crate::text::Locale;
 use crate::{Maze, Verdict};
 
@@ -122,6 +122,8 @@ fn every_kind() -> Vec<Finding> {
             longest_found: Some(found),
         })),
         all([Run::Flaky, Run::TripsOnBlankLine, Run::OutOfMemory { limit: 1 << 26 }, Run::Floods]),
+        all([Excess::Processes(64), Excess::Files { count: 1000, megabytes: 256 }]
+            .map(Run::Stopped)),
         all([
             Run::GoesOn { exit: Some(exit()) },
             Run::ExitCode { exit: exit() },

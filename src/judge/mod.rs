@@ -14,6 +14,6 @@ pub(crate) use evidence::{Answer, Case, Choice, Evidence, Record, Steady, states
 pub(crate) use examiner::{Examiner, Start, Tried};
 pub use grade::Grade;
 pub(crate) use reading::{Misprint, Reading, is_space};
-pub use runner::{End, Exit, IDLE_LIMITS, OUTPUT_LIMIT, Run, RunError, Runner};
+pub use runner::{End, Excess, Exit, IDLE_LIMITS, OUTPUT_LIMIT, Run, RunError, Runner};
 pub(crate) use shrink::{Counterexample, shrink};
 pub(crate) use trial::Trial;

@@ -100,6 +100,22 @@ pub enum End {
     OutOfMemory(u64),
     /// It was stopped at the [`OUTPUT_LIMIT`].
     Flooded,
+    /// It was stopped for what it took of the machine.
+    Stopped(Excess),
+}
+
+/// What a confined solution had too much of, with the limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Excess {
+    /// Processes at once.
+    Processes(usize),
+    /// Files in its folder, or their size.
+    Files {
+        /// How many it may hold.
+        count: usize,
+        /// Their size in all.
+        megabytes: u64,
+    },
 }
 
 /// Why there is no run to judge.

@@ -29,7 +29,7 @@ impl Trial {
             End::TimedOut => Grade::TimeLimit,
             End::OutOfMemory(_) => Grade::MemoryLimit,
             End::Flooded => Grade::OutputLimit,
-            End::Failed(_) | End::Crashed(_) => Grade::RuntimeError,
+            End::Failed(_) | End::Crashed(_) | End::Stopped(_) => Grade::RuntimeError,
             _ if text.replace("\r\n", "\n") == expected => Grade::Accepted,
             _ if squeezed(&text).eq(squeezed(&expected)) => Grade::Presentation,
             _ => Grade::WrongAnswer,

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::MB;
+use crate::judge::Excess;
 use crate::text::Text;
 
 pub(super) const MOST_PROCESSES: usize = 64;
@@ -11,6 +12,9 @@ pub(super) const MOST_PROCESSES: usize = 64;
 /// The most that its folder may hold. A compiled header takes about half of this.
 pub(super) const FOLDER_BYTES: u64 = 256 * MB;
 const FOLDER_ENTRIES: usize = 1000;
+
+pub(super) const OVERFULL: Excess =
+    Excess::Files { count: FOLDER_ENTRIES, megabytes: FOLDER_BYTES / MB };
 
 /// The variables that name where a toolchain's files are. It may read those folders.
 pub(crate) const SEARCH_PATHS: [&str; 5] =

@@ -8,10 +8,10 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::confinement::{self, FOLDER_BYTES, MOST_PROCESSES};
+use super::confinement::{self, MOST_PROCESSES};
 use super::system::{self, Family};
-use super::{INTERRUPTED, Launch, MB, Reply, Request, Usage};
-use crate::judge::{End, IDLE_LIMITS, OUTPUT_LIMIT, Run};
+use super::{INTERRUPTED, Launch, Reply, Request, Usage};
+use crate::judge::{End, Excess, IDLE_LIMITS, OUTPUT_LIMIT, Run};
 use crate::text::Text;
 
 /// How often the use of time and memory is looked at.
@@ -173,15 +173,11 @@ impl Watch<'_> {
     fn passed_limit(&self) -> Option<End> {
         let (Request { launch, time_limit, .. }, usage) =
             (self.request, self.usage.unwrap_or_default());
-        let stopped = |words: Text| Some(End::Crashed(words.into()));
         match () {
             () if usage.processes > MOST_PROCESSES && launch.confined_to().is_some() => {
-                stopped(text!(
-                    "more than {MOST_PROCESSES} processes",
-                    "启动了 {MOST_PROCESSES} 个以上的进程"
-                ))
+                Some(End::Stopped(Excess::Processes(MOST_PROCESSES)))
             }
-            () if self.is_overfull => stopped(text!("{} MB of files", "{} MB", FOLDER_BYTES / MB)),
+            () if self.is_overfull => Some(End::Stopped(confinement::OVERFULL)),
             () if usage.memory > launch.memory_limit => Some(End::OutOfMemory(launch.memory_limit)),
             () if self.length > Some(OUTPUT_LIMIT as u64) => Some(End::Flooded),
             () if usage.cpu > *time_limit || self.idle > IDLE_LIMITS * *time_limit => {
