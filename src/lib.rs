@@ -21,64 +21,43 @@
 //!
 //! The default feature `cli` builds the `fairytale` command. Turn it off for the library alone.
 
-// Some of the portable code serves only the command. The default build still finds what is unused.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
-// It comes first, for its macro.
+// Each folder uses only those before it: docs/development.md has the map. The hidden ones are
+// public for this project's own front ends, and are no part of the library's interface.
 #[doc(hidden)]
 #[macro_use]
 pub mod text;
 
-mod chase;
-mod finding;
-mod format;
-mod judge;
-mod maze;
-mod outcome;
-mod parallel;
-mod repeat;
-mod rules;
-mod suite;
-mod thresholds;
-mod trace;
-
-pub use chase::{Chase, Drift, Turn, Walk};
-pub use format::{FormatError, ReadError, Reader, Warning, validate};
-pub use maze::{Cell, Direction, Maze, MazeError};
-pub use outcome::{Outcome, StepLimit, Verdict};
-pub use rules::{Misreading, Rules, RulesError};
-pub use suite::{SuiteError, Test, suite};
-
-// What follows serves this project's own front ends, and is no part of the library's interface.
 #[doc(hidden)]
-pub use format::answers_text;
+pub mod problem;
+
 #[doc(hidden)]
-pub use suite::{DEFAULT_SEED, whole_suite};
+pub mod rules;
+
+#[doc(hidden)]
+pub mod suite;
+
 #[doc(hidden)]
 pub mod diagnose;
-#[doc(hidden)]
-pub mod generate;
-#[doc(hidden)]
-pub mod report;
 
 #[cfg(feature = "cli")]
-mod batch;
+mod system;
+
 #[cfg(feature = "cli")]
-mod class;
+mod source;
+
+#[cfg(feature = "cli")]
+mod repair;
+
+#[cfg(feature = "cli")]
+mod coach;
+
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-#[cfg(feature = "cli")]
-mod files;
-#[cfg(feature = "cli")]
-mod os;
-#[cfg(feature = "cli")]
-mod package;
-#[cfg(feature = "cli")]
-mod process;
-#[cfg(feature = "cli")]
-mod program;
-#[cfg(feature = "cli")]
-mod repair;
-#[cfg(feature = "cli")]
-mod source;
+
+pub use problem::chase::{Chase, Drift, Turn, Walk};
+pub use problem::format::{FormatError, ReadError, Reader, Warning, validate};
+pub use problem::maze::{Cell, Direction, Maze, MazeError};
+pub use problem::outcome::{Outcome, StepLimit, Verdict};
+pub use rules::{Misreading, Rules, RulesError};
+pub use suite::{SuiteError, Test, suite};

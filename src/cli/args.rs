@@ -9,10 +9,12 @@ use same_file::Handle;
 
 use super::{Failure, console, shell};
 use crate::cli::language::tr;
-use crate::format::{Reader, Warning, visible};
+use crate::problem::format::{Reader, Warning};
 use crate::rules::settings;
+use crate::system::os;
 use crate::text::Text;
-use crate::{Maze, Misreading, Rules, RulesError, StepLimit, os};
+use crate::text::visible;
+use crate::{Maze, Misreading, Rules, RulesError, StepLimit};
 
 /// A path, safe to print.
 pub fn shown(path: &Path) -> String {

@@ -8,7 +8,8 @@ use annotate_snippets::{AnnotationKind, Group, Level, Snippet};
 use super::args::shown;
 use super::console;
 use crate::cli::language::{for_people, tr};
-use crate::format::{Excerpt, FormatError, ReadError, visible};
+use crate::problem::format::{Excerpt, FormatError, ReadError};
+use crate::text::visible;
 use crate::text::{Locale, Text};
 
 pub enum Failure {

@@ -9,12 +9,12 @@ use super::judging::{self, Format, Limits};
 use super::language::{for_programs, tr};
 use super::usage::examples;
 use super::{Failure, Status, console, shell, signals};
-use crate::files::{Draft, Target};
-use crate::judge::Grade;
-use crate::process::INTERRUPTED;
+use crate::diagnose::judge::Grade;
+use crate::diagnose::report::Hints;
 use crate::repair::{self, State};
-use crate::report::Hints;
 use crate::source::{self, Language, Source, Trouble};
+use crate::system::files::{Draft, Target};
+use crate::system::process::INTERRUPTED;
 use crate::text::Text;
 
 #[derive(clap::Args)]
@@ -61,7 +61,8 @@ impl Args {
         let (plan, time) = (self.limits.plan(&suite, &[]), (Instant::now(), self.seconds));
         let found = Source::read(&self.source).and_then(|source| {
             let code = source.code()?;
-            let report = source::check(&code, &source.name, &plan, crate::parallel::cores(), show)?;
+            let report =
+                source::check(&code, &source.name, &plan, crate::suite::parallel::cores(), show)?;
             Ok((
                 repair::fix(&source, code.language, &report, &plan, time, show)?,
                 report,

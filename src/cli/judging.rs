@@ -8,14 +8,16 @@ use clap::builder::styling::AnsiColor;
 use super::args::{MOST_MEGABYTES, any_number, parse_seconds, shown, whole_number};
 use super::language::{for_people, tr};
 use super::{Failure, console, shell};
+use crate::Test;
+use crate::diagnose::judge::Grade;
+use crate::diagnose::report::{Hints, Wording};
 use crate::diagnose::{Plan, Report};
-use crate::files::Scratch;
-use crate::judge::Grade;
-use crate::report::{Hints, Wording};
+use crate::source::program;
 use crate::source::{self, Language, Trouble};
 use crate::suite::DEFAULT_SEED;
+use crate::system::files::Scratch;
+use crate::system::process;
 use crate::text::Text;
-use crate::{Test, process, program};
 
 #[derive(clap::Args)]
 pub struct Limits {

@@ -1,6 +1,7 @@
 //! The command line. Only this module prints or chooses an exit code.
 
 mod args;
+mod batch;
 mod check;
 mod console;
 mod failure;
@@ -28,7 +29,7 @@ use failure::Failure;
 
 use crate::cli::language::{for_people, tr};
 use crate::cli::usage::examples;
-use crate::process;
+use crate::system::process;
 use crate::text::Locale;
 
 #[derive(Parser)]

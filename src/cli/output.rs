@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::args::{Input, shown};
 use super::language::tr;
 use super::{Failure, signals};
-use crate::files::{Draft, Place, Target};
+use crate::system::files::{Draft, Place, Target};
 
 #[derive(clap::Args)]
 pub struct OutputArgs {

@@ -10,8 +10,8 @@ use super::statement::Terms;
 use super::{Failure, Status, console, shell, signals};
 use crate::cli::language::{for_people, for_programs, tr};
 use crate::cli::usage::examples;
-use crate::package::destination::{Refusal, export, is_archive};
-use crate::package::{Format, Limits, Problem};
+use crate::coach::package::destination::{Refusal, export, is_archive};
+use crate::coach::package::{Format, Limits, Problem};
 use crate::suite::DEFAULT_SEED;
 use crate::text::Text;
 

@@ -4,7 +4,7 @@ use super::args::parse_rules;
 use super::{Failure, Status, console, shell};
 use crate::cli::language::{for_people, tr};
 use crate::cli::usage::examples;
-use crate::report::rules;
+use crate::rules::listing;
 
 #[derive(clap::Args)]
 #[command(about = tr(
@@ -35,9 +35,9 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Status, Failure> {
         let text = match self.name.as_deref() {
-            None => rules::list(self.verbose, shell::own_name(), for_people()),
-            Some(name) if let Some(entry) = rules::parameter(name, for_people()) => entry,
-            Some(name) => rules::entries(&parse_rules(name).map_err(Failure::new)?, for_people()),
+            None => listing::list(self.verbose, shell::own_name(), for_people()),
+            Some(name) if let Some(entry) = listing::parameter(name, for_people()) => entry,
+            Some(name) => listing::entries(&parse_rules(name).map_err(Failure::new)?, for_people()),
         };
         console::print(&text)?;
         Ok(Status::Done)

@@ -4,7 +4,7 @@ use std::time::Duration;
 use std::{io, process, thread};
 
 use super::{Failure, Status};
-use crate::files::abandon_scratch;
+use crate::system::files::abandon_scratch;
 use crate::text::Text;
 
 /// Time enough to return once the solutions are gone. Any work that takes longer is cut off.
@@ -18,7 +18,7 @@ pub fn remove_drafts_at_the_end() -> Result<(), Failure> {
 /// For a command that runs solutions.
 pub fn stop_solutions_at_the_end() -> Result<(), Failure> {
     let watching = on_signal(|_| {
-        crate::process::interrupt();
+        crate::system::process::interrupt();
         thread::sleep(GRACE);
         abandon_scratch(exit);
     });
@@ -40,7 +40,7 @@ fn on_signal(handle: fn(&dyn Fn())) -> io::Result<()> {
     static UNREAD: AtomicBool = AtomicBool::new(false);
     signal_hook::flag::register(SIGCHLD, &UNREAD)?;
     // nohup has asked for SIGHUP to be ignored.
-    let hangup = Some(SIGHUP).filter(|&signal| crate::os::is_known_to_heed(signal));
+    let hangup = Some(SIGHUP).filter(|&signal| crate::system::os::is_known_to_heed(signal));
     let endings = [SIGINT, SIGTERM, SIGQUIT].into_iter().chain(hangup);
     let mut signals = signal_hook::iterator::Signals::new(endings)?;
     let watch = move || {

@@ -7,7 +7,7 @@ use clap::builder::PossibleValue;
 
 use super::args::{Input, RuleArgs, too_large};
 use super::{Failure, Status};
-use crate::batch::{AnswerFormat, Solver, Stop, Tuning};
+use crate::cli::batch::{AnswerFormat, Solver, Stop, Tuning};
 use crate::cli::language::tr;
 use crate::cli::usage::examples;
 

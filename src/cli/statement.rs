@@ -8,7 +8,7 @@ use super::output::{Output, OutputArgs};
 use super::{Failure, Status};
 use crate::cli::language::{for_people, for_programs, tr};
 use crate::cli::usage::examples;
-use crate::package::{Limits, SAMPLES, Statement};
+use crate::coach::package::{Limits, SAMPLES, Statement};
 use crate::suite::DEFAULT_SEED;
 use crate::text::Locale;
 

@@ -7,10 +7,10 @@ use super::output::{Output, OutputArgs};
 use super::{Failure, Status, console};
 use crate::cli::language::{for_people, for_programs, tr};
 use crate::cli::usage::examples;
-use crate::report::page::Page;
-use crate::report::{chase_json, chase_table};
+use crate::rules::trace::Trace;
+use crate::rules::trace::page::Page;
+use crate::rules::trace::{json, table};
 use crate::text::{CASE, Text, counted};
-use crate::trace::Trace;
 
 #[derive(clap::Args)]
 #[command(about = tr(
@@ -80,8 +80,8 @@ impl Args {
             }
             let trace = || Trace::new(&maze, &rules);
             let written = match format {
-                Format::Text => chase_table::write(&mut out, case, &trace(), for_people()),
-                Format::Json => chase_json::write(&mut out, case, &trace(), for_programs()),
+                Format::Text => table::write(&mut out, case, &trace(), for_people()),
+                Format::Json => json::write(&mut out, case, &trace(), for_programs()),
                 Format::Html => Ok(page.add(case, &maze, &rules, None).map_err(|limit| {
                     Failure::with_help(
                         Text::of(limit),

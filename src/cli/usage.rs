@@ -7,7 +7,7 @@ use clap::{Arg, ArgAction, Command};
 use super::language::{for_people, tr};
 use super::shell::own_name;
 use super::{Failure, Status, console};
-use crate::format::visible;
+use crate::text::visible;
 use crate::text::{Locale, Text};
 
 /// The parser breaks lines only at spaces. This much fits beside the longest flag in 80 columns.

@@ -4,7 +4,7 @@ use super::args::Input;
 use super::{Failure, Status, console};
 use crate::cli::language::{for_people, tr};
 use crate::cli::usage::examples;
-use crate::format::{ReadError, validate};
+use crate::problem::format::{ReadError, validate};
 use crate::text::{CASE, counted};
 
 #[derive(clap::Args)]

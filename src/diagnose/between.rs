@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use crate::finding::{Kept, Leftover};
-use crate::judge::{Case, Evidence, Steady, states};
-use crate::outcome::CONTEST_STEPS;
+use crate::diagnose::finding::{Kept, Leftover};
+use crate::diagnose::judge::{Case, Evidence, Steady, states};
+use crate::diagnose::thresholds::{BYTE_VALUES, WRONG_FOR_A_PART, WRONG_FOR_KEPT_STATE};
+use crate::problem::outcome::CONTEST_STEPS;
 use crate::rules::Variant;
-use crate::thresholds::{BYTE_VALUES, WRONG_FOR_A_PART, WRONG_FOR_KEPT_STATE};
 use crate::{Outcome, StepLimit, Verdict};
 
 /// Whether something kept from the `earlier` cases of a run explains a wrong answer.

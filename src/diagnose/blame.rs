@@ -7,13 +7,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::finding::{self, Blame, Event, Finding};
-use crate::judge::{Answer, states};
-use crate::outcome::CONTEST_STEPS;
-use crate::rules::Variant;
-use crate::thresholds::{
+use crate::diagnose::finding::{self, Blame, Event, Finding};
+use crate::diagnose::judge::{Answer, states};
+use crate::diagnose::thresholds::{
     FATAL_EVENT, LONG_ENOUGH_TO_LOOP, NEAR_THE_LIMIT, RIGHT_FOR_CLEARING, WRONG_FOR_A_PART,
 };
+use crate::problem::outcome::CONTEST_STEPS;
+use crate::rules::Variant;
 use crate::{Chase, Outcome, StepLimit, Verdict};
 
 /// A finding, and the wrong answers that show it.

@@ -5,10 +5,11 @@
 
 use std::cmp::Reverse;
 
-use crate::finding::{Chase, Finding, Part};
-use crate::judge::Answer;
+use crate::diagnose::finding::{Chase, Finding};
+use crate::diagnose::judge::Answer;
+use crate::diagnose::thresholds::{REFUTATIONS_FOR_CLEARING, RIGHT_FOR_CLEARING};
+use crate::rules::Part;
 use crate::rules::{Motion, Slip, Variant};
-use crate::thresholds::{REFUTATIONS_FOR_CLEARING, RIGHT_FOR_CLEARING};
 use crate::{StepLimit, Verdict};
 
 /// Says so if no finding blames them, and the endings that the first one leaves alone would have

@@ -7,12 +7,13 @@
 
 use std::collections::BTreeMap;
 
-use crate::finding::{self, Event, Finding, Part, When};
-use crate::judge::{Answer, Choice, Evidence, Grade, Misprint, Record};
-use crate::thresholds::{
+use crate::diagnose::finding::{self, Event, Finding, When};
+use crate::diagnose::judge::{Answer, Choice, Evidence, Grade, Misprint, Record};
+use crate::diagnose::thresholds::{
     COMMON_EVENT, EVENT_SURPRISE, LEAST_TELLING_SIZE, LESS_PLAIN_EVENT, NEARLY_FULL_SIZE,
     SIZE_SURPRISE,
 };
+use crate::rules::Part;
 use crate::{Maze, Outcome};
 
 #[derive(Clone, Copy)]

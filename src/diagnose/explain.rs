@@ -6,10 +6,11 @@ use super::condition::{self, Conditions};
 use super::fit::Fits;
 use super::{LastWords, between, blame, clearing, fit, form, log, loops, unfinished};
 use crate::Rules;
-use crate::finding::{Chase, Code, Finding, Kept, Kind, Part, Run, Saved, ranked};
-use crate::judge::{Answer, Counterexample, Evidence, Grade, Misprint, Steady, Trial};
+use crate::diagnose::finding::{Chase, Code, Finding, Kept, Kind, Run, Saved, ranked};
+use crate::diagnose::judge::{Answer, Counterexample, Evidence, Grade, Misprint, Steady, Trial};
+use crate::diagnose::thresholds::WRONG_FOR_A_PART;
 use crate::rules::Motion;
-use crate::thresholds::WRONG_FOR_A_PART;
+use crate::rules::Part;
 
 /// All that was found out about a rejected solution.
 pub(crate) struct Diagnosis {

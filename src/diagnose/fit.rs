@@ -6,13 +6,13 @@
 use std::collections::HashSet;
 
 use super::blame;
-use crate::finding::Part;
-use crate::judge::Answer;
-use crate::rules::Slip;
-use crate::thresholds::{
+use crate::diagnose::judge::Answer;
+use crate::diagnose::thresholds::{
     ANSWERS_FOR_RULES, EXTENDED_SLIPS, FINE_SAMPLE, HOPEFUL_SAMPLE, MOST_SLIPS, ROUGH_SAMPLE,
     WRONG_FOR_RULES,
 };
+use crate::rules::Part;
+use crate::rules::Slip;
 use crate::{Rules, Verdict};
 
 #[derive(Default)]

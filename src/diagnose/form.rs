@@ -1,9 +1,9 @@
 //! What is wrong with output that is not in the judge's form.
 
 use crate::Verdict;
-use crate::finding::Form;
-use crate::judge::{Case, End, Evidence, Misprint, Trial, is_space};
-use crate::thresholds::{MISSPELLING_LIKENESS, NEAR_THE_LIMIT};
+use crate::diagnose::finding::Form;
+use crate::diagnose::judge::{Case, End, Evidence, Misprint, Trial, is_space};
+use crate::diagnose::thresholds::{MISSPELLING_LIKENESS, NEAR_THE_LIMIT};
 
 pub(super) fn spacing(trial: &Trial) -> Form {
     match () {

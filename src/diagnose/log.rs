@@ -2,9 +2,10 @@
 //!
 //! The log is one line for each time: `@ TIME SAYA_ROW SAYA_COLUMN TREASURE_ROW TREASURE_COLUMN`.
 
-use crate::chase::State;
-use crate::finding::{Finding, Log, Part};
-use crate::judge::Trial;
+use crate::diagnose::finding::{Finding, Log};
+use crate::diagnose::judge::Trial;
+use crate::problem::chase::State;
+use crate::rules::Part;
 use crate::{Cell, Chase, Turn};
 
 type Line = [i32; 5];

@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use crate::chase::State;
-use crate::finding::{Finding, Loop};
-use crate::judge::{Answer, states};
-use crate::outcome::Repeat;
-use crate::thresholds::{LOOPS_FOR_A_LIKENESS, LOOPS_FOR_IGNORED_FIELDS};
+use crate::diagnose::finding::{Finding, Loop};
+use crate::diagnose::judge::{Answer, states};
+use crate::diagnose::thresholds::{LOOPS_FOR_A_LIKENESS, LOOPS_FOR_IGNORED_FIELDS};
+use crate::problem::chase::State;
+use crate::problem::outcome::Repeat;
 use crate::{Chase, Rules, Verdict};
 
 /// `example` is the answer that the report shows, and `rules` are the solution's, if known.

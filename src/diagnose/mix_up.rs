@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use crate::finding::Saved;
-use crate::judge::{Misprint, Reading, Trial, is_space};
+use crate::diagnose::finding::Saved;
+use crate::diagnose::judge::{Misprint, Reading, Trial, is_space};
+use crate::diagnose::thresholds::{AIMED_RUN, ANSWER_LIKENESS, ONSET, SHARE_FOR_ANOTHER_SEED};
 use crate::suite::{MAX_CASES, unseeded_cases};
-use crate::thresholds::{AIMED_RUN, ANSWER_LIKENESS, ONSET, SHARE_FOR_ANOTHER_SEED};
 use crate::{Outcome, Reader, Verdict};
 
 /// Sources start a line with one of these, and outputs do not.

@@ -7,17 +7,20 @@ mod blame;
 mod clearing;
 mod condition;
 mod explain;
+pub mod finding;
 mod fit;
 mod form;
+pub mod judge;
 mod log;
 mod loops;
 mod mix_up;
 mod probe;
-mod report;
+pub mod report;
 mod rivals;
 mod saved;
 #[cfg(test)]
 mod tests;
+pub mod thresholds;
 mod unfinished;
 
 use std::time::Duration;
@@ -28,17 +31,17 @@ pub use report::Report;
 pub use saved::saved_output;
 
 use crate::Test;
-use crate::finding::{Finding, Note};
-use crate::generate::Random;
-use crate::judge::{
+use crate::diagnose::finding::{Finding, Note};
+use crate::diagnose::judge::{
     Choice, Counterexample, Examiner, Grade, RunError, Runner, Start, Trial, shrink,
 };
+use crate::suite::search::Random;
 
 /// Reads the cause of a crash from standard error.
 type LastWords = fn(&str) -> Option<Finding>;
 
 /// How a solution is to be judged.
-pub(crate) struct Plan<'a> {
+pub struct Plan<'a> {
     /// The tests that give the verdict. There is at least one, and each has a case.
     pub tests: &'a [Test],
     /// Tests that are run only to explain a wrong answer.
@@ -52,7 +55,7 @@ pub(crate) struct Plan<'a> {
 }
 
 /// Grades a solution, and explains a rejection.
-pub(crate) fn solution(
+pub fn solution(
     runner: &mut dyn Runner,
     plan: &Plan,
     last_words: LastWords,

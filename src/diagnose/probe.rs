@@ -3,16 +3,16 @@
 use super::explain::telling;
 use super::fit::{self, Fits};
 use super::rivals::Pool;
-use crate::generate::{Random, varied};
-use crate::judge::{Choice, Counterexample, Examiner, Grade, Steady, Trial, Tried};
-use crate::outcome::CONTEST_STEPS;
-use crate::suite::MAX_CASES;
-use crate::suite::roaming::roam;
-use crate::text::Text;
-use crate::thresholds::{
+use crate::diagnose::judge::{Choice, Counterexample, Examiner, Grade, Steady, Trial, Tried};
+use crate::diagnose::thresholds::{
     ALONE_SHARE, BYTE_VALUES, CRASH_SURVEY_SHARE, FEW_WRONG, HANG_SURVEY_SHARE, LEAST_ALONE,
     MANY_CASES, MOST_ALONE, NEARLY_FULL_SIZE, QUESTION_ROUNDS,
 };
+use crate::problem::outcome::CONTEST_STEPS;
+use crate::suite::MAX_CASES;
+use crate::suite::roaming::roam;
+use crate::suite::search::{Random, varied};
+use crate::text::Text;
 use crate::{Maze, Test};
 
 const LOOKING: Text = Text::fixed("looking for the mistake", "正在查找错误");

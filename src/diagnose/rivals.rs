@@ -1,11 +1,11 @@
 //! Mazes on which two rule sets give different answers, to put to the solution.
 
 use super::Fits;
-use crate::generate::{Random, Request, varied};
-use crate::judge::Answer;
-use crate::outcome::CONTEST_STEPS;
+use crate::diagnose::judge::Answer;
+use crate::diagnose::thresholds::{POOL_ROUNDS, QUESTIONS_PER_RIVAL, QUESTIONS_PER_SLIP};
+use crate::problem::outcome::CONTEST_STEPS;
 use crate::suite::roaming::roam;
-use crate::thresholds::{POOL_ROUNDS, QUESTIONS_PER_RIVAL, QUESTIONS_PER_SLIP};
+use crate::suite::search::{Random, Request, varied};
 use crate::{Maze, Rules, StepLimit, Verdict};
 
 /// New mazes of many kinds, each with its answer by the likeliest rules.

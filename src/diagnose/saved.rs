@@ -7,11 +7,12 @@ use encoding_rs::{UTF_16BE, UTF_16LE};
 use super::mix_up::{self, Stretch};
 use super::rivals::Pool;
 use super::{Diagnosis, Fits, Report, between, explain};
-use crate::finding::{Part, Saved};
-use crate::format::answers_text;
-use crate::format::decode::decoded;
-use crate::generate::Random;
-use crate::judge::{Choice, Counterexample, Evidence, Grade, Run, Steady, Trial};
+use crate::diagnose::finding::Saved;
+use crate::diagnose::judge::{Choice, Counterexample, Evidence, Grade, Run, Steady, Trial};
+use crate::problem::format::answers_text;
+use crate::problem::format::decode::decoded;
+use crate::rules::Part;
+use crate::suite::search::Random;
 use crate::{Maze, Outcome, Test};
 
 /// Finds all that can be known from what a solution printed for `test`, which has a case.

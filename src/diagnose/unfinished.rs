@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::LastWords;
-use crate::finding::{Finding, Run};
-use crate::judge::{Counterexample, End, Grade, IDLE_LIMITS, Misprint, Start};
+use crate::diagnose::finding::{Finding, Run};
+use crate::diagnose::judge::{Counterexample, End, Grade, IDLE_LIMITS, Misprint, Start};
 
 pub(super) fn findings(
     example: &Counterexample,

@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use super::schema::{Hosted, SETTING_VARIABLE, Schema};
 use super::watch::LONGEST_LOG;
-use crate::files::{Scratch, undisturbed};
-use crate::judge::End;
-use crate::process::{Launch, Warden};
+use crate::diagnose::judge::End;
 use crate::source::{Built, Code, Edit, Family, Node, Role, Trouble, pattern};
+use crate::system::files::{Scratch, undisturbed};
+use crate::system::process::{Launch, Warden};
 
 /// A change may take this many times as long as the source does, and this much more.
 const SLOWDOWN: u32 = 4;

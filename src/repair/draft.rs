@@ -10,12 +10,13 @@ use super::proof::Refutation;
 use super::trail::{Gain, Tally};
 use super::watch::Watch;
 use crate::Test;
+use crate::diagnose::finding::{Finding, Kind, Strength};
+use crate::diagnose::judge::{End, Run, Trial};
 use crate::diagnose::saved_output;
-use crate::finding::{Finding, Kind, Part, Strength};
-use crate::judge::{End, Run, Trial};
-use crate::process::Warden;
+use crate::rules::Part;
 use crate::rules::Slip;
 use crate::source::{Built, Code, Edit, Trouble, last_words};
+use crate::system::process::Warden;
 use crate::text::Text;
 
 /// One mistake mended.

@@ -15,6 +15,7 @@ mod patch;
 mod phrases;
 mod probe;
 mod proof;
+mod report;
 mod schema;
 mod scope;
 mod search;
@@ -33,12 +34,12 @@ use probe::Probes;
 use search::Search;
 use suspects::seen_in_a_run;
 
+use crate::diagnose::finding::Note;
+use crate::diagnose::judge::RunError;
 use crate::diagnose::{Plan, Report};
-use crate::finding::Note;
-use crate::judge::RunError;
-use crate::process::Warden;
-use crate::program::Progress;
+use crate::source::program::Progress;
 use crate::source::{self, Code, Language, Source, Trouble};
+use crate::system::process::Warden;
 use crate::text::Text;
 
 /// How long it looks, unless it is told otherwise.

@@ -1,12 +1,13 @@
 //! Small inputs that show most mistakes, and how far an output is from right.
 
 use super::bench::Printed;
-use crate::finding::{Finding, Part};
-use crate::format::answers_text;
-use crate::generate::Random;
-use crate::judge::Reading;
+use crate::diagnose::finding::Finding;
+use crate::diagnose::judge::Reading;
+use crate::problem::format::answers_text;
+use crate::rules::Part;
 use crate::rules::Slip;
 use crate::suite::MAX_CASES;
+use crate::suite::search::Random;
 use crate::{Chase, Maze, Outcome, Rules, StepLimit, Test, Verdict};
 
 /// What a case counts for: with wrong white space, with a wrong answer, with one that no way of moving

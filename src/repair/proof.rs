@@ -5,13 +5,13 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, OnceLock};
 
 use super::Job;
-use crate::finding::Finding;
-use crate::generate::Random;
-use crate::judge::{Grade, Trial};
-use crate::parallel::{cores, side_by_side};
-use crate::process::Warden;
+use crate::diagnose::finding::Finding;
+use crate::diagnose::judge::{Grade, Trial};
 use crate::source::{Built, Code, Sanitized, Trouble, sanitizer_faults, sanitizers_work};
 use crate::suite::MAX_CASES;
+use crate::suite::parallel::{cores, side_by_side};
+use crate::suite::search::Random;
+use crate::system::process::Warden;
 use crate::{Maze, Test};
 
 /// New mazes for a program that is built, and for one that a slower machine runs.

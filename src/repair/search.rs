@@ -15,10 +15,10 @@ use super::sift::{FAILS_ELSEWHERE, Hopeful, sift, slowness};
 use super::suspects::of_moves;
 use super::values::parting;
 use super::watch::watch;
-use crate::finding::{Finding, Habit, Strength};
-use crate::parallel::{cores, side_by_side};
-use crate::program::Progress;
+use crate::diagnose::finding::{Finding, Habit, Strength};
+use crate::source::program::Progress;
 use crate::source::{Trouble, suspects};
+use crate::suite::parallel::{cores, side_by_side};
 use crate::text::amount;
 
 /// Three mistakes, of which one may take two changes.

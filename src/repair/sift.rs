@@ -10,8 +10,8 @@ use super::schema::{Hosted, hosted};
 use super::trail::{Gain, Tally, played};
 use super::watch::at_each_start;
 use crate::Test;
-use crate::parallel::{cores, side_by_side};
 use crate::source::{Code, Edit, Family, Trouble};
+use crate::suite::parallel::{cores, side_by_side};
 
 /// The text of the alternatives in one build, in bytes. A method of Java's can hold little more.
 const BATCH: usize = 40_000;

@@ -7,7 +7,8 @@ use super::search::Lead;
 use super::values::{Parting, parting};
 use super::watch::watch;
 use super::{Evidence, Job, MOST_LINES, Suspect, landmarks};
-use crate::finding::{Finding, Part, Strength};
+use crate::diagnose::finding::{Finding, Strength};
+use crate::rules::Part;
 use crate::source::{Node, pattern};
 
 pub(super) fn seen_in_a_run(finding: &Finding) -> Option<Suspect> {

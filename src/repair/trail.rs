@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use crate::chase::{State, turn};
+use crate::problem::chase::{State, turn};
 use crate::{Cell, Maze, Turn};
 
 /// What the log has for a line where a case starts, and where a step does.
@@ -196,7 +196,7 @@ mod tests {
     use super::*;
 
     use crate::Chase;
-    use crate::generate::Random;
+    use crate::suite::search::Random;
 
     /// The tally of a program that plays the true chase, and logs each cell in this way.
     fn tally(written: impl Fn(Place, usize) -> String) -> Tally {

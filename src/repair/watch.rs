@@ -4,7 +4,7 @@ use super::Job;
 use super::outline::Outline;
 use super::trail::{self, NEW_CASE, NEW_STEP, Played, Tally};
 use crate::Test;
-use crate::judge::End;
+use crate::diagnose::judge::End;
 use crate::source::{Built, Edit, Family, Node, Role, Trouble, words};
 
 /// Larger mazes show nothing more, and turning their marks may fill the log.

@@ -6,10 +6,10 @@ use super::Variant;
 use super::loop_test::{Clock, Comparison, Reported};
 use super::motion::{Distance, Edge, Move, Stay};
 use super::referee::NearMiss;
-use crate::finding::Part;
-use crate::maze::Direction::{East, North, South, West};
-use crate::maze::{Direction, Maze};
-use crate::outcome::StepLimit;
+use crate::problem::maze::Direction::{East, North, South, West};
+use crate::problem::maze::{Direction, Maze};
+use crate::problem::outcome::StepLimit;
+use crate::rules::Part;
 use crate::text::{Locale, Text};
 
 /// A known way to get the problem wrong.

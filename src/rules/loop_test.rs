@@ -4,11 +4,11 @@ use std::iter::successors;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::chase::State;
-use crate::outcome::{Ending, Repeat, Verdict};
+use crate::problem::chase::State;
+use crate::problem::outcome::{Ending, Repeat, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct LoopTest {
+pub struct LoopTest {
     pub is_on: bool,
     /// Each of the four coordinates, against what is stored for it.
     pub fields: [Comparison; 4],
@@ -34,18 +34,18 @@ pub(crate) struct LoopTest {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Clock {
+pub enum Clock {
     Modulo(u64),
     Quarter,
 }
 
 /// Whether it accepts a value that is less than the other, equal to it, and greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Comparison(pub [bool; 3]);
+pub struct Comparison(pub [bool; 3]);
 
 /// How the four coordinates become a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Packing {
+pub enum Packing {
     Apart,
     Weighted([i64; 4]),
     /// As text with nothing between them, counted from this number.
@@ -54,7 +54,7 @@ pub(crate) enum Packing {
 
 /// The step that "Impossible" names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Reported {
+pub enum Reported {
     Repeat(i64),
     FirstVisit(i64),
     Length,

@@ -1,11 +1,11 @@
 //! What a solution takes the marks to show.
 
-use crate::maze::Direction::{East, North, South, West};
-use crate::maze::{Cell, Direction, Maze};
+use crate::problem::maze::Direction::{East, North, South, West};
+use crate::problem::maze::{Cell, Direction, Maze};
 
 /// Each array has one entry for each [`Direction`]: of a mark, or of a side of the maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Marks {
+pub struct Marks {
     pub read_as: [Direction; 4],
     pub turns_into: [Direction; 4],
     /// What the outermost line on a side holds in place of the input.
@@ -18,7 +18,7 @@ pub(crate) struct Marks {
 
 /// A mark as it stands at time 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Mark {
+pub struct Mark {
     pub given: Direction,
     pub turns: bool,
 }

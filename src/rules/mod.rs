@@ -5,12 +5,15 @@
 
 mod catalogue;
 mod causes;
+pub mod listing;
 mod loop_test;
 pub(crate) mod marks;
 mod motion;
+mod part;
 mod referee;
 pub(crate) mod settings;
 mod slip;
+pub mod trace;
 mod variant;
 
 use std::fmt;
@@ -18,13 +21,14 @@ use std::str::FromStr;
 
 pub use catalogue::Misreading;
 pub(crate) use motion::{Motion, Move};
+pub(crate) use part::Part;
 pub(crate) use referee::NearMiss;
 pub(crate) use slip::Slip;
 pub(crate) use variant::Variant;
 
-use crate::chase::Chase;
-use crate::maze::Maze;
-use crate::outcome::{Ending, Outcome, StepLimit};
+use crate::problem::chase::Chase;
+use crate::problem::maze::Maze;
+use crate::problem::outcome::{Ending, Outcome, StepLimit};
 
 /// The published program's arrays hold no larger maze, so it has no answer for one.
 const PUBLISHED_MAX_SIZE: usize = 501;
@@ -108,7 +112,8 @@ impl Rules {
         Self { limit: self.limit, ..Self::default() }
     }
 
-    pub(crate) fn limit(&self) -> StepLimit {
+    #[doc(hidden)]
+    pub fn limit(&self) -> StepLimit {
         self.limit
     }
 
@@ -121,7 +126,8 @@ impl Rules {
     }
 
     /// The largest maze on which these rules stand for a real program.
-    pub(crate) fn max_size(&self) -> usize {
+    #[doc(hidden)]
+    pub fn max_size(&self) -> usize {
         if self.slips.iter().any(|slip| slip.is_published()) {
             PUBLISHED_MAX_SIZE
         } else {

@@ -3,12 +3,12 @@
 use std::iter::successors;
 
 use super::marks::Marks;
-use crate::chase::{self, Drift, State, Turn, Walk};
-use crate::maze::Direction::{East, North, South, West};
-use crate::maze::{Cell, Direction, Maze};
+use crate::problem::chase::{self, Drift, State, Turn, Walk};
+use crate::problem::maze::Direction::{East, North, South, West};
+use crate::problem::maze::{Cell, Direction, Maze};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Motion {
+pub struct Motion {
     /// Saya's row and column, then the treasure's.
     pub starts: [[Line; 2]; 2],
     pub marks: Marks,
@@ -24,7 +24,7 @@ pub(crate) struct Motion {
 
 /// A row or a column, by how far it lies past the first or the last. It may be just outside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Line {
+pub enum Line {
     First(i32),
     Last(i32),
 }
@@ -32,7 +32,7 @@ pub(crate) enum Line {
 /// The three moves of a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Move {
+pub enum Move {
     Drift,
     Walk,
     Treasure,
@@ -40,14 +40,14 @@ pub(crate) enum Move {
 
 /// Where a move leads. Both arrays have one entry for each [`Direction`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Stride {
+pub struct Stride {
     /// The rows and columns that it adds.
     pub vectors: [[i32; 2]; 4],
     pub edges: [Edge; 4],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Edge {
+pub enum Edge {
     Stops,
     /// A move toward it stops one line early.
     Early,
@@ -60,7 +60,7 @@ pub(crate) enum Edge {
 
 /// How Saya picks her walk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Choice {
+pub struct Choice {
     pub distance: Distance,
     /// She takes no choice whose distance is this or more.
     pub sight: i32,
@@ -80,14 +80,14 @@ pub(crate) struct Choice {
 
 /// The place of staying among Saya's choices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Stay {
+pub enum Stay {
     First,
     Last,
     Never,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Distance {
+pub enum Distance {
     Euclidean,
     RoundedDown,
     Rounded,

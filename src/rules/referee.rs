@@ -1,11 +1,11 @@
 //! How a solution decides that the chase is over.
 
 use super::loop_test::{Comparison, LoopTest, Memory};
-use crate::chase::{State, Turn};
-use crate::outcome::{Ending, Repeat, StepLimit, Verdict};
+use crate::problem::chase::{State, Turn};
+use crate::problem::outcome::{Ending, Repeat, StepLimit, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Referee {
+pub struct Referee {
     pub catch: CatchTest,
     pub repeat: LoopTest,
     /// A step limit of its own.
@@ -15,7 +15,7 @@ pub(crate) struct Referee {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct CatchTest {
+pub struct CatchTest {
     /// Saya's row against the treasure's, and her column against its column.
     pub lines: [Comparison; 2],
     pub also: Option<NearMiss>,
@@ -28,7 +28,7 @@ pub(crate) struct CatchTest {
 
 /// What a solution may take for a catch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum NearMiss {
+pub enum NearMiss {
     AfterDrift,
     AfterWalk,
     Swap,

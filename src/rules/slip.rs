@@ -5,12 +5,12 @@ use std::panic::RefUnwindSafe;
 use std::sync::LazyLock;
 
 use super::{Misreading, Variant, settings};
-use crate::finding::Part;
+use crate::rules::Part;
 use crate::text::Text;
 
 pub(crate) type Change = Box<dyn Fn(&mut Variant) + Send + Sync + RefUnwindSafe>;
 
-pub(crate) struct Slip {
+pub struct Slip {
     pub name: String,
     /// The code of the finding. Slips that are one kind of mistake share it.
     pub code: &'static str,

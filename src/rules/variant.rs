@@ -3,11 +3,11 @@
 use super::loop_test::LoopTest;
 use super::motion::Motion;
 use super::referee::Referee;
-use crate::maze::Maze;
-use crate::outcome::{CONTEST_STEPS, Ending, Outcome, StepLimit, Verdict};
+use crate::problem::maze::Maze;
+use crate::problem::outcome::{CONTEST_STEPS, Ending, Outcome, StepLimit, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Variant {
+pub struct Variant {
     pub motion: Motion,
     pub ending: Referee,
 }

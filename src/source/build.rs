@@ -11,10 +11,10 @@ use super::code::Code;
 use super::languages::Words;
 use super::toolchain::Toolchain;
 use super::{Language, Trouble};
-use crate::files::{Scratch, undisturbed};
-use crate::judge::{End, Run};
-use crate::process::{Launch, MB, Warden};
-use crate::program::STACK;
+use crate::diagnose::judge::{End, Run};
+use crate::source::program::STACK;
+use crate::system::files::{Scratch, undisturbed};
+use crate::system::process::{Launch, MB, Warden};
 use crate::text::Text;
 
 pub(super) const BUILD_TIME: Duration = Duration::from_secs(30);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Language;
 use super::syntax::{Node, Role, Tree};
-pub(crate) use crate::format::decode::decoded;
+pub(crate) use crate::problem::format::decode::decoded;
 
 pub(crate) struct Code {
     pub language: &'static Language,

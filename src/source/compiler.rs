@@ -4,8 +4,8 @@ use std::ffi::OsString;
 use std::path::{MAIN_SEPARATOR, PathBuf};
 
 use super::{Language, Trouble};
-use crate::format::visible;
 use crate::text::Text;
+use crate::text::visible;
 
 /// Where Windows editors keep the compiler that they bring, which is seldom on the PATH.
 const WINDOWS_HOMES: [(&str, &str); 9] = [

@@ -5,11 +5,11 @@ use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use super::{Built, Code, Language, Sanitized, Trouble};
-use crate::format::visible;
-use crate::judge::{End, RunError};
-use crate::process::{Launch, Warden};
-use crate::program::OUR_MEMORY;
+use crate::diagnose::judge::{End, RunError};
+use crate::source::program::OUR_MEMORY;
+use crate::system::process::{Launch, Warden};
 use crate::text::Text;
+use crate::text::visible;
 
 /// Enough for the slowest start.
 const TIME_LIMIT: Duration = Duration::from_secs(10);

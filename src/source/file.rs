@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::languages::{C, CPP};
 use super::{Built, Code, Family, Language, Trouble, decoded};
-use crate::process::{MB, Warden};
+use crate::system::process::{MB, Warden};
 
 /// Judges take far less.
 pub(super) const SOURCE_LIMIT: u64 = 4 * MB;

@@ -8,13 +8,14 @@ use super::code::{Code, Edit};
 use super::syntax::{Node, Role, words};
 use super::{Family, Language, languages, pattern};
 use crate::Test;
+use crate::diagnose::finding::{Cause, Finding, Habit, Kind, Note, Tried};
+use crate::diagnose::judge::{Grade, RunError, Trial};
+use crate::diagnose::thresholds::MOST_HABITS;
 use crate::diagnose::{Diagnosis, Plan, Report};
-use crate::finding::{Cause, Finding, Habit, Kind, Note, Part, Tried};
-use crate::generate::Random;
-use crate::judge::{Grade, RunError, Trial};
-use crate::process::Warden;
+use crate::rules::Part;
 use crate::suite::MAX_CASES;
-use crate::thresholds::MOST_HABITS;
+use crate::suite::search::Random;
+use crate::system::process::Warden;
 
 /// A habit where it stands, with the changes that might cure it.
 pub(crate) struct Suspect {

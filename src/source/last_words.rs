@@ -4,8 +4,9 @@
 use regex::{Captures, Regex};
 
 use super::languages;
-use crate::finding::{Code, Finding, Kind, Part};
-use crate::thresholds::MOST_FAULTS;
+use crate::diagnose::finding::{Code, Finding, Kind};
+use crate::diagnose::thresholds::MOST_FAULTS;
+use crate::rules::Part;
 
 /// Signs that a sanitizer's frame is not in the solution.
 const LIBRARIES: &str = "/usr/include /include/c++/ libsanitizer compiler-rt sysdeps csu/ nptl/ \

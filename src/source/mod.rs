@@ -9,6 +9,7 @@ mod habits;
 pub(crate) mod languages;
 pub(crate) mod last_words;
 mod other_files;
+pub(crate) mod program;
 mod sanitized;
 mod standard;
 mod syntax;
@@ -30,10 +31,10 @@ pub(crate) use last_words::{pattern, sanitizer_faults};
 pub(crate) use sanitized::Sanitized;
 pub(crate) use syntax::{Node, Role, words};
 
+use crate::diagnose::judge::{Run, RunError};
 use crate::diagnose::{Plan, Report};
-use crate::judge::{Run, RunError};
-use crate::process::{MB, Warden};
-use crate::program::{OUR_MEMORY, Program, Progress, note_our_memory, with_verdict};
+use crate::source::program::{OUR_MEMORY, Program, Progress, note_our_memory, with_verdict};
+use crate::system::process::{MB, Warden};
 use crate::text::Text;
 
 /// More would only crowd the memory: the suite is 44 short runs.
@@ -85,8 +86,7 @@ pub(crate) fn check(
     let was_confined = code.language.toolchain()?.is_confined();
     let judged = judge(code, path, plan, lanes, progress);
     let has_begun = match &judged {
-        Ok(Report { diagnosis: Some(diagnosis), .. }) => diagnosis.has_right_answer,
-        Ok(report) => report.compiler_errors.is_none(),
+        Ok(report) => report.has_right_answer(),
         Err(trouble) => !matches!(trouble, Trouble::Run(RunError::Start(_))),
     };
     if !has_begun && control::unconfine_if_needed(code.language)? && was_confined {

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::{Code, Family, pattern, words};
-use crate::finding::Note;
-use crate::format::visible;
+use crate::diagnose::finding::Note;
+use crate::text::visible;
 
 /// Visual Studio's, which have a note of their own, and the compiler's.
 const NOT_THE_AUTHORS: [&str; 3] = ["stdafx.h", "pch.h", "bits/stdc++.h"];

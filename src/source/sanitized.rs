@@ -8,12 +8,12 @@ use super::build::{Built, LONG_STDERR};
 use super::code::Code;
 use super::last_words::sanitizer_faults;
 use crate::Test;
+use crate::diagnose::finding::Finding;
+use crate::diagnose::judge::{End, Grade, RunError};
 use crate::diagnose::{Plan, Report};
-use crate::finding::Finding;
-use crate::judge::{End, Grade, RunError};
-use crate::process::{Launch, Warden};
-use crate::program::STACK;
+use crate::source::program::STACK;
 use crate::suite::MAX_CASES;
+use crate::system::process::{Launch, Warden};
 
 /// A start under the sanitizers costs more than a hundred cases, so a sample of all the tests is
 /// run as this many inputs.
@@ -67,7 +67,7 @@ impl Sanitized {
         let mut faults = Vec::new();
         for sample in Vec::from_iter(mazes().step_by(every).cloned()).chunks(MAX_CASES) {
             let run = warden
-                .run(&launch, &crate::format::input_text(sample), 2 * plan.time_limit)
+                .run(&launch, &crate::problem::format::input_text(sample), 2 * plan.time_limit)
                 .ok()?;
             faults = sanitizer_faults(&String::from_utf8_lossy(&run.stderr));
             if !faults.is_empty() || !matches!(run.end, End::Finished(_)) {

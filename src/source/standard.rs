@@ -2,8 +2,8 @@
 
 use super::languages::Words;
 use super::{Built, Code, Trouble};
-use crate::finding::Note;
-use crate::process::Warden;
+use crate::diagnose::finding::Note;
+use crate::system::process::Warden;
 
 impl Code {
     /// From the usual one, unless the compiler's own headers are known not to build by that.

@@ -9,8 +9,8 @@ use std::sync::{Arc, Mutex};
 
 use super::build::BUILD_TIME;
 use super::{Language, Trouble, compiler};
-use crate::files::Scratch;
-use crate::process::{Launch, SEARCH_PATHS, Warden, installation};
+use crate::system::files::Scratch;
+use crate::system::process::{Launch, SEARCH_PATHS, Warden, installation};
 
 /// Runs the compiler with these arguments, and gives its standard output and error. It is not
 /// confined, and sees no source.

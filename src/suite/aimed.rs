@@ -3,8 +3,8 @@
 //! A line of `collisions.txt` or `loops.txt` is a size, and then the marks in the order that the
 //! chase first needs them. A seed fills in only the other cells, so the event happens on every seed.
 
-use crate::generate::Random;
-use crate::generate::draft::Draft;
+use crate::suite::search::Random;
+use crate::suite::search::draft::Draft;
 use crate::{Direction, Maze};
 
 const COLLISIONS: &str = include_str!("collisions.txt");
@@ -32,8 +32,8 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::generate::draft::Places;
     use crate::suite::keys::{self, in_each_order, packed};
+    use crate::suite::search::draft::Places;
 
     /// Where both stand, and the time mod 4.
     type Spot = (Places, usize);

@@ -1,12 +1,12 @@
 //! Tests of the border of a full-size maze, most of which random chases never reach.
 
 use super::try_widths;
-use crate::generate::Random;
-use crate::generate::beam::Prospect;
-use crate::generate::cost::{STEP, distance};
-use crate::generate::draft::{Draft, Figure};
-use crate::maze::Direction::{East, North, South, West};
-use crate::outcome::CONTEST_STEPS;
+use crate::problem::maze::Direction::{East, North, South, West};
+use crate::problem::outcome::CONTEST_STEPS;
+use crate::suite::search::Random;
+use crate::suite::search::beam::Prospect;
+use crate::suite::search::cost::{STEP, distance};
+use crate::suite::search::draft::{Draft, Figure};
 use crate::{Cell, Chase, Direction, Maze, Turn};
 
 const SIZE: usize = Maze::CONTEST_SIZE;

@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::{Made, SuiteError, try_widths};
-use crate::generate::beam::Prospect;
-use crate::generate::cost::{EndAt, STEP, distance};
-use crate::generate::draft::Draft;
-use crate::generate::{Random, Request};
-use crate::outcome::CONTEST_STEPS;
+use crate::problem::outcome::CONTEST_STEPS;
+use crate::suite::search::beam::Prospect;
+use crate::suite::search::cost::{EndAt, STEP, distance};
+use crate::suite::search::draft::Draft;
+use crate::suite::search::{Random, Request};
 use crate::{Maze, Verdict};
 
 const BOTH: [Verdict; 2] = [Verdict::Caught, Verdict::Impossible];

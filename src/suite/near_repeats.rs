@@ -9,9 +9,9 @@ use super::MAX_CASES;
 use super::keys::Key;
 use super::roaming::roam;
 use crate::Maze;
-use crate::generate::Random;
-use crate::generate::draft::Places;
-use crate::outcome::CONTEST_STEPS;
+use crate::problem::outcome::CONTEST_STEPS;
+use crate::suite::search::Random;
+use crate::suite::search::draft::Places;
 
 /// The sizes are the least that hold a collision, since luck serves best there. A key may survive;
 /// [`aimed`](super::aimed) sees to those.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{MAX_CASES, SAMPLE};
-use crate::generate::Random;
+use crate::suite::search::Random;
 use crate::{Chase, Direction, Maze, Misreading, Reader};
 
 const FULL: usize = Maze::CONTEST_SIZE;

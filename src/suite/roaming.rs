@@ -7,10 +7,10 @@ use std::ops::RangeInclusive;
 
 use super::{MAX_CASES, Made};
 use crate::Maze;
-use crate::generate::Random;
-use crate::generate::cost::distance;
-use crate::generate::draft::{Draft, Figure};
-use crate::outcome::CONTEST_STEPS;
+use crate::problem::outcome::CONTEST_STEPS;
+use crate::suite::search::Random;
+use crate::suite::search::cost::distance;
+use crate::suite::search::draft::{Draft, Figure};
 
 const LIMIT: usize = CONTEST_STEPS as usize;
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::format::{CLOSING_LINE, answers_text, case_text, input_text};
+use crate::problem::format::{CLOSING_LINE, answers_text, case_text, input_text};
 use crate::text::{Locale, Text};
 use crate::{Chase, Maze, Outcome};
 

@@ -24,6 +24,7 @@ macro_rules! text {
 
 mod layout;
 mod system;
+mod visible;
 mod words;
 
 use std::borrow::Cow;
@@ -31,7 +32,8 @@ use std::cell::Cell;
 use std::fmt::{self, Display};
 
 pub(crate) use layout::{clipped, cut_at_space, padded, right_aligned, width};
-pub(crate) use words::*;
+pub use visible::{json_line, visible};
+pub use words::*;
 
 /// A language that people read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +47,7 @@ pub enum Locale {
 impl Locale {
     pub(crate) const ALL: [Self; 2] = [Self::English, Self::Chinese];
 
-    pub(crate) fn code(self) -> &'static str {
+    pub fn code(self) -> &'static str {
         self.pick("en", "zh")
     }
 

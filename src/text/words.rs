@@ -11,7 +11,7 @@ pub(crate) const LOOP: Text = Text::fixed("loop", "个循环");
 pub(crate) const MARK: Text = Text::fixed("mark", "个标记");
 pub(crate) const MAZE: Text = Text::fixed("maze", "个迷宫");
 pub(crate) const STEP: Text = Text::fixed("step", "步");
-pub(crate) const TEST: Text = Text::fixed("test", "个测试点");
+pub const TEST: Text = Text::fixed("test", "个测试点");
 pub(crate) const WRONG_ANSWER: Text = Text::fixed("wrong answer", "个错误答案");
 
 /// Chinese sets a space between her name and the word that follows.

@@ -6,8 +6,9 @@ use std::error::Error;
 use std::{env, fs};
 
 use base64::prelude::*;
-use fairytale::report::viewer;
-use fairytale::{DEFAULT_SEED, Misreading, Test};
+use fairytale::rules::trace::viewer;
+use fairytale::suite::DEFAULT_SEED;
+use fairytale::{Misreading, Test};
 use wasm_bindgen_cli_support::Bindgen;
 use wasmparser::{Validator, WasmFeatures};
 
@@ -54,12 +55,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         style = [viewer::STYLE, include_str!("../page/page.css")].concat(),
         viewer = viewer::HTML,
         english = statement(
-            include_str!("../../src/package/statement/en.md"),
+            include_str!("../../src/coach/package/statement/en.md"),
             ["Sample input", "Sample output"],
             &suite[..2]
         ),
         chinese = statement(
-            include_str!("../../src/package/statement/zh.md"),
+            include_str!("../../src/coach/package/statement/zh.md"),
             ["样例输入", "样例输出"],
             &suite[..2]
         ),

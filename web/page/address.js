@@ -1,6 +1,6 @@
 // What a link holds. Links are kept for ever, so a field may be added but never changed.
 
-import { find } from "../../src/report/viewer/board.js";
+import { find } from "../../src/rules/trace/viewer/board.js";
 
 /** @typedef {{ tab: string, maze: string[], rules: string, move: number }} Place */
 

@@ -1,15 +1,15 @@
 // Changing the maze: by pointer, by keyboard, or by asking for a new one.
 
-import { COMPASS, find } from "../../src/report/viewer/board.js";
-import { NOTHING, both, put } from "../../src/report/viewer/language.js";
+import { COMPASS, find } from "../../src/rules/trace/viewer/board.js";
+import { NOTHING, both, put } from "../../src/rules/trace/viewer/language.js";
 import { SAMPLE_MAZE } from "./address.js";
 import { Job } from "./engine.js";
 import { copy } from "./files.js";
 import { Order, field } from "./order.js";
 
 /**
- * @import { Cell } from "../../src/report/viewer/board.js"
- * @import { Viewer } from "../../src/report/viewer/viewer.js"
+ * @import { Cell } from "../../src/rules/trace/viewer/board.js"
+ * @import { Viewer } from "../../src/rules/trace/viewer/viewer.js"
  * @import { Place } from "./address.js"
  */
 

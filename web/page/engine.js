@@ -1,9 +1,9 @@
 // Calls the library in workers, so that the page never freezes.
 
-import { button, find } from "../../src/report/viewer/board.js";
-import { NOTHING, both, put } from "../../src/report/viewer/language.js";
+import { button, find } from "../../src/rules/trace/viewer/board.js";
+import { NOTHING, both, put } from "../../src/rules/trace/viewer/language.js";
 
-/** @import { Words } from "../../src/report/viewer/language.js" */
+/** @import { Words } from "../../src/rules/trace/viewer/language.js" */
 
 const WORKER = URL.createObjectURL(new Blob([find("#worker").textContent ?? ""], { type: "text/javascript" }));
 const BINARY = atob(find("#module").textContent ?? "");

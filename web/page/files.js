@@ -1,9 +1,9 @@
 // Text on its way in and out: pasted, dropped, picked, copied, saved, and kept over a reload.
 
-import { find } from "../../src/report/viewer/board.js";
-import { NOTHING, both, joined, plain, put } from "../../src/report/viewer/language.js";
+import { find } from "../../src/rules/trace/viewer/board.js";
+import { NOTHING, both, joined, plain, put } from "../../src/rules/trace/viewer/language.js";
 
-/** @import { Words } from "../../src/report/viewer/language.js" */
+/** @import { Words } from "../../src/rules/trace/viewer/language.js" */
 
 /** A larger text makes a text box slow, and is not shown in one. */
 export const SHOWN_LENGTH = 300_000;

@@ -1,8 +1,8 @@
 // Joins the tabs, the address and the one viewer.
 
-import { find } from "../../src/report/viewer/board.js";
-import { both } from "../../src/report/viewer/language.js";
-import { Viewer, addressKeeper } from "../../src/report/viewer/viewer.js";
+import { find } from "../../src/rules/trace/viewer/board.js";
+import { both } from "../../src/rules/trace/viewer/language.js";
+import { Viewer, addressKeeper } from "../../src/rules/trace/viewer/viewer.js";
 import { SAMPLE_MAZE, TABS, addressOf, readAddress } from "./address.js";
 import { Editor } from "./editor.js";
 import { Job } from "./engine.js";
@@ -57,7 +57,7 @@ async function show() {
   editor.show();
 }
 
-/** @param {import("../../src/report/viewer/language.js").Words} cause Why the address cannot be shown. */
+/** @param {import("../../src/rules/trace/viewer/language.js").Words} cause Why the address cannot be shown. */
 async function showInstead(cause) {
   if (place.maze === SAMPLE_MAZE && place.rules === "statement") return;
   const hasMaze = await player.call(both("Playing", "正在模拟"), "play", place.maze.join("/"), "statement");

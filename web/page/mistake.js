@@ -1,12 +1,12 @@
 // The tab that finds the mistake in a saved output.
 
-import { copyOf, find } from "../../src/report/viewer/board.js";
-import { NOTHING, both, joined, plain, put } from "../../src/report/viewer/language.js";
+import { copyOf, find } from "../../src/rules/trace/viewer/board.js";
+import { NOTHING, both, joined, plain, put } from "../../src/rules/trace/viewer/language.js";
 import { Job } from "./engine.js";
 import { Inbox, download } from "./files.js";
 
 /**
- * @import { Words } from "../../src/report/viewer/language.js"
+ * @import { Words } from "../../src/rules/trace/viewer/language.js"
  * @typedef {{ part: Words, text: Words, rule: Words | null, fix: Words | null }} Finding
  * @typedef {{ columns: string[][], key: string }} Exhibit
  * @typedef {{ verdict: string | null, name: Words, cases: number, findings: Finding[], summary: Words,

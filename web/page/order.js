@@ -1,7 +1,7 @@
 // Asking for a new maze, by its size and its ending.
 
-import { button, find } from "../../src/report/viewer/board.js";
-import { NOTHING, both } from "../../src/report/viewer/language.js";
+import { button, find } from "../../src/rules/trace/viewer/board.js";
+import { NOTHING, both } from "../../src/rules/trace/viewer/language.js";
 import { Job } from "./engine.js";
 
 /** @import { Place } from "./address.js" */

@@ -1,12 +1,12 @@
 // The tab that turns an input into its answers.
 
-import { find } from "../../src/report/viewer/board.js";
-import { NOTHING, both, joined, put } from "../../src/report/viewer/language.js";
+import { find } from "../../src/rules/trace/viewer/board.js";
+import { NOTHING, both, joined, put } from "../../src/rules/trace/viewer/language.js";
 import { Job } from "./engine.js";
 import { Inbox, SHOWN_LENGTH, copy, download } from "./files.js";
 
 /**
- * @import { Words } from "../../src/report/viewer/language.js"
+ * @import { Words } from "../../src/rules/trace/viewer/language.js"
  * @typedef {{ text: Words, hint?: Words, line?: number, column?: number }} Fault
  * @typedef {{ cases: number, answers: string, warnings: Words[], error: Fault | null }} Solved
  */

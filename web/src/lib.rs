@@ -2,13 +2,13 @@
 //! are in both languages, so that the page can switch without asking again.
 
 use fairytale::diagnose::saved_output;
-use fairytale::generate::{Random, Request};
-use fairytale::report::page::Page;
+use fairytale::problem::format::answers_text;
+use fairytale::rules::trace::page::Page;
+use fairytale::suite::search::{Random, Request};
+use fairytale::suite::{DEFAULT_SEED, whole_suite};
 use fairytale::text;
 use fairytale::text::Text;
-use fairytale::{
-    Chase, DEFAULT_SEED, Maze, ReadError, Reader, Rules, Verdict, answers_text, whole_suite,
-};
+use fairytale::{Chase, Maze, ReadError, Reader, Rules, Verdict};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 

@@ -6,17 +6,17 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 
 use super::{Args, Format, save};
-use crate::class::{Class, Results, Submission, Unclear, is_collection};
 use crate::cli::args::shown;
 use crate::cli::language::{for_people, for_programs};
 use crate::cli::{Failure, Status, console, judging, output};
+use crate::coach::class::{Class, Results, Submission, Unclear, is_collection};
 use crate::diagnose::Plan;
-use crate::files::{Draft, Target};
-use crate::format::visible;
-use crate::judge::Grade;
-use crate::process::INTERRUPTED;
-use crate::report::{Hints, Wording};
+use crate::diagnose::judge::Grade;
+use crate::diagnose::report::{Hints, Wording};
 use crate::source::languages::endings_help;
+use crate::system::files::{Draft, Target};
+use crate::system::process::INTERRUPTED;
+use crate::text::visible;
 use crate::text::{Text, counted};
 
 pub fn check(args: &Args, words: &[PathBuf], plan: &Plan) -> Result<Status, Failure> {

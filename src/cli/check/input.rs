@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use crate::cli::args::Input;
 use crate::cli::{Failure, console};
-use crate::judge::OUTPUT_LIMIT;
+use crate::diagnose::judge::OUTPUT_LIMIT;
 use crate::{Maze, Test};
 
 /// The most of a file that is read, since all of it is held in memory.

@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use crate::cli::Failure;
 use crate::cli::args::shown;
-use crate::files::{Draft, Scratch, Target};
+use crate::system::files::{Draft, Scratch, Target};
 
 /// Finds out before the judging whether `folder` can be written, and leaves nothing there.
 pub fn require_writable(folder: &Path) -> Result<(), Failure> {

@@ -5,10 +5,10 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::class::is_collection;
 use crate::cli::Failure;
 use crate::cli::args::shown;
 use crate::cli::shell::{HERE, own_name, pasteable};
+use crate::coach::class::is_collection;
 use crate::diagnose::Report;
 use crate::source::Language;
 use crate::source::languages::{self, endings_help};

@@ -8,12 +8,12 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::format::answers_text;
-use crate::judge::{End, Exit, Run};
-use crate::report::Wording;
+use crate::diagnose::judge::{End, Exit, Run};
+use crate::diagnose::report::Wording;
+use crate::problem::format::answers_text;
+use crate::suite::{DEFAULT_SEED, whole_suite};
 use crate::text::{Locale, width};
 use crate::{Chase, Maze, Outcome, Reader, Verdict};
-use crate::{DEFAULT_SEED, whole_suite};
 
 /// Each run takes as long as the program says, and at least a millisecond.
 struct Fake<F> {
@@ -76,7 +76,7 @@ fn described(report: &Report) -> Value {
         let (program, log_line) = ("fairytale", "fprintf");
         let wording = Wording {
             locale,
-            hints: crate::report::Hints::Rule,
+            hints: crate::diagnose::report::Hints::Rule,
             program,
             log_line,
             fits_screen: true,

@@ -2,12 +2,13 @@
 //! blamed first, and the input that is shown is one for the first finding.
 
 use super::{answering, checked, mazes};
+use crate::diagnose::judge::{Answer, Choice};
 use crate::diagnose::{blame, clearing};
-use crate::finding::Part;
-use crate::generate::Random;
-use crate::judge::{Answer, Choice};
+use crate::rules::Part;
 use crate::rules::Slip;
-use crate::{Chase, DEFAULT_SEED, Rules, Test, whole_suite};
+use crate::suite::search::Random;
+use crate::suite::{DEFAULT_SEED, whole_suite};
+use crate::{Chase, Rules, Test};
 
 /// `FAULT_SEED=7 cargo test several_faults` tries others.
 fn random() -> Random {

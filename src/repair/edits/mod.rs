@@ -24,8 +24,8 @@ pub(super) use marks::marks_in;
 use super::landmarks;
 use super::outline::Outline;
 use crate::Verdict;
-use crate::finding::Part::{self, *};
-use crate::finding::{Finding, Strength};
+use crate::diagnose::finding::{Finding, Strength};
+use crate::rules::Part::{self, *};
 use crate::source::{Edit, Node, Role, suspects, words};
 use crate::text::Text;
 

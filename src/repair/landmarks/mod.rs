@@ -6,7 +6,8 @@ pub(super) use moves::{Decides, behind, feeding, of_moves};
 
 use super::cells::compared_cells;
 use super::outline::{Outline, verdict_in};
-use crate::finding::{Finding, Part};
+use crate::diagnose::finding::Finding;
+use crate::rules::Part;
 use crate::source::{Node, Role};
 use crate::{Direction, Verdict};
 

@@ -2,8 +2,8 @@
 
 use super::loops::{COMPARISONS, shifted};
 use super::{Parameter, Values};
-use crate::finding::Part;
-use crate::outcome::{StepLimit, Verdict};
+use crate::problem::outcome::{StepLimit, Verdict};
+use crate::rules::Part;
 use crate::rules::catalogue::LIMIT;
 use crate::rules::loop_test::Comparison;
 use crate::rules::referee::NearMiss;

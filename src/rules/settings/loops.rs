@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::{Parameter, Values};
-use crate::chase::State;
-use crate::finding::Part;
-use crate::outcome::Verdict;
+use crate::problem::chase::State;
+use crate::problem::outcome::Verdict;
+use crate::rules::Part;
 use crate::rules::catalogue::{SECOND_VISIT, STATE};
 use crate::rules::loop_test::{Clock, Comparison, Packing, Reported};
 use crate::text::{STEP, Text, counted};

@@ -1,8 +1,8 @@
 //! Settings for how the marks are read and turned.
 
 use super::{Parameter, Values, letters, quartets};
-use crate::finding::Part;
-use crate::maze::Direction;
+use crate::problem::maze::Direction;
+use crate::rules::Part;
 use crate::rules::catalogue::MARKS_TURN;
 use crate::rules::marks::{Mark, Marks};
 use crate::text::{SAYA, TREASURE, Text, counted, listed};

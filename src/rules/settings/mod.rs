@@ -12,7 +12,7 @@ use std::fmt::Display;
 use std::panic::RefUnwindSafe;
 
 use super::{Slip, Variant};
-use crate::finding::Part;
+use crate::rules::Part;
 use crate::text::Text;
 
 pub(crate) struct Parameter {
@@ -113,8 +113,8 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::generate::Random;
-    use crate::trace::Trace;
+    use crate::rules::trace::Trace;
+    use crate::suite::search::Random;
     use crate::{Rules, StepLimit};
 
     #[test]
@@ -128,7 +128,7 @@ mod tests {
 
     #[test]
     fn each_setting_plays_as_a_second_reading_does() {
-        let suite = crate::whole_suite(crate::DEFAULT_SEED).unwrap();
+        let suite = crate::suite::whole_suite(crate::suite::DEFAULT_SEED).unwrap();
         for parameter in parameters() {
             // These two change nothing without another mistake.
             let base = match parameter.name {

@@ -1,8 +1,8 @@
 //! Settings for the start, the strides and the choice of a walk.
 
 use super::{Parameter, Values, letters, quartets};
-use crate::finding::Part;
-use crate::maze::Direction::{self, East, North, South, West};
+use crate::problem::maze::Direction::{self, East, North, South, West};
+use crate::rules::Part;
 use crate::rules::catalogue::{NEAREST, ORDER, TIE};
 use crate::rules::motion::Line::{First, Last};
 use crate::rules::motion::{Distance, Edge, Move, Stay};

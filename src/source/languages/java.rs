@@ -3,16 +3,16 @@
 use std::ffi::OsString;
 
 use super::{Family, Language, Machine, NATIVE};
-use crate::finding::{Finding, Habit};
-use crate::process::MB;
-use crate::program::STACK;
+use crate::diagnose::finding::{Finding, Habit};
 use crate::source::build::Build;
 use crate::source::code::Code;
 use crate::source::habits::Suspect;
 use crate::source::last_words::{exception, pattern};
+use crate::source::program::STACK;
 use crate::source::syntax::{Node, Role, words};
 use crate::source::toolchain::{Ask, Toolchain};
 use crate::source::{Trouble, compiler};
+use crate::system::process::MB;
 use crate::text::Text;
 
 pub(super) const JAVA: Language = Language {

@@ -20,7 +20,7 @@ use super::habits::Suspect;
 use super::last_words::pattern;
 use super::syntax::Role;
 use super::toolchain::{Ask, Toolchain};
-use crate::finding::Finding;
+use crate::diagnose::finding::Finding;
 use crate::text::Text;
 
 /// The first that knows an exception in standard error names it.

@@ -1,7 +1,7 @@
 //! Python.
 
 use super::{Family, Language, Machine, NATIVE};
-use crate::finding::{Cause, Finding, Habit, Tried};
+use crate::diagnose::finding::{Cause, Finding, Habit, Tried};
 use crate::source::code::{Code, Edit};
 use crate::source::habits::Suspect;
 use crate::source::last_words::{exception, own_line, pattern};

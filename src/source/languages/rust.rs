@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Family, Language, NATIVE};
-use crate::finding::Finding;
+use crate::diagnose::finding::Finding;
 use crate::source::last_words::{exception, own_line, pattern};
 use crate::source::syntax::Role;
 use crate::text::Text;

@@ -1,6 +1,6 @@
 //! Habits in C and C++: those that the syntax shows, and those that the compiler warns of.
 
-use crate::finding::Habit;
+use crate::diagnose::finding::Habit;
 use crate::source::code::{Code, Edit};
 use crate::source::habits::Suspect;
 use crate::source::last_words::pattern;

@@ -1,0 +1,5 @@
+//! A coach's work: packages out, a class in, and its table and sheet out.
+
+pub(crate) mod class;
+pub(crate) mod package;
+mod report;

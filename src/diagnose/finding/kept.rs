@@ -1,0 +1,109 @@
+//! Findings on what a solution keeps from one case to the next.
+
+use super::Strength::{Exact, Incidental, Isolated};
+use super::{Label, Part, Told};
+use crate::text::{MAZE, WRONG_ANSWER, amount};
+
+/// What is `Known` explains every wrong answer. Else some `mazes` got two answers, and that `is_all`
+/// if no other answer is wrong.
+#[derive(Clone, Debug)]
+pub enum Kept {
+    Known { leftover: Leftover, wrong: usize },
+    Unknown { mazes: usize, after_larger: bool, is_all: bool },
+    PassesAlone,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Leftover {
+    TurnedMarks,
+    Steps,
+    States,
+    Verdict,
+}
+
+impl Kept {
+    pub(super) fn told(&self) -> Told {
+        let told = |code, strength| Label(code, Part::BetweenCases, strength);
+        let reset = text!(
+            "Look for something that is not reset for each case.",
+            "请检查有没有变量没在每组数据开始时清空。"
+        );
+        match *self {
+            Self::Known { leftover, wrong } => {
+                let clock = text!(
+                    "Check that the clock is back at 0 when a case starts.",
+                    "请检查每组数据开始时，时刻是不是回到了 0。"
+                );
+                let (code, brief, fix) = match leftover {
+                    Leftover::TurnedMarks => (
+                        "kept-clock",
+                        text!(
+                            "A later case starts with the marks already turned",
+                            "后面的数据一开始，标记就已经转动过了"
+                        ),
+                        clock,
+                    ),
+                    Leftover::Steps => (
+                        "kept-step-count",
+                        text!(
+                            "A later case goes on counting steps where the one before stopped",
+                            "后面的数据接着上一组的步数继续数"
+                        ),
+                        clock,
+                    ),
+                    Leftover::States => (
+                        "kept-states",
+                        text!(
+                            "It takes a state from an earlier case for a repeat",
+                            "把前面某组数据里的状态当成了重复"
+                        ),
+                        text!(
+                            "Check that all of the visited states are gone when a case starts.",
+                            "请检查每组数据开始时，访问过的状态是不是全部清空了。"
+                        ),
+                    ),
+                    Leftover::Verdict => (
+                        "kept-verdict",
+                        text!(
+                            "It repeats the verdict of the case before",
+                            "沿用了上一组数据的结果"
+                        ),
+                        text!(
+                            "Check that its result or flag is reset when a case starts.",
+                            "请检查每组数据开始时，记录结果的变量是不是重置了。"
+                        ),
+                    ),
+                };
+                let wrong = amount(wrong, WRONG_ANSWER);
+                told(code, Exact)
+                    .says(brief)
+                    .then(fix)
+                    .shown_by(text!("This explains all of its {wrong}.", "这能解释全部 {wrong}。"))
+            }
+            Self::Unknown { mazes, after_larger, is_all } => {
+                let (after, advice) = match after_larger {
+                    true => (
+                        text!("a larger maze", "更大的迷宫"),
+                        text!(
+                            "It may read what a larger maze left outside a smaller one.",
+                            "可能读到了大迷宫残留在小迷宫外面的内容。"
+                        ),
+                    ),
+                    false => (text!("other cases", "其他数据"), reset),
+                };
+                let (strength, mazes) =
+                    (if is_all { Isolated } else { Incidental }, amount(mazes, MAZE));
+                told("kept-something", strength)
+                    .says(text!("It keeps something between cases", "上一组数据影响了下一组"))
+                    .then(advice)
+                    .shown_by(text!(
+                        "The answer to {mazes} changed after {after}.",
+                        "有 {mazes}排在{after}之后，答案就变了。"
+                    ))
+            }
+            Self::PassesAlone => told("passes-alone", Incidental)
+                .says(text!("The last case passes alone", "最后一组数据单独运行时能通过"))
+                .then(reset),
+        }
+    }
+}

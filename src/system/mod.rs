@@ -1,0 +1,5 @@
+//! Files, and processes that are limited and confined. It knows no programming language.
+
+pub(crate) mod files;
+pub(crate) mod os;
+pub(crate) mod process;
