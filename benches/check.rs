@@ -16,7 +16,7 @@ const ROUNDS: usize = 5;
 const LANGUAGES: [(&str, [&str; 2], &str, &str); 3] = [
     (
         "C++ with `<bits/stdc++.h>`",
-        ["tests/data/habits/right.cpp", "tests/data/students/never-east.cpp"],
+        ["tests/data/pitfalls/right.cpp", "tests/data/students/never-east.cpp"],
         r#"g++ -std=gnu++17 -O2 "$0""#,
         "./a.out",
     ),

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use super::args::{parse_seconds, shown};
-use super::judging::{self, Format, Limits};
+use super::judging::{self, LimitArgs, ReportFormat};
 use super::language::{for_programs, tr};
 use super::usage::examples;
 use super::{Failure, Status, console, shell, signals};
@@ -13,7 +13,7 @@ use crate::diagnose::judge::Grade;
 use crate::diagnose::report::Hints;
 use crate::repair::{self, State};
 use crate::source::{self, Language, Source, Trouble};
-use crate::system::files::{Draft, Target};
+use crate::system::files::{Staged, Target};
 use crate::system::process::INTERRUPTED;
 use crate::text::Text;
 
@@ -34,11 +34,11 @@ pub struct Args {
     seconds: Duration,
 
     #[command(flatten)]
-    limits: Limits,
+    limits: LimitArgs,
 
     #[arg(help = tr("How to write the report", "报告的格式"))]
     #[arg(long, value_enum, default_value = "text")]
-    format: Format,
+    format: ReportFormat,
 }
 
 impl Args {
@@ -78,15 +78,17 @@ impl Args {
         let wording = judging::wording(language, Hints::Line, false);
         let text = repair.text(&report, wording.locale);
         let printed = console::print(&match self.format {
-            Format::Json => repair.json(&report, &self.source.to_string_lossy(), for_programs()),
-            Format::Text if repair.needs_the_report() => {
+            ReportFormat::Json => {
+                repair.json(&report, &self.source.to_string_lossy(), for_programs())
+            }
+            ReportFormat::Text if repair.needs_the_report() => {
                 let gap = if matches!(repair.state, State::Untouched) { "" } else { "\n" };
                 judging::report_text(&report, wording) + gap + &text
             }
-            Format::Text if repair.is_mended() && output.is_none() => {
+            ReportFormat::Text if repair.is_mended() && output.is_none() => {
                 text + self.way_to_save(language).get(wording.locale)
             }
-            Format::Text => text,
+            ReportFormat::Text => text,
         });
         match (&repair.state, output) {
             (State::Mended { file, .. }, Some((path, draft))) => {
@@ -126,10 +128,10 @@ impl Args {
 }
 
 /// Refuses at once, and not after the search. SOURCE is among the files that exist.
-fn new_file(path: &Path) -> Result<Draft, Failure> {
+fn new_file(path: &Path) -> Result<Staged, Failure> {
     match Target::of(path).map_err(|error| Failure::writing(path, &error))? {
-        Target::Place(place) if place.old().is_none() => {
-            Draft::new(place).map_err(|error| Failure::writing(path, &error))
+        Target::Location(place) if place.old().is_none() => {
+            Staged::new(place).map_err(|error| Failure::writing(path, &error))
         }
         _ => Err(Failure::with_help(
             text!(

@@ -20,7 +20,7 @@ use crate::system::process;
 use crate::text::Text;
 
 #[derive(clap::Args)]
-pub struct Limits {
+pub struct LimitArgs {
     #[arg(help = tr(
         "The CPU time that one run may take; a Java or Python source gets twice as much",
         "每次运行的 CPU 时限（秒）；Java 和 Python 源文件加倍"
@@ -41,7 +41,7 @@ pub struct Limits {
     pub seed: u64,
 }
 
-impl Limits {
+impl LimitArgs {
     pub fn plan<'a>(&self, tests: &'a [Test], further_tests: &'a [Test]) -> Plan<'a> {
         let memory_limit = self.memory_limit.unwrap_or(program::CONTEST_MEMORY);
         Plan { tests, further_tests, time_limit: self.time_limit, memory_limit, seed: self.seed }
@@ -49,7 +49,7 @@ impl Limits {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Format {
+pub enum ReportFormat {
     Text,
     Json,
 }

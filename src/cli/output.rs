@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::args::{Input, shown};
 use super::language::tr;
 use super::{Failure, signals};
-use crate::system::files::{Draft, Place, Target};
+use crate::system::files::{Location, Staged, Target};
 
 #[derive(clap::Args)]
 pub struct OutputArgs {
@@ -30,10 +30,10 @@ impl OutputArgs {
 }
 
 /// A file that exists may hold what someone typed into it, so only `force` replaces one.
-pub fn draft(path: &Path, place: Place, force: bool) -> Result<Draft, Failure> {
+pub fn draft(path: &Path, place: Location, force: bool) -> Result<Staged, Failure> {
     let exists = place.old().is_some();
     // This comes first, so that --force is not offered where it would not help.
-    let draft = Draft::new(place).map_err(|error| Failure::writing(path, &error))?;
+    let draft = Staged::new(place).map_err(|error| Failure::writing(path, &error))?;
     if exists && !force {
         return Err(Failure::with_help(
             text!("left {} alone: it exists", "没有改动 {}：它已经存在", shown(path)),
@@ -49,7 +49,7 @@ pub fn draft(path: &Path, place: Place, force: bool) -> Result<Draft, Failure> {
 pub struct Output {
     writer: BufWriter<Box<dyn Write>>,
     /// The file being written, and the name that it was asked for by.
-    pending: Option<(Draft, PathBuf)>,
+    pending: Option<(Staged, PathBuf)>,
 }
 
 impl Output {
@@ -59,7 +59,7 @@ impl Output {
         };
         let failure = |error| Failure::writing(path, &error);
         let target = Target::of(path).map_err(failure)?;
-        let real = if let Target::Place(place) = &target { place.path() } else { path };
+        let real = if let Target::Location(place) = &target { place.path() } else { path };
         if input.is_some_and(|input| input.is_file(real)) {
             let message = text!("{} is the input", "{} 是输入文件", shown(path));
             return Err(Failure::with_help(
@@ -68,7 +68,7 @@ impl Output {
             ));
         }
         let place = match target {
-            Target::Place(place) => place,
+            Target::Location(place) => place,
             Target::Stream(stream) => return Ok(Self::new(stream.open().map_err(failure)?, None)),
         };
         if place.path().is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
@@ -82,7 +82,7 @@ impl Output {
         Ok(Self::new(draft.file().map_err(failure)?, Some((draft, path.into()))))
     }
 
-    fn new(writer: impl Write + 'static, pending: Option<(Draft, PathBuf)>) -> Self {
+    fn new(writer: impl Write + 'static, pending: Option<(Staged, PathBuf)>) -> Self {
         Self { writer: BufWriter::new(Box::new(writer)), pending }
     }
 

@@ -11,7 +11,7 @@ use super::{Failure, Status, console, shell, signals};
 use crate::cli::language::{for_people, for_programs, tr};
 use crate::cli::usage::examples;
 use crate::coach::package::destination::{Refusal, export, is_archive};
-use crate::coach::package::{Format, Limits, Problem};
+use crate::coach::package::{Limits, PackageFormat, Problem};
 use crate::suite::DEFAULT_SEED;
 use crate::text::Text;
 
@@ -36,7 +36,7 @@ pub struct Args {
 
     #[arg(help = tr("What the judge imports", "评测系统要求的格式"))]
     #[arg(long, value_enum, default_value = "legacy")]
-    format: Format,
+    format: PackageFormat,
 
     #[arg(help = tr(
         "Picks the mazes of the tests; choose your own to keep them secret",
@@ -63,7 +63,7 @@ pub struct Args {
     force: bool,
 }
 
-impl ValueEnum for Format {
+impl ValueEnum for PackageFormat {
     fn value_variants<'a>() -> &'a [Self] {
         &Self::ALL
     }
@@ -105,7 +105,7 @@ impl ValueEnum for Format {
 impl Args {
     pub fn run(self) -> Result<Status, Failure> {
         let statement = self.terms.statement(for_programs());
-        if self.format == Format::Fps && statement.limits.seconds.fract() != 0.0 {
+        if self.format == PackageFormat::Fps && statement.limits.seconds.fract() != 0.0 {
             return Err(Failure::with_help(
                 text!(
                     "judges that import FPS take only whole seconds",
@@ -142,12 +142,13 @@ impl Args {
         let is_short_name = name.is_none_or(|name| {
             name.as_encoded_bytes().iter().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'))
         });
-        let is_tests_only = matches!(self.format, Format::Plain | Format::Numbered);
+        let is_tests_only = matches!(self.format, PackageFormat::Plain | PackageFormat::Numbered);
         let is_tight =
             self.terms.statement(for_programs()).limits.megabytes < Limits::DEFAULT.megabytes;
         let doubts = [
             (
-                matches!(self.format, Format::Legacy | Format::Icpc2025) && !is_short_name,
+                matches!(self.format, PackageFormat::Legacy | PackageFormat::Icpc2025)
+                    && !is_short_name,
                 text!(
                     "judges take the name of a package as the problem's id, and want only a-z \
                      and 0-9 in it",
@@ -155,7 +156,7 @@ impl Args {
                 ),
             ),
             (
-                self.format == Format::Legacy && is_tight,
+                self.format == PackageFormat::Legacy && is_tight,
                 text!(
                     "below 256 MB, DOMjudge may fail to start Java, and then turns it off for \
                      every problem",

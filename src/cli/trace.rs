@@ -28,7 +28,7 @@ pub struct Args {
 
     #[arg(help = tr("How to show each chase [default: text]", "显示的方式（默认：text）"))]
     #[arg(long, value_enum)]
-    format: Option<Format>,
+    format: Option<TraceFormat>,
 
     #[arg(help = tr("Show only this case, counted from 1", "只显示第 K 组数据，从 1 开始数"))]
     #[arg(long, value_name = "K", value_parser = whole_number(1, u64::MAX))]
@@ -42,7 +42,7 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Format {
+enum TraceFormat {
     #[value(help = tr("A table with one row for each time", "表格，每个时刻一行"))]
     Text,
     #[value(help = tr("One JSON object a case", "每组数据一个 JSON 对象"))]
@@ -65,7 +65,7 @@ impl Args {
             ));
         }
 
-        let format = self.format.unwrap_or(Format::Text);
+        let format = self.format.unwrap_or(TraceFormat::Text);
         let wanted = self.case;
         let mut page = Page::new(self.input.title());
         let mut case = 0;
@@ -80,9 +80,9 @@ impl Args {
             }
             let trace = || Trace::new(&maze, &rules);
             let written = match format {
-                Format::Text => table::write(&mut out, case, &trace(), for_people()),
-                Format::Json => json::write(&mut out, case, &trace(), for_programs()),
-                Format::Html => Ok(page.add(case, &maze, &rules, None).map_err(|limit| {
+                TraceFormat::Text => table::write(&mut out, case, &trace(), for_people()),
+                TraceFormat::Json => json::write(&mut out, case, &trace(), for_programs()),
+                TraceFormat::Html => Ok(page.add(case, &maze, &rules, None).map_err(|limit| {
                     Failure::with_help(
                         Text::of(limit),
                         text!(
@@ -106,7 +106,7 @@ impl Args {
                 counted(case, CASE)
             )));
         }
-        if format == Format::Html {
+        if format == TraceFormat::Html {
             if page.is_empty() {
                 return Err(Failure::new(text!(
                     "{name} has no case to show",

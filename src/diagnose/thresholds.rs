@@ -94,8 +94,8 @@ pub const CONFIRMING_TIME: Duration = Duration::from_millis(300);
 pub const MANY_CASES: usize = 1200;
 /// A case number that is kept in one byte comes back after this many cases.
 pub const BYTE_VALUES: usize = 256;
-/// Each habit that is tried costs a build.
-pub const MOST_HABITS: usize = 4;
+/// Each pitfall that is tried costs a build.
+pub const MOST_PITFALLS: usize = 4;
 
 // Time.
 

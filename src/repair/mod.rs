@@ -37,7 +37,7 @@ use suspects::seen_in_a_run;
 use crate::diagnose::finding::Note;
 use crate::diagnose::judge::RunError;
 use crate::diagnose::{Plan, Report};
-use crate::source::program::Progress;
+use crate::source::program::OnProgress;
 use crate::source::{self, Code, Language, Source, Trouble};
 use crate::system::process::Warden;
 use crate::text::Text;
@@ -148,7 +148,7 @@ pub(crate) fn fix(
     report: &Report,
     plan: &Plan,
     (started, time): (Instant, Duration),
-    progress: Progress,
+    progress: OnProgress,
 ) -> Result<Repair, Trouble> {
     let original = Original::new(source.bytes.clone());
     let code = Code::new(language, original.plain());

@@ -15,8 +15,8 @@ use super::sift::{FAILS_ELSEWHERE, Hopeful, sift, slowness};
 use super::suspects::of_moves;
 use super::values::parting;
 use super::watch::watch;
-use crate::diagnose::finding::{Finding, Habit, Strength};
-use crate::source::program::Progress;
+use crate::diagnose::finding::{Finding, Pitfall, Strength};
+use crate::source::program::OnProgress;
 use crate::source::{Trouble, suspects};
 use crate::suite::parallel::{cores, side_by_side};
 use crate::text::amount;
@@ -102,7 +102,7 @@ pub(super) struct Search {
 
 impl Search {
     /// The steps of a proved patch. The caller sees the best so far in `self`, however this ends.
-    pub fn run(&mut self, job: &Job, progress: Progress) -> Result<Option<Vec<Step>>, Trouble> {
+    pub fn run(&mut self, job: &Job, progress: OnProgress) -> Result<Option<Vec<Step>>, Trouble> {
         let warden = &mut job.warden()?;
         let workshop = Workshop::new(job.standards()?, job.plan.memory_limit, job.time_limit())?;
         let mut tasks = side_by_side(2, cores(), |task| match task {
@@ -276,7 +276,7 @@ fn rests_on_luck(draft: &Draft, parent: &Draft) -> bool {
     let count = |draft: &Draft| {
         suspects(&draft.code, &draft.built.said)
             .iter()
-            .filter(|suspect| matches!(suspect.habit, Habit::Unset(_) | Habit::NoReturn))
+            .filter(|suspect| matches!(suspect.pitfall, Pitfall::Unset(_) | Pitfall::NoReturn))
             .count()
     };
     count(draft) > count(parent)

@@ -5,10 +5,10 @@ mod code;
 mod compiler;
 mod control;
 mod file;
-mod habits;
 pub(crate) mod languages;
 pub(crate) mod last_words;
 mod other_files;
+mod pitfalls;
 pub(crate) mod program;
 mod sanitized;
 mod standard;
@@ -25,15 +25,15 @@ pub(crate) use build::Built;
 pub(crate) use code::{Code, Edit, decoded};
 pub(crate) use control::{allow_unconfined, sanitizers_work};
 pub(crate) use file::{Source, bytes_of, open};
-pub(crate) use habits::suspects;
 pub(crate) use languages::{Family, Language};
 pub(crate) use last_words::{pattern, sanitizer_faults};
+pub(crate) use pitfalls::suspects;
 pub(crate) use sanitized::Sanitized;
 pub(crate) use syntax::{Node, Role, words};
 
 use crate::diagnose::judge::{Run, RunError};
 use crate::diagnose::{Plan, Report};
-use crate::source::program::{OUR_MEMORY, Program, Progress, note_our_memory, with_verdict};
+use crate::source::program::{OUR_MEMORY, OnProgress, Program, note_our_memory, with_verdict};
 use crate::system::process::{MB, Warden};
 use crate::text::Text;
 
@@ -81,7 +81,7 @@ pub(crate) fn check(
     path: &Path,
     plan: &Plan,
     lanes: usize,
-    progress: Progress,
+    progress: OnProgress,
 ) -> Result<Report, Trouble> {
     let was_confined = code.language.toolchain()?.is_confined();
     let judged = judge(code, path, plan, lanes, progress);
@@ -100,7 +100,7 @@ fn judge(
     path: &Path,
     plan: &Plan,
     lanes: usize,
-    progress: Progress,
+    progress: OnProgress,
 ) -> Result<Report, Trouble> {
     let language = code.language;
     let plan = Plan { time_limit: plan.time_limit * language.time_factor(), ..*plan };
@@ -118,7 +118,7 @@ fn judge(
             is_needless.store(true, Ordering::Relaxed);
             let mut report =
                 Report::compile_error(Text::by(|locale| built.renamed(errors.get(locale), path)));
-            report.notes = habits::obstacles(warden, code, &built.said);
+            report.notes = pitfalls::obstacles(warden, code, &built.said);
             report.notes.extend(other_files::needed(code, path, &built.said));
             return Ok(report);
         }
@@ -143,7 +143,7 @@ fn judge(
             let said = String::from_utf8_lossy(&diagnosis.trial().run.stderr);
             report.notes.extend(other_files::needed(code, path, &said));
         }
-        habits::add(&mut report, warden, code, &built, &plan)?;
+        pitfalls::add(&mut report, warden, code, &built, &plan)?;
         Ok(report)
     })
 }

@@ -27,14 +27,14 @@ const USUAL_STACK: u64 = 8 * MB;
 /// After this long, tests that run side by side pause for a report of progress.
 const ROUND: Duration = Duration::from_secs(1);
 
-pub(crate) type Progress<'a> = &'a mut dyn FnMut(&Text);
+pub(crate) type OnProgress<'a> = &'a mut dyn FnMut(&Text);
 
 /// `memory_limit` is in MB.
 pub(crate) fn check(
     words: &[OsString],
     plan: &Plan,
     memory_limit: Option<u64>,
-    progress: Progress,
+    progress: OnProgress,
 ) -> Result<Report, RunError> {
     let mut launch =
         Launch { stack: process::stack_limit().map(|own| own.max(STACK)), ..Launch::new(words) };
@@ -87,7 +87,7 @@ pub(crate) struct Program<'a> {
     grade: Option<Grade>,
     /// Puts each run as its source's author would see it.
     amend: &'a dyn Fn(&mut Run),
-    progress: Progress<'a>,
+    progress: OnProgress<'a>,
     created: Instant,
     /// Whether a shell has told it that there is no command `pause`.
     has_paused: bool,
@@ -98,7 +98,7 @@ impl<'a> Program<'a> {
         warden: &'a mut Warden,
         launches: Vec<Launch>,
         amend: &'a dyn Fn(&mut Run),
-        progress: Progress<'a>,
+        progress: OnProgress<'a>,
     ) -> Self {
         Self {
             warden,

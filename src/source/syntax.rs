@@ -44,12 +44,12 @@ pub(crate) enum Role {
 /// The nodes in the order of the text, each before its descendants.
 pub(super) struct Tree {
     grammar: tree_sitter::Language,
-    entries: Vec<Entry>,
+    slots: Vec<Slot>,
     pub has_errors: bool,
 }
 
 #[derive(Clone)]
-struct Entry {
+struct Slot {
     kind: u16,
     field: u16,
     role: Role,
@@ -70,7 +70,7 @@ impl Tree {
             language.roles.iter().find(has_it).map_or(Role::Other, |&(role, _)| role)
         };
         let roles = Vec::from_iter((0..grammar.node_kind_count() as u16).map(role));
-        let root = Entry {
+        let root = Slot {
             kind: 0,
             field: 0,
             role: Role::Other,
@@ -80,12 +80,12 @@ impl Tree {
             end: 1,
         };
         let Some(tree) = parsed(&grammar, &(language.for_parser)(text)) else {
-            return Self { grammar, entries: vec![root], has_errors: true };
+            return Self { grammar, slots: vec![root], has_errors: true };
         };
-        let (mut entries, mut cursor, mut parent) = (Vec::<Entry>::new(), tree.walk(), 0);
+        let (mut slots, mut cursor, mut parent) = (Vec::<Slot>::new(), tree.walk(), 0);
         'nodes: loop {
             let node = cursor.node();
-            entries.push(Entry {
+            slots.push(Slot {
                 kind: node.kind_id(),
                 field: cursor.field_id().map_or(0, u16::from),
                 role: roles.get(usize::from(node.kind_id())).copied().unwrap_or(Role::Other),
@@ -93,21 +93,21 @@ impl Tree {
                 span: text.floor_char_boundary(node.start_byte())
                     ..text.floor_char_boundary(node.end_byte()),
                 parent,
-                end: entries.len() + 1,
+                end: slots.len() + 1,
             });
             if cursor.goto_first_child() {
-                parent = entries.len() - 1;
+                parent = slots.len() - 1;
                 continue;
             }
             while !cursor.goto_next_sibling() {
                 if !cursor.goto_parent() {
                     break 'nodes;
                 }
-                entries[parent].end = entries.len();
-                parent = entries[parent].parent;
+                slots[parent].end = slots.len();
+                parent = slots[parent].parent;
             }
         }
-        Self { grammar, entries, has_errors: tree.root_node().has_error() }
+        Self { grammar, slots, has_errors: tree.root_node().has_error() }
     }
 }
 
@@ -140,12 +140,12 @@ impl<'a> Node<'a> {
         Self { code, at: 0 }
     }
 
-    fn entry(self) -> &'a Entry {
-        &self.code.tree.entries[self.at]
+    fn slot(self) -> &'a Slot {
+        &self.code.tree.slots[self.at]
     }
 
     pub fn role(self) -> Role {
-        self.entry().role
+        self.slot().role
     }
 
     pub fn is(self, role: Role) -> bool {
@@ -154,16 +154,16 @@ impl<'a> Node<'a> {
 
     /// The grammar's own name for it.
     pub fn kind(self) -> &'a str {
-        self.code.tree.grammar.node_kind_for_id(self.entry().kind).unwrap_or_default()
+        self.code.tree.grammar.node_kind_for_id(self.slot().kind).unwrap_or_default()
     }
 
     /// The grammar's name for its place in its parent, such as `condition`.
     pub fn place(self) -> &'a str {
-        self.code.tree.grammar.field_name_for_id(self.entry().field).unwrap_or_default()
+        self.code.tree.grammar.field_name_for_id(self.slot().field).unwrap_or_default()
     }
 
     pub fn span(self) -> Range<usize> {
-        self.entry().span.clone()
+        self.slot().span.clone()
     }
 
     pub fn text(self) -> &'a str {
@@ -175,7 +175,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn parent(self) -> Option<Self> {
-        (self.at > 0).then(|| Self { at: self.entry().parent, ..self })
+        (self.at > 0).then(|| Self { at: self.slot().parent, ..self })
     }
 
     /// The nearest comes first.
@@ -190,7 +190,7 @@ impl<'a> Node<'a> {
 
     /// Itself, and all below it.
     pub fn nodes(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
-        (self.at..self.entry().end).map(move |at| Self { at, ..self })
+        (self.at..self.slot().end).map(move |at| Self { at, ..self })
     }
 
     pub fn all(self, role: Role) -> impl DoubleEndedIterator<Item = Self> + Clone {
@@ -199,13 +199,13 @@ impl<'a> Node<'a> {
 
     /// Its children, with keywords and signs.
     pub fn pieces(self) -> impl Iterator<Item = Self> + Clone {
-        let child = move |at: usize| (at < self.entry().end).then_some(Self { at, ..self });
-        std::iter::successors(child(self.at + 1), move |last| child(last.entry().end))
+        let child = move |at: usize| (at < self.slot().end).then_some(Self { at, ..self });
+        std::iter::successors(child(self.at + 1), move |last| child(last.slot().end))
     }
 
     /// Its children, without keywords, signs and comments.
     pub fn children(self) -> impl Iterator<Item = Self> + Clone {
-        self.pieces().filter(|node| node.entry().is_named && !node.is(Role::Comment))
+        self.pieces().filter(|node| node.slot().is_named && !node.is(Role::Comment))
     }
 
     /// The first child in this place.
@@ -220,7 +220,7 @@ impl<'a> Node<'a> {
 
     /// The sign of an operation or an assignment.
     pub fn operator(self) -> Option<Self> {
-        self.pieces().find(|node| !node.entry().is_named)
+        self.pieces().find(|node| !node.slot().is_named)
     }
 
     pub fn has_operator(self, signs: &[&str]) -> bool {
@@ -270,12 +270,12 @@ impl<'a> Node<'a> {
     }
 
     pub fn holds(self, other: Self) -> bool {
-        (self.at..self.entry().end).contains(&other.at)
+        (self.at..self.slot().end).contains(&other.at)
     }
 
     /// Whether it is neither a keyword nor a sign.
     pub fn is_named(self) -> bool {
-        self.entry().is_named
+        self.slot().is_named
     }
 
     /// A macro for a loop counts too, though the parser was shown an `if`.
@@ -365,9 +365,9 @@ impl<'a> Node<'a> {
     }
 
     fn end_with_comment(self) -> usize {
-        let (end, entries) = (self.span().end, &self.code.tree.entries);
-        let next = entries
-            .get(self.entry().end)
+        let (end, slots) = (self.span().end, &self.code.tree.slots);
+        let next = slots
+            .get(self.slot().end)
             .filter(|next| next.role == Role::Comment && self.starts_line());
         let on_line = next.filter(|next| {
             self.code.text.get(end..next.span.start).is_some_and(|gap| !gap.contains('\n'))

@@ -171,7 +171,7 @@ fn a_compiler_without_the_all_in_one_header_is_named_as_the_cause() {
         [format!("sh {}", folder.path().join("clang").display()), "g++ -nostdinc++".into()]
     {
         let ran =
-            fairytale("check --format json").env("CXX", compiler).with(data("habits/right.cpp"));
+            fairytale("check --format json").env("CXX", compiler).with(data("pitfalls/right.cpp"));
         let note = ran.json()["notes"][0].to_string();
         assert!(
             note.contains("Line 1: This compiler has no") && note.contains("<iostream>"),
@@ -197,7 +197,7 @@ fn an_error_in_the_compilers_own_header_is_not_the_students() {
         command.env("CXX", "g++ -I tests/data/builds/broken-header");
         command.with(folder.path().join("a.cpp")).json()
     };
-    let right = read(data("habits/right.cpp"));
+    let right = read(data("pitfalls/right.cpp"));
     let report = check(right.clone());
     assert_eq!((&report["verdict"], &report["notes"]), (&json!("AC"), &json!([])));
 
@@ -205,7 +205,7 @@ fn an_error_in_the_compilers_own_header_is_not_the_students() {
     assert!(errors.contains("int broken") && !errors.contains("library"), "{errors}");
 
     // Only a warning tells of this one.
-    let report = check(read(data("habits/no-return.cpp")));
+    let report = check(read(data("pitfalls/no-return.cpp")));
     assert_eq!(report["findings"][0]["code"], "missing-return", "{report}");
 }
 

@@ -50,7 +50,7 @@ fn saved(source: &Path) -> Value {
 fn a_saved_output_is_accepted_only_if_the_source_is() {
     let folders = match std::env::var_os("SOURCES") {
         Some(folder) => vec![std::path::absolute(folder).unwrap()],
-        None => ["faults", "students", "habits"].map(data).into(),
+        None => ["faults", "students", "pitfalls"].map(data).into(),
     };
     let mut sources = Vec::from_iter(folders.iter().flat_map(|folder| files_in(folder)));
     sources.retain(|file| file.extension().is_some_and(|end| end != "md" && end != "tsv"));

@@ -270,7 +270,7 @@ fn each_student_and_each_language_is_mended_at_the_faulty_line() {
 #[test]
 #[ignore = "needs g++"]
 fn each_readme_shows_a_real_patch() {
-    let source = read(data("habits/right.cpp")).replace("t <= 100", "t < 100");
+    let source = read(data("pitfalls/right.cpp")).replace("t <= 100", "t < 100");
     let folder = folder_with(&[("solution.cpp", source.as_bytes())]);
     for (language, readme) in [("en", "README.md"), ("zh", "README.zh.md")] {
         let text = fix(folder.path(), &format!("--language {language} solution.cpp")).clean();

@@ -16,13 +16,13 @@ mod files;
 #[cfg(target_os = "linux")]
 mod fix;
 mod generate;
-#[cfg(target_os = "linux")]
-mod habits;
 #[cfg(unix)]
 mod language;
 #[cfg(target_os = "linux")]
 mod limits;
 mod package;
+#[cfg(target_os = "linux")]
+mod pitfalls;
 mod saved;
 mod solve;
 #[cfg(target_os = "linux")]

@@ -83,7 +83,7 @@ fn a_file_that_is_no_whole_output_is_named_as_what_it_is() {
         (right[..4096].into(), "cut-off"),
         (output("", "--seed 3"), "other-seed"),
         (output("manhattan", "--seed 4"), "other-seed"),
-        (read(data("habits/right.cpp")), "source-as-output"),
+        (read(data("pitfalls/right.cpp")), "source-as-output"),
         (read(data("students/right.py")), "source-as-output"),
         (fairytale("generate --suite").run().clean(), "input-as-output"),
         ("Dear diary,\nnothing.\n".into(), "no-output"),

@@ -104,10 +104,10 @@ fn a_file_is_named_unless_a_guard_leaves_it_out() {
         c_with(&format!("#ifndef ONLINE_JUDGE\n{reads}\nsystem(\"pause\");\n#endif")),
     );
     assert_eq!((&guarded["verdict"], &guarded["notes"]), (&json!("AC"), &json!([])));
-    for (habit, part, text) in
+    for (pitfall, part, text) in
         [(reads, "input", "reads the file"), (writes, "output", "writes the file")]
     {
-        let finding = &judged("", "a.c", c_with(habit))["findings"][0];
+        let finding = &judged("", "a.c", c_with(pitfall))["findings"][0];
         assert_eq!((&finding["part"], &finding["line"]), (&json!(part), &json!(8)));
         assert!(finding["text"].to_string().contains(text));
     }
@@ -115,7 +115,7 @@ fn a_file_is_named_unless_a_guard_leaves_it_out() {
 
 #[test]
 fn what_passes_here_but_fails_elsewhere_gets_a_note() {
-    for (habit, note) in [
+    for (pitfall, note) in [
         (
             "volatile char large[15 << 20]; memset((char *)large, 1, sizeof large); large[0] = \
              large[9];",
@@ -123,7 +123,7 @@ fn what_passes_here_but_fails_elsewhere_gets_a_note() {
         ),
         (r#"system("pause");"#, "Line 8: Judges refuse"),
     ] {
-        let report = judged("", "a.c", c_with(habit));
+        let report = judged("", "a.c", c_with(pitfall));
         assert_eq!(
             (&report["verdict"], report["notes"].as_array().unwrap().len()),
             (&json!("AC"), 1),
@@ -159,8 +159,8 @@ fn an_interrupt_leaves_no_scratch_folder() {
 
 #[test]
 fn the_limit_on_a_file_is_a_hard_one_and_an_empty_tmpdir_is_none() {
-    let habit = "struct rlimit limit; getrlimit(RLIMIT_FSIZE, &limit); if (limit.rlim_max != 256 << 20) return 1;";
-    let source = format!("#include <sys/resource.h>\n{}", c_with(habit));
+    let pitfall = "struct rlimit limit; getrlimit(RLIMIT_FSIZE, &limit); if (limit.rlim_max != 256 << 20) return 1;";
+    let source = format!("#include <sys/resource.h>\n{}", c_with(pitfall));
     let folder = folder_with(&[("a.c", source.as_bytes())]);
     let ran = fairytale(QUICK).env("TMPDIR", "").with(folder.path().join("a.c"));
     assert!(ran.out.starts_with("AC"), "{ran:#?}");

@@ -123,15 +123,15 @@ pub fn folder_with(files: &[(&str, &[u8])]) -> tempfile::TempDir {
     folder
 }
 
-/// A right solution in C, which first does `habit`. That starts on line 8.
+/// A right solution in C, which first does `pitfall`. That starts on line 8.
 #[cfg(target_os = "linux")]
-pub fn c_with(habit: &str) -> String {
+pub fn c_with(pitfall: &str) -> String {
     let solution =
         read(format!("{ROOT}/benches/mutants/history.c")).replace("int main(", "int solve_all(");
     let headers = ["stdio", "stdlib", "string", "time", "unistd", "arpa/inet"]
         .map(|name| format!("#include <{name}.h>\n"));
     format!(
-        "{}int solve_all(void); int main(void) {{\n{habit}\nreturn solve_all(); }}\n{solution}",
+        "{}int solve_all(void); int main(void) {{\n{pitfall}\nreturn solve_all(); }}\n{solution}",
         headers.concat()
     )
 }

@@ -4,7 +4,7 @@ use std::io;
 
 use fearless_simd::Level;
 
-use super::finder::{Found, ROW};
+use super::finder::{FoundCase, ROW};
 use super::lanes::solve_block;
 use crate::StepLimit;
 
@@ -20,7 +20,7 @@ pub(super) struct Block {
     pub length: usize,
     /// How many bytes of the next block follow this one's own.
     overlap: usize,
-    pub solved: Vec<Found>,
+    pub solved: Vec<FoundCase>,
 }
 
 impl Block {

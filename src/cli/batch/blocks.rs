@@ -3,8 +3,8 @@
 use std::io::{self, BufRead, Read};
 
 use super::block::Block;
-use super::finder::Found;
-use super::source::Source;
+use super::finder::FoundCase;
+use super::source::Feed;
 use super::tuning::Tuning;
 use super::workers::Workers;
 use crate::StepLimit;
@@ -18,7 +18,7 @@ pub(super) struct Blocks<'a> {
     at: usize,
     next_solved: usize,
     /// The source, until the workers take it over.
-    source: Option<Source>,
+    source: Option<Feed>,
     workers: Option<Workers>,
     read_so_far: u64,
     tuning: Tuning,
@@ -29,7 +29,7 @@ pub(super) struct Blocks<'a> {
 impl<'a> Blocks<'a> {
     /// With no `limit` to solve by, this is no more than a buffer.
     pub fn new(
-        source: Source,
+        source: Feed,
         tuning: Tuning,
         limit: Option<StepLimit>,
         before_waiting: &'a dyn Fn() -> io::Result<()>,
@@ -49,7 +49,7 @@ impl<'a> Blocks<'a> {
     }
 
     /// Consumes the solved cases that follow one another from exactly here.
-    pub fn take_solved(&mut self) -> &[Found] {
+    pub fn take_solved(&mut self) -> &[FoundCase] {
         let solved = &self.block.solved;
         let passed =
             solved[self.next_solved..].iter().take_while(|case| (case.start as usize) < self.at);

@@ -21,7 +21,7 @@ const LOWER_CASE: u8 = 0x20;
 const MARK_BY_LOW_BITS: [u8; 16] = *b"eeeseeeweeeeeene";
 
 #[derive(Clone, Copy)]
-pub(super) struct Found {
+pub(super) struct FoundCase {
     /// Where in the block it starts.
     pub start: u32,
     length: u16,
@@ -31,7 +31,7 @@ pub(super) struct Found {
     pub answer: i8,
 }
 
-impl Found {
+impl FoundCase {
     pub const NOT_SURE: i8 = i8::MAX;
 
     pub fn outcome(&self, limit: StepLimit) -> Outcome {
@@ -47,7 +47,7 @@ impl Found {
     }
 }
 
-pub(super) struct Finder<'a> {
+pub(super) struct CaseFinder<'a> {
     /// The text, and one [`ROW`] of anything after it.
     bytes: &'a [u8],
     text: &'a [u8],
@@ -56,20 +56,20 @@ pub(super) struct Finder<'a> {
 
 /// A run of white space.
 #[derive(Clone, Copy)]
-struct Gap {
+struct Spacing {
     end: usize,
     lines: usize,
     /// Where its last line starts.
     last_line: usize,
 }
 
-impl<'a> Finder<'a> {
+impl<'a> CaseFinder<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
         Self { bytes, text: &bytes[..bytes.len() - ROW], at: 0 }
     }
 
     #[inline(always)]
-    pub fn next<S: Simd>(&mut self, simd: S, rows: &mut Rows) -> Option<Found> {
+    pub fn next<S: Simd>(&mut self, simd: S, rows: &mut Rows) -> Option<FoundCase> {
         loop {
             self.at = self.gap(self.at).end;
             if let Some(case) = self.case_here(simd, rows) {
@@ -81,7 +81,7 @@ impl<'a> Finder<'a> {
     }
 
     #[inline(always)]
-    fn case_here<S: Simd>(&self, simd: S, rows: &mut Rows) -> Option<Found> {
+    fn case_here<S: Simd>(&self, simd: S, rows: &mut Rows) -> Option<FoundCase> {
         let (size, digits) = match self.text[self.at..] {
             [tens @ b'1'..=b'3', ones @ b'0'..=b'9', ..] => (10 * (tens - b'0') + (ones - b'0'), 2),
             [ones @ b'1'..=b'9', ..] => (ones - b'0', 1),
@@ -93,12 +93,12 @@ impl<'a> Finder<'a> {
             None => self.any_rows(simd, self.at + digits, rows)?,
         };
         let after = Some(self.gap(end)).filter(|gap| gap.lines > 0)?;
-        Some(Found {
+        Some(FoundCase {
             start: self.at as u32,
             length: (after.last_line - self.at).try_into().ok()?,
             lines: (lines + after.lines) as u16,
             size,
-            answer: Found::NOT_SURE,
+            answer: FoundCase::NOT_SURE,
         })
     }
 
@@ -151,8 +151,8 @@ impl<'a> Finder<'a> {
     }
 
     #[inline(always)]
-    fn gap(&self, from: usize) -> Gap {
-        let mut gap = Gap { end: from, lines: 0, last_line: from };
+    fn gap(&self, from: usize) -> Spacing {
+        let mut gap = Spacing { end: from, lines: 0, last_line: from };
         loop {
             match self.text[gap.end..] {
                 [b'\n', ..] => (gap.lines, gap.last_line) = (gap.lines + 1, gap.end + 1),

@@ -33,7 +33,7 @@ use std::io::{self, Write};
 use blocks::Blocks;
 pub(crate) use printer::AnswerFormat;
 use printer::Printer;
-pub(crate) use source::Source;
+pub(crate) use source::Feed;
 pub(crate) use tuning::Tuning;
 
 use crate::problem::format::Cases;
@@ -61,7 +61,7 @@ pub(crate) struct Solver<'a> {
 impl Solver<'_> {
     pub fn solve(
         &self,
-        source: Source,
+        source: Feed,
         out: &mut dyn Write,
         mut warn: impl FnMut(Warning),
     ) -> Result<(), Stop> {

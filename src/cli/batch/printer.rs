@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::finder::Found;
+use super::finder::FoundCase;
 use crate::problem::format::{ANSWER_OPENING, answer_closing};
 use crate::{Maze, Outcome, StepLimit};
 
@@ -43,7 +43,7 @@ impl<'a> Printer<'a> {
         self.flush_if_full();
     }
 
-    pub fn print_solved(&mut self, cases: &[Found]) {
+    pub fn print_solved(&mut self, cases: &[FoundCase]) {
         let mut digits = itoa::Buffer::new();
         for case in cases {
             let size = usize::from(case.size);

@@ -6,19 +6,19 @@ use std::io::{Read, Seek};
 use crate::problem::format::decode::Decoded;
 use crate::system::os;
 
-pub(crate) struct Source {
+pub(crate) struct Feed {
     pub(super) stream: Decoded<Box<dyn Read + Send>>,
     /// A second handle on what the stream reads, where there is one.
     pub(super) file: Option<File>,
 }
 
-impl From<File> for Source {
+impl From<File> for Feed {
     fn from(file: File) -> Self {
         Self { file: file.try_clone().ok(), stream: Decoded::new(Box::new(file)) }
     }
 }
 
-impl Source {
+impl Feed {
     /// The file and how far it has been read, if many threads can read their own parts of it.
     pub(super) fn plain_file(&self) -> Option<(File, u64)> {
         let mut file = self.file.as_ref()?.try_clone().ok()?;

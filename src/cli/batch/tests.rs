@@ -96,9 +96,9 @@ fn any_step_limit_gives_the_plain_answers() {
 }
 
 /// The output, the warnings, and the error with its excerpt.
-type Told = (String, Vec<Warning>, Option<String>);
+type Printed = (String, Vec<Warning>, Option<String>);
 
-fn plain(input: &[u8]) -> Told {
+fn plain(input: &[u8]) -> Printed {
     let (mut reader, mut out, mut error) = (Reader::new(input), String::new(), None);
     for (case, maze) in (1..).zip(&mut reader) {
         match maze {
@@ -111,7 +111,7 @@ fn plain(input: &[u8]) -> Told {
     (out, reader.take_warnings(), error)
 }
 
-fn tuned(source: Source, tuning: Tuning) -> Told {
+fn tuned(source: Feed, tuning: Tuning) -> Printed {
     let solver = Solver {
         rules: &Rules::default(),
         format: AnswerFormat::Json,
@@ -123,11 +123,11 @@ fn tuned(source: Source, tuning: Tuning) -> Told {
     (String::from_utf8(out).unwrap(), warnings, stop.map(|stop| format!("{stop:?}")))
 }
 
-fn stream(source: impl Read + Send + 'static) -> Source {
-    Source { stream: Decoded::new(Box::new(source)), file: None }
+fn stream(source: impl Read + Send + 'static) -> Feed {
+    Feed { stream: Decoded::new(Box::new(source)), file: None }
 }
 
-fn file(input: &[u8]) -> Source {
+fn file(input: &[u8]) -> Feed {
     let mut file = tempfile::tempfile().unwrap();
     file.write_all(input).unwrap();
     file.rewind().unwrap();

@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::{mem, thread};
 
 use super::block::Block;
-use super::source::Source;
+use super::source::Feed;
 use super::tuning::Tuning;
 use crate::StepLimit;
 use crate::system::os;
@@ -44,12 +44,12 @@ struct Shared {
 struct Queue {
     emptied: Receiver<Block>,
     next: u64,
-    source: Option<Source>,
+    source: Option<Feed>,
 }
 
 impl Workers {
     /// Takes the source, unless it needs a thread and none will start.
-    pub fn start(source: &mut Option<Source>, tuning: Tuning, limit: StepLimit) -> Option<Self> {
+    pub fn start(source: &mut Option<Feed>, tuning: Tuning, limit: StepLimit) -> Option<Self> {
         let ((emptied, to_fill), (done, filled)) = (channel(), channel());
         let queue = Mutex::new(Queue { emptied: to_fill, next: 0, source: None });
         let shared = Arc::new(Shared { queue, file: source.as_ref()?.plain_file(), tuning, limit });

@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 
-use super::{Args, Format, save};
+use super::{Args, ReportFormat, save};
 use crate::cli::args::shown;
 use crate::cli::language::{for_people, for_programs};
 use crate::cli::{Failure, Status, console, judging, output};
@@ -14,7 +14,7 @@ use crate::diagnose::Plan;
 use crate::diagnose::judge::Grade;
 use crate::diagnose::report::{Hints, Wording};
 use crate::source::languages::endings_help;
-use crate::system::files::{Draft, Target};
+use crate::system::files::{Staged, Target};
 use crate::system::process::INTERRUPTED;
 use crate::text::visible;
 use crate::text::{Text, counted};
@@ -43,10 +43,12 @@ pub fn check(args: &Args, words: &[PathBuf], plan: &Plan) -> Result<Status, Fail
     }
 
     let printed = console::print(&match args.format {
-        Format::Text => results.table(args.hints, for_people()),
-        Format::Json => results.json(for_programs()),
+        ReportFormat::Text => results.table(args.hints, for_people()),
+        ReportFormat::Json => results.json(for_programs()),
     });
-    if let (Format::Json, Some(id), None) = (args.format, &results.class.problem, &args.problem) {
+    if let (ReportFormat::Json, Some(id), None) =
+        (args.format, &results.class.problem, &args.problem)
+    {
         console::say(&text!("took problem {}", "已选用题目 {}", visible(id.as_bytes())));
     }
     // The judging took long, so what cannot be written costs nothing else.
@@ -70,7 +72,7 @@ pub fn check(args: &Args, words: &[PathBuf], plan: &Plan) -> Result<Status, Fail
 }
 
 /// Made before the judging, so that a bad path costs no wait.
-fn sheet(path: &Path, force: bool) -> Result<Draft, Failure> {
+fn sheet(path: &Path, force: bool) -> Result<Staged, Failure> {
     // This also keeps `--sheet class/*` from replacing a source.
     if !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv")) {
         return Err(Failure::with_help(
@@ -80,7 +82,7 @@ fn sheet(path: &Path, force: bool) -> Result<Draft, Failure> {
     }
     let failure = |error| Failure::writing(path, &error);
     match Target::of(path).map_err(failure)? {
-        Target::Place(place) if !place.path().is_dir() => output::draft(path, place, force),
+        Target::Location(place) if !place.path().is_dir() => output::draft(path, place, force),
         _ => Err(failure(io::Error::other(text!("it is not a plain file", "这不是普通文件")))),
     }
 }

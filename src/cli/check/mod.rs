@@ -11,7 +11,7 @@ use std::sync::atomic::Ordering;
 use std::time::Instant;
 
 use super::args::{Input, shown};
-use super::judging::{self, Format, Limits};
+use super::judging::{self, LimitArgs, ReportFormat};
 use super::{Failure, Status, console, shell, signals};
 use crate::cli::language::{for_people, for_programs, tr};
 use crate::cli::usage::examples;
@@ -35,7 +35,7 @@ use subject::Subject;
 #[command(after_help = after_help())]
 pub struct Args {
     #[command(flatten)]
-    limits: Limits,
+    limits: LimitArgs,
 
     #[arg(help = tr(
         "Judge on this input instead of the suite",
@@ -91,7 +91,7 @@ pub struct Args {
 
     #[arg(help = tr("How to write the report", "报告的格式"))]
     #[arg(long, value_enum, default_value = "text")]
-    format: Format,
+    format: ReportFormat,
 
     #[arg(help = text!(
         "Sources ({}), or folders, zips and judges' exports of them",
@@ -230,7 +230,7 @@ impl Args {
         let wording = judging::wording(language, self.hints, self.save.is_some());
         let is_accepted = report.grade == Grade::Accepted;
         let printed = console::print(&match self.format {
-            Format::Text => {
+            ReportFormat::Text => {
                 let way_on = match (repair, source) {
                     _ if report.diagnosis.is_none() => String::new(),
                     (Some(repair), _) => format!("\n{}", repair.text(report, wording.locale)),
@@ -246,7 +246,7 @@ impl Args {
                 };
                 judging::report_text(report, wording) + &way_on
             }
-            Format::Json => {
+            ReportFormat::Json => {
                 report.json(source.map(Path::to_string_lossy).as_deref(), for_programs())
             }
         });

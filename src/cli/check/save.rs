@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use crate::cli::Failure;
 use crate::cli::args::shown;
-use crate::system::files::{Draft, Scratch, Target};
+use crate::system::files::{Scratch, Staged, Target};
 
 /// Finds out before the judging whether `folder` can be written, and leaves nothing there.
 pub fn require_writable(folder: &Path) -> Result<(), Failure> {
@@ -56,11 +56,11 @@ fn free(folder: &Path, stem: &str, names: impl Fn(&str) -> Vec<String>) -> Vec<S
 fn write(
     folder: &Path,
     name: &str,
-    finish: impl FnOnce(Draft) -> io::Result<()>,
+    finish: impl FnOnce(Staged) -> io::Result<()>,
 ) -> Result<PathBuf, Failure> {
     let (real, path) = (real(folder)?, folder.join(name));
     let written = fs::create_dir_all(&real).and_then(|()| match Target::of(&real.join(name))? {
-        Target::Place(place) if place.old().is_none() => finish(Draft::new(place)?),
+        Target::Location(place) if place.old().is_none() => finish(Staged::new(place)?),
         _ => Err(io::ErrorKind::AlreadyExists.into()),
     });
     written.map_err(|error| Failure::writing(&path, &error)).map(|()| path)
@@ -68,7 +68,7 @@ fn write(
 
 fn real(folder: &Path) -> Result<PathBuf, Failure> {
     match Target::of(folder) {
-        Ok(Target::Place(real)) => Ok(real.path().into()),
+        Ok(Target::Location(real)) => Ok(real.path().into()),
         _ => Err(Failure::writing(
             folder,
             &io::Error::other(text!("it cannot be a folder", "它不能用作文件夹")),

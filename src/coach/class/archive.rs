@@ -9,7 +9,7 @@ use zip::read::{Config, ZipFileEntry, ZipReadOptions};
 use zip::result::ZipError;
 use zip::unstable::read::ZipIterable;
 
-use super::gather::{Content, Entry, Gathered, Kind, is_by_tools};
+use super::gather::{Content, Entry, FileKind, Gathered, is_by_tools};
 use super::{LeftOut, Unread};
 use crate::source::{Trouble, decoded};
 use crate::system::process::MB;
@@ -28,7 +28,7 @@ pub(super) const SOURCES: u64 = 128 * MB;
 const NAMED_IN_UTF8: u16 = 1 << 11;
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Refusal {
+pub(crate) enum Unopened {
     #[error("{}", text!("the zip is damaged", "压缩包已损坏"))]
     Damaged,
     #[error("{}", text!("the zip has a password", "压缩包有密码"))]
@@ -53,7 +53,7 @@ pub(crate) enum Limit {
     Sources,
 }
 
-impl Refusal {
+impl Unopened {
     pub fn help(&self) -> Text {
         match self {
             Self::Damaged => {
@@ -80,20 +80,20 @@ impl Budget {
         (self.entries, self.unpacked) = (0, 0);
     }
 
-    pub fn keep(&mut self, bytes: usize) -> Result<(), Refusal> {
+    pub fn keep(&mut self, bytes: usize) -> Result<(), Unopened> {
         match self.sources + bytes as u64 {
             total @ ..=SOURCES => self.sources = total,
-            _ => return Err(Refusal::Past(Limit::Sources)),
+            _ => return Err(Unopened::Past(Limit::Sources)),
         }
         Ok(())
     }
 
     /// A zip that is refused uses up nothing, so the others can still be read.
-    fn admit(&mut self, entries: usize, unpacked: u64) -> Result<(), Refusal> {
+    fn admit(&mut self, entries: usize, unpacked: u64) -> Result<(), Unopened> {
         match (self.entries + entries, self.unpacked.saturating_add(unpacked)) {
             totals @ (..=ENTRIES, ..=UNPACKED) => (self.entries, self.unpacked) = totals,
-            (..=ENTRIES, _) => return Err(Refusal::Past(Limit::Unpacked)),
-            _ => return Err(Refusal::Past(Limit::Entries)),
+            (..=ENTRIES, _) => return Err(Unopened::Past(Limit::Unpacked)),
+            _ => return Err(Unopened::Past(Limit::Entries)),
         }
         Ok(())
     }
@@ -108,14 +108,14 @@ pub(super) fn name(bytes: &[u8], encoding: &'static Encoding) -> String {
 /// Adds all that the zip holds. It then stands as a folder.
 pub(super) fn read(all: &mut Gathered, holder: &Entry, file: File) -> Result<Content, Unread> {
     if holder.depth >= DEPTH {
-        return Err(Refusal::Past(Limit::Depth).into());
+        return Err(Unopened::Past(Limit::Depth).into());
     }
     let mut zip = BufReader::new(file);
     let listed = listed(&mut zip, holder)?;
     let given = holder.parts.len();
     let is_unpacked = |entry: &Entry| {
         !entry.is_by_tools(given)
-            && matches!(Kind::of(entry.name().as_ref()), Kind::Zip | Kind::Text)
+            && matches!(FileKind::of(entry.name().as_ref()), FileKind::Zip | FileKind::Text)
     };
     let sizes = listed.iter().filter(|(entry, _)| is_unpacked(entry)).map(|(_, file)| file.size());
     all.budget.admit(listed.len(), sizes.fold(0, u64::saturating_add))?;
@@ -135,20 +135,20 @@ pub(super) fn read(all: &mut Gathered, holder: &Entry, file: File) -> Result<Con
             continue;
         }
 
-        let content = all.whole(|all| match Kind::of(entry.name().as_ref()) {
-            Kind::Zip => read(all, &entry, set_down(unpacked(&mut zip, file)?)?),
-            Kind::OtherArchive(ending) => Err(Refusal::OtherKind(ending).into()),
-            Kind::Text => {
+        let content = all.whole(|all| match FileKind::of(entry.name().as_ref()) {
+            FileKind::Zip => read(all, &entry, set_down(unpacked(&mut zip, file)?)?),
+            FileKind::OtherArchive(ending) => Err(Unopened::OtherKind(ending).into()),
+            FileKind::Text => {
                 all.text(&entry, unpacked(&mut zip, file)?).map_err(|cause| match cause {
-                    Unread::Source(Trouble::Unreadable(_)) => Refusal::Damaged.into(),
+                    Unread::Source(Trouble::Unreadable(_)) => Unopened::Damaged.into(),
                     cause => cause,
                 })
             }
-            Kind::Other => Ok(Content::Other),
+            FileKind::Other => Ok(Content::Other),
         });
         match content {
             // The outermost zip is the class, and goes on. One within it is refused whole.
-            Err(cause @ Unread::Archive(Refusal::Past(_))) if holder.depth > 0 => {
+            Err(cause @ Unread::Archive(Unopened::Past(_))) if holder.depth > 0 => {
                 return Err(cause);
             }
             content => all.add(entry, content),
@@ -158,13 +158,13 @@ pub(super) fn read(all: &mut Gathered, holder: &Entry, file: File) -> Result<Con
 }
 
 /// `ZipArchive` would keep only one of two files that have the same name.
-fn open<R: Read + Seek>(mut file: R) -> Result<ZipIterable<R>, Refusal> {
+fn open<R: Read + Seek>(mut file: R) -> Result<ZipIterable<R>, Unopened> {
     // Students rename an archive to the ending that was asked for.
     let mut start = [0; 4];
-    file.rewind().and_then(|()| file.read_exact(&mut start)).map_err(|_| Refusal::Damaged)?;
+    file.rewind().and_then(|()| file.read_exact(&mut start)).map_err(|_| Unopened::Damaged)?;
     match &start {
-        b"Rar!" => Err(Refusal::OtherKind("rar".into())),
-        [b'7', b'z', ..] => Err(Refusal::OtherKind("7z".into())),
+        b"Rar!" => Err(Unopened::OtherKind("rar".into())),
+        [b'7', b'z', ..] => Err(Unopened::OtherKind("7z".into())),
         _ => ZipIterable::try_new(file, Config::default()).map_err(damaged),
     }
 }
@@ -172,10 +172,10 @@ fn open<R: Read + Seek>(mut file: R) -> Result<ZipIterable<R>, Refusal> {
 fn listed(
     zip: impl Read + Seek,
     holder: &Entry,
-) -> Result<Vec<(Entry, ZipFileEntry<'static>)>, Refusal> {
+) -> Result<Vec<(Entry, ZipFileEntry<'static>)>, Unopened> {
     let mut zip = open(zip)?;
     if zip.len() > ENTRIES {
-        return Err(Refusal::Past(Limit::Entries));
+        return Err(Unopened::Past(Limit::Entries));
     }
     let files: Result<Vec<_>, _> = zip.files().map_err(damaged)?.collect();
     let files = files.map_err(damaged)?;
@@ -194,12 +194,12 @@ fn listed(
 fn unpacked<'a>(
     zip: &'a mut BufReader<File>,
     listed: ZipFileEntry<'a>,
-) -> Result<impl Read, Refusal> {
+) -> Result<impl Read, Unopened> {
     if listed.encrypted() {
-        return Err(Refusal::Encrypted);
+        return Err(Unopened::Encrypted);
     }
     if ![Stored, Deflated].contains(&listed.compression()) {
-        return Err(Refusal::RareMethod);
+        return Err(Unopened::RareMethod);
     }
     // One byte more lets the checksum be tested, and no wrong size unpacks further.
     let most = listed.size() + 1;
@@ -211,11 +211,11 @@ fn set_down(mut packed: impl Read) -> Result<File, Unread> {
     let mut file = tempfile::tempfile().map_err(Trouble::scratch)?;
     match io::copy(&mut packed, &mut file) {
         Err(error) if error.raw_os_error().is_some() => Err(Trouble::scratch(error).into()),
-        Err(_) => Err(Refusal::Damaged.into()),
+        Err(_) => Err(Unopened::Damaged.into()),
         Ok(_) => Ok(file),
     }
 }
 
-fn damaged(_: ZipError) -> Refusal {
-    Refusal::Damaged
+fn damaged(_: ZipError) -> Unopened {
+    Unopened::Damaged
 }

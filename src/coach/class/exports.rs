@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::gather::{Content, Entry};
-use super::layout::Label;
+use super::layout::Origin;
 use super::names;
 use crate::source::Source;
 
@@ -51,7 +51,7 @@ pub(super) fn records(log: &str) -> Vec<(String, Source)> {
     headings.iter().enumerate().map(record).collect()
 }
 
-pub(super) fn label(path: &str, is_qduoj: bool) -> Option<Label> {
+pub(super) fn label(path: &str, is_qduoj: bool) -> Option<Origin> {
     let layouts = [(Site::Hydro, &HYDRO), (Site::Hustoj, &HUSTOJ), (Site::Vjudge, &VJUDGE)];
     let layouts = layouts.into_iter().chain(is_qduoj.then_some((Site::Qduoj, &QDUOJ)));
     let mut matches = layouts.filter_map(|(site, layout)| Some((site, layout.captures(path)?)));
@@ -59,7 +59,7 @@ pub(super) fn label(path: &str, is_qduoj: bool) -> Option<Label> {
         found.name("folder").is_none_or(|folder| folder.as_str() == &found["problem"])
     })?;
     let number = |name, radix| u128::from_str_radix(found.name(name)?.as_str(), radix).ok();
-    Some(Label {
+    Some(Origin {
         student: Some(found["user"].into()),
         problem: Some(found["problem"].into()),
         site: Some(site),

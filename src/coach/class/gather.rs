@@ -7,7 +7,7 @@ use std::path::{Component, Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::archive::{self, Budget, Limit, Refusal};
+use super::archive::{self, Budget, Limit, Unopened};
 use super::{LeftOut, Unread, exports};
 use crate::source::{self, Language, Source, Trouble, decoded};
 
@@ -40,14 +40,14 @@ pub(super) enum Content {
 
 /// What a name says.
 #[derive(PartialEq)]
-pub(super) enum Kind {
+pub(super) enum FileKind {
     Zip,
     OtherArchive(String),
     Text,
     Other,
 }
 
-impl Kind {
+impl FileKind {
     pub fn of(name: &Path) -> Self {
         match &*name.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase() {
             "zip" => Self::Zip,
@@ -60,13 +60,13 @@ impl Kind {
 
 /// Whether `path` may hold many sources.
 pub(crate) fn is_collection(path: &Path) -> bool {
-    match Kind::of(path) {
+    match FileKind::of(path) {
         _ if path.is_dir() => true,
-        Kind::Zip | Kind::OtherArchive(_) => true,
-        Kind::Text => source::open(path)
+        FileKind::Zip | FileKind::OtherArchive(_) => true,
+        FileKind::Text => source::open(path)
             .and_then(|file| source::bytes_of(file.take(1024)))
             .is_ok_and(|start| exports::is_log(&decoded(&start).0)),
-        Kind::Other => false,
+        FileKind::Other => false,
     }
 }
 
@@ -99,7 +99,7 @@ pub(super) fn all(
             match found {
                 _ if count > archive::ENTRIES => {
                     all.entries.truncate(first);
-                    all.add(Entry::on_disk(word, base), Err(Refusal::Past(Limit::Entries).into()));
+                    all.add(Entry::on_disk(word, base), Err(Unopened::Past(Limit::Entries).into()));
                     break;
                 }
                 Err(error) if error.loop_ancestor().is_some() => all.leave(LeftOut::Circle, entry),
@@ -201,11 +201,11 @@ impl Gathered {
     fn file_on_disk(&mut self, entry: Entry, path: &Path, is_named: bool) {
         self.budget.start_archive();
         let open = || Ok::<File, Unread>(source::open(path)?);
-        let content = self.whole(|all| match Kind::of(path) {
-            Kind::Zip => archive::read(all, &entry, open()?),
-            Kind::OtherArchive(ending) => Err(Refusal::OtherKind(ending).into()),
-            Kind::Text => all.text(&entry, open()?),
-            Kind::Other => Ok(Content::Other),
+        let content = self.whole(|all| match FileKind::of(path) {
+            FileKind::Zip => archive::read(all, &entry, open()?),
+            FileKind::OtherArchive(ending) => Err(Unopened::OtherKind(ending).into()),
+            FileKind::Text => all.text(&entry, open()?),
+            FileKind::Other => Ok(Content::Other),
         });
         match content {
             Ok(Content::Other) if is_named => self.add(entry, Err(Trouble::NoSource.into())),

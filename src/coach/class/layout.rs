@@ -17,7 +17,7 @@ patterns! {
 }
 
 #[derive(Default)]
-pub(super) struct Label {
+pub(super) struct Origin {
     pub student: Option<String>,
     pub problem: Option<String>,
     /// The judge that has named it, if any. Then it is a submission, whatever it holds.
@@ -28,7 +28,7 @@ pub(super) struct Label {
 }
 
 /// One for each entry. A folder or a file named as the `wanted` problem belongs to that.
-pub(super) fn labels(entries: &[Entry], wanted: Option<&str>) -> Vec<Label> {
+pub(super) fn labels(entries: &[Entry], wanted: Option<&str>) -> Vec<Origin> {
     let paths = Vec::from_iter(entries.iter().map(|entry| entry.parts.join("/")));
     let mut moodle = HashMap::<_, HashSet<_>>::new();
     for (_, [name, id]) in paths.iter().filter_map(|path| Some(MOODLE.captures(path)?.extract())) {
@@ -41,7 +41,7 @@ pub(super) fn labels(entries: &[Entry], wanted: Option<&str>) -> Vec<Label> {
                 .filter(|_| !matches!(entry.content, Content::Folder));
         };
         let name = if moodle[name].len() > 1 { format!("{name} ({id})") } else { name.into() };
-        Some(Label { student: Some(name), ..own(entry, wanted).0 })
+        Some(Origin { student: Some(name), ..own(entry, wanted).0 })
     }));
 
     // A folder that only holds known work is nobody's.
@@ -65,13 +65,13 @@ pub(super) fn labels(entries: &[Entry], wanted: Option<&str>) -> Vec<Label> {
 }
 
 /// Whether some student has two tries at one problem in an export.
-pub(super) fn has_tries(labels: &[Label]) -> bool {
+pub(super) fn has_tries(labels: &[Origin]) -> bool {
     let mut seen = HashSet::new();
     let mut exported = labels.iter().filter(|label| label.site.is_some());
     exported.any(|label| !seen.insert((&label.student, &label.problem)))
 }
 
-pub(super) fn is_flat(entries: &[Entry], labels: &[Label]) -> bool {
+pub(super) fn is_flat(entries: &[Entry], labels: &[Origin]) -> bool {
     let sources = || {
         entries.iter().zip(labels).filter(|(entry, _)| matches!(entry.content, Content::Source(_)))
     };
@@ -86,13 +86,13 @@ pub(super) fn is_flat(entries: &[Entry], labels: &[Label]) -> bool {
 }
 
 /// All that the names say of when a file was made.
-pub(super) struct Turn {
+pub(super) struct Sequence {
     order: Option<u128>,
     stems: Vec<String>,
 }
 
-impl Turn {
-    pub fn of(label: &Label, entry: &Entry) -> Self {
+impl Sequence {
+    pub fn of(label: &Origin, entry: &Entry) -> Self {
         Self { order: label.order, stems: stems(entry).map(String::from).collect() }
     }
 
@@ -107,9 +107,9 @@ impl Turn {
 
 /// For each of a student's `tries`, the oldest first: whether a judge or a number says that another
 /// came after it. Of `v1.c`, `v2.c` and `fixed.c`, that is known only of the first.
-pub(super) fn outdated(tries: &[&Turn]) -> Vec<bool> {
+pub(super) fn outdated(tries: &[&Sequence]) -> Vec<bool> {
     // Names in one folder that differ only in their numbers are a series.
-    fn series(turn: &Turn) -> impl Iterator<Item = (impl Hash + Eq, &String)> {
+    fn series(turn: &Sequence) -> impl Iterator<Item = (impl Hash + Eq, &String)> {
         turn.stems.iter().enumerate().map(|(depth, stem)| {
             ((turn.order, &turn.stems[..depth], NUMBER.replace_all(stem, "0")), stem)
         })

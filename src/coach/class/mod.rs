@@ -27,12 +27,12 @@ use std::path::{Path, PathBuf};
 
 use alphanumeric_sort::compare_str;
 
-use archive::Refusal;
+use archive::Unopened;
 pub(crate) use exports::Site;
 pub(crate) use gather::is_collection;
 use gather::{Content, Entry};
 pub(crate) use judge::{Judged, Results};
-use layout::{Label, Turn};
+use layout::{Origin, Sequence};
 pub(crate) use problem::Unclear;
 
 use crate::source::{Source, Trouble};
@@ -74,7 +74,7 @@ pub(crate) struct Submission {
     pub parts: Vec<String>,
     /// Its place in [`Class::sources`].
     pub source: Result<usize, Unread>,
-    turn: Turn,
+    turn: Sequence,
 }
 
 /// Why a file has no source to judge.
@@ -83,7 +83,7 @@ pub(crate) enum Unread {
     #[error(transparent)]
     Source(#[from] Trouble),
     #[error(transparent)]
-    Archive(#[from] Refusal),
+    Archive(#[from] Unopened),
 }
 
 impl Unread {
@@ -126,7 +126,7 @@ impl Class {
 
         let work = labels.into_iter().zip(entries);
         let mut work =
-            Vec::from_iter(work.map(|(label, entry)| (Turn::of(&label, &entry), label, entry)));
+            Vec::from_iter(work.map(|(label, entry)| (Sequence::of(&label, &entry), label, entry)));
         class.number_repeated_paths(work.iter_mut().map(|(.., entry)| entry));
         work.sort_by(|one, other| one.0.oldest_first(&other.0));
         let (mut students, mut known) = (BTreeMap::new(), HashMap::new());
@@ -165,8 +165,8 @@ impl Class {
     fn submission(
         &mut self,
         entry: Entry,
-        label: &Label,
-        turn: Turn,
+        label: &Origin,
+        turn: Sequence,
         known: &mut HashMap<(String, Vec<u8>), usize>,
     ) -> Option<Submission> {
         let (path, name) = (entry.path, entry.parts.last().cloned().unwrap_or_default());

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use super::gather::{Content, Entry};
-use super::layout::Label;
+use super::layout::Origin;
 use super::problem::prints_our_answers;
 use crate::source::Language;
 
@@ -20,14 +20,14 @@ pub(super) fn is_try(name: &str) -> bool {
 }
 
 /// What names that people chose say: all but the student, and the names that could be the student's.
-pub(super) fn own(entry: &Entry, wanted: Option<&str>) -> (Label, Vec<String>) {
+pub(super) fn own(entry: &Entry, wanted: Option<&str>) -> (Origin, Vec<String>) {
     let number = entry.parts.iter().rev().find_map(|part| Some(number(&TRY.captures(part)?[1])));
     let is_ours = matches!(&entry.content, Content::Source(source) if prints_our_answers(source));
     let mut names = Vec::from_iter(stems(entry).map(|stem| TRY.replace(stem, "").into_owned()));
     let problem = wanted.filter(|&wanted| names.iter().any(|name| name == wanted));
     names.retain(|name| !name.is_empty() && Some(name.as_str()) != problem);
     let order = number.or(is_ours.then_some(0));
-    (Label { problem: problem.map(String::from), order, ..Label::default() }, names)
+    (Origin { problem: problem.map(String::from), order, ..Origin::default() }, names)
 }
 
 /// `12` or `十二`.

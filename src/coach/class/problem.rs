@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::gather::{Content, Entry};
-use super::layout::Label;
+use super::layout::Origin;
 use crate::source::Source;
 
 /// A few sources are always sent to the wrong problem. A rival needs this share of the most.
@@ -30,7 +30,7 @@ pub(super) fn prints_our_answers(source: &Source) -> bool {
 
 pub(super) fn chosen(
     entries: &[Entry],
-    labels: &[Label],
+    labels: &[Origin],
     wanted: Option<&str>,
 ) -> Result<Option<String>, Unclear> {
     let mut problems = BTreeMap::<String, Count>::new();

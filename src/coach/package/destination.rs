@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::{Files, Format, Problem};
-use crate::system::files::{Draft, Target};
+use super::{Files, PackageFormat, Problem};
+use crate::system::files::{Staged, Target};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Refusal {
@@ -35,24 +35,26 @@ pub(crate) fn is_archive(path: &Path) -> bool {
 
 pub(crate) fn export(
     problem: &Problem,
-    format: Format,
+    format: PackageFormat,
     path: &Path,
     force: bool,
 ) -> Result<(), Refusal> {
     let place = match Target::of(path)? {
-        Target::Place(place) if place.is_this_program() => return Err(Refusal::Program),
+        Target::Location(place) if place.is_this_program() => return Err(Refusal::Program),
         Target::Stream(_) if force => return Err(Refusal::Special),
-        Target::Place(place) if force || place.old().is_none() => place,
+        Target::Location(place) if force || place.old().is_none() => place,
         _ => return Err(Refusal::Exists),
     };
     if place.path().is_dir() {
         require_ours(problem, place.path())?;
     }
     fs::create_dir_all(place.folder())?;
-    let (draft, files) = (Draft::new(place)?, problem.files(format));
+    let (draft, files) = (Staged::new(place)?, problem.files(format));
     Ok(match format {
         _ if is_archive(path) => draft.finish_as_file(&archive(&files)?),
-        Format::Fps => draft.finish_as_file(files.into_values().collect::<String>().as_bytes()),
+        PackageFormat::Fps => {
+            draft.finish_as_file(files.into_values().collect::<String>().as_bytes())
+        }
         _ => draft.finish_as_folder(&files),
     }?)
 }

@@ -22,7 +22,7 @@ pub(crate) const SAMPLES: usize = 2;
 type Files = BTreeMap<String, String>;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Format {
+pub(crate) enum PackageFormat {
     Legacy,
     Icpc2025,
     Fps,
@@ -30,7 +30,7 @@ pub(crate) enum Format {
     Numbered,
 }
 
-impl Format {
+impl PackageFormat {
     pub const ALL: [Self; 5] =
         [Self::Legacy, Self::Icpc2025, Self::Fps, Self::Plain, Self::Numbered];
 }
@@ -56,15 +56,15 @@ pub(crate) struct Problem {
 }
 
 impl Problem {
-    fn files(&self, format: Format) -> Files {
+    fn files(&self, format: PackageFormat) -> Files {
         match format {
-            Format::Legacy => icpc::legacy(self),
-            Format::Icpc2025 => icpc::version_2025_09(self),
-            Format::Fps => Files::from([("fairytale.xml".into(), fps::document(self))]),
-            Format::Plain => {
+            PackageFormat::Legacy => icpc::legacy(self),
+            PackageFormat::Icpc2025 => icpc::version_2025_09(self),
+            PackageFormat::Fps => Files::from([("fairytale.xml".into(), fps::document(self))]),
+            PackageFormat::Plain => {
                 self.tests.iter().flat_map(|test| test_files(test.name(), test, "out")).collect()
             }
-            Format::Numbered => (1..)
+            PackageFormat::Numbered => (1..)
                 .zip(&self.tests)
                 .flat_map(|(number, test)| test_files(&format!("{number}"), test, "out"))
                 .collect(),
@@ -76,7 +76,7 @@ impl Problem {
         let in_language = |language| {
             let problem =
                 Self { statement: Statement { language, ..self.statement }, ..self.clone() };
-            Format::ALL.into_iter().flat_map(move |format| problem.files(format))
+            PackageFormat::ALL.into_iter().flat_map(move |format| problem.files(format))
         };
         Locale::ALL.into_iter().flat_map(in_language).collect()
     }

@@ -1,7 +1,7 @@
 //! What another judge may see differently, and why a source does not build.
 
 use super::saved::promise;
-use super::{Finding, Habit, on_line};
+use super::{Finding, Pitfall, on_line};
 use crate::suite::MAX_CASES;
 use crate::text::Text;
 
@@ -36,8 +36,8 @@ pub enum Note {
     NoAllInOneHeader {
         line: usize,
     },
-    Habit {
-        habit: Habit,
+    Pitfall {
+        pitfall: Pitfall,
         line: Option<usize>,
     },
     Harmless(Finding),
@@ -144,7 +144,9 @@ impl Note {
                      <set>、<vector> 和 <algorithm>。"
                 ),
             ),
-            Self::Habit { habit, line } => (on_line(*line, habit.told().text), Text::default()),
+            Self::Pitfall { pitfall, line } => {
+                (on_line(*line, pitfall.told().text), Text::default())
+            }
             Self::Harmless(fault) => (
                 on_line(fault.line, fault.told().text),
                 text!(

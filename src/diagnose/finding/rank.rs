@@ -1,7 +1,7 @@
 //! The one order of findings.
 
 use super::{
-    Blame, Cause, Chase, Code, Condition, Finding, Habit, Kind, Log, Part, Run, Strength, When,
+    Blame, Cause, Chase, Code, Condition, Finding, Kind, Log, Part, Pitfall, Run, Strength, When,
 };
 use crate::diagnose::judge::Grade;
 use crate::diagnose::thresholds::LEAST_TELLING_SIZE;
@@ -16,7 +16,7 @@ use crate::diagnose::thresholds::LEAST_TELLING_SIZE;
 /// 2. A crash with no known cause is left out once a cause is named.
 /// 3. A log that leaves the true chase proves a wrong move. Unless something stronger is known,
 ///    that refutes what the answers only suggest of the catch, the loop test and the limit.
-/// 4. A habit that is tied to the failure leaves out the guesses at its symptoms. For a value that
+/// 4. A pitfall that is tied to the failure leaves out the guesses at its symptoms. For a value that
 ///    is not set, the condition tells when that is.
 pub(crate) fn ranked(findings: &[Finding], grade: Grade) -> Vec<&Finding> {
     let mistakes = findings.iter().filter(|finding| finding.strength() < Strength::Incidental);
@@ -44,17 +44,17 @@ pub(crate) fn ranked(findings: &[Finding], grade: Grade) -> Vec<&Finding> {
         _ => false,
     };
     let has_cause = findings.iter().any(|finding| matches!(finding.kind, Kind::Code(_)));
-    let habit = best.filter(|best| matches!(best.kind, Kind::Cause(_)));
+    let pitfall = best.filter(|best| matches!(best.kind, Kind::Cause(_)));
     let is_unset = matches!(
-        habit,
-        Some(Finding { kind: Kind::Cause(Cause { habit: Habit::Unset(_), .. }), .. })
+        pitfall,
+        Some(Finding { kind: Kind::Cause(Cause { pitfall: Pitfall::Unset(_), .. }), .. })
     );
     let has_wrong_move = best.is_some_and(|best| matches!(best.kind, Kind::Log(Log::Parts { .. })));
     let is_outdated = |finding: &Finding| match finding.kind {
-        Kind::Cause(_) | Kind::Chase(Chase::Exact(_)) if habit.is_some() => false,
-        Kind::Code(_) if let Some(habit) = habit => finding.line == habit.line,
+        Kind::Cause(_) | Kind::Chase(Chase::Exact(_)) if pitfall.is_some() => false,
+        Kind::Code(_) if let Some(pitfall) = pitfall => finding.line == pitfall.line,
         Kind::Condition(Condition { when: When::Event(_), .. }) if is_unset => false,
-        _ if habit.is_some() => true,
+        _ if pitfall.is_some() => true,
         Kind::Chase(Chase::Blamed { .. }) | Kind::Condition(_) if is_overrun => true,
         Kind::Run(Run::Crashes { .. }) => has_cause,
         _ => has_wrong_move && finding.part().is_ending(),
@@ -105,13 +105,13 @@ mod tests {
     }
 
     #[test]
-    fn a_habit_that_is_tied_to_the_failure_replaces_the_guesses() {
+    fn a_pitfall_that_is_tied_to_the_failure_replaces_the_guesses() {
         for (tried, order) in [
             (Tried::Passes, "missing-return manhattan"),
             (Tried::MayFit, "manhattan crash missing-return"),
         ] {
-            let habit = Cause { habit: Habit::NoReturn, tried }.into();
-            assert_eq!(codes([crash(), exact("manhattan"), habit], Grade::RuntimeError), order);
+            let pitfall = Cause { pitfall: Pitfall::NoReturn, tried }.into();
+            assert_eq!(codes([crash(), exact("manhattan"), pitfall], Grade::RuntimeError), order);
         }
     }
 

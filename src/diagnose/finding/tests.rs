@@ -12,8 +12,8 @@ use crate::problem::chase::State;
 use crate::text::Locale;
 use crate::{Maze, Verdict};
 
-fn every_habit() -> Vec<Habit> {
-    use Habit::*;
+fn every_pitfall() -> Vec<Pitfall> {
+    use Pitfall::*;
     let name = || "x".to_owned();
     let named = [
         Prompt,
@@ -45,7 +45,7 @@ fn every_habit() -> Vec<Habit> {
         WideCharacters(vec!['\u{a0}', '；']),
         OtherLanguage { name: "C", ending: "c" },
     ];
-    named.map(|habit| habit(name())).into_iter().chain(files).chain(others).collect()
+    named.map(|pitfall| pitfall(name())).into_iter().chain(files).chain(others).collect()
 }
 
 fn every_kind() -> Vec<Finding> {
@@ -105,10 +105,10 @@ fn every_kind() -> Vec<Finding> {
             cases: 300,
             is_mid_line: wrong == 0,
         })),
-        all(every_habit()
+        all(every_pitfall()
             .into_iter()
             .zip([Tried::Passes, Tried::Improves, Tried::Fits].into_iter().cycle())
-            .map(|(habit, tried)| Cause { habit, tried })),
+            .map(|(pitfall, tried)| Cause { pitfall, tried })),
         all([Log::Agrees { part, until: 3 }]),
         all([Loop::PrintsFirstVisit, Loop::False { count: 2, shown: Some((1, state)) }]),
         all([
@@ -201,7 +201,7 @@ fn each_kind_is_worded_in_both_languages() {
         Note::FailsAtCase(1200),
         Note::OtherStandard { usual: "-std=gnu++17", taken: &["-std=gnu++14"] },
         Note::NeedsOtherFile { name: "a.h".into(), line: 1 },
-        Note::Habit { habit: Habit::Gets, line: Some(1) },
+        Note::Pitfall { pitfall: Pitfall::Gets, line: Some(1) },
         Note::Harmless(Code::OutOfStack.into()),
     ];
     let texts = every_kind().into_iter().flat_map(|finding| {

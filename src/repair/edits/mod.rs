@@ -219,11 +219,11 @@ pub(super) fn changes(outline: &Outline, findings: &[Finding], said: &str) -> Ve
     all
 }
 
-/// The cures of habits, and more room where a run went out of bounds.
+/// The cures of pitfalls, and more room where a run went out of bounds.
 fn evident(outline: &Outline, findings: &[Finding], said: &str) -> Vec<Change> {
     let mut all = Vec::new();
     for suspect in suspects(outline.code, said) {
-        let told = suspect.habit.told();
+        let told = suspect.pitfall.told();
         let is_cause = findings
             .iter()
             .any(|found| found.strength() == Strength::InSource && found.told().code == told.code);

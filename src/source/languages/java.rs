@@ -3,11 +3,11 @@
 use std::ffi::OsString;
 
 use super::{Family, Language, Machine, NATIVE};
-use crate::diagnose::finding::{Finding, Habit};
+use crate::diagnose::finding::{Finding, Pitfall};
 use crate::source::build::Build;
 use crate::source::code::Code;
-use crate::source::habits::Suspect;
 use crate::source::last_words::{exception, pattern};
+use crate::source::pitfalls::Sighting;
 use crate::source::program::STACK;
 use crate::source::syntax::{Node, Role, words};
 use crate::source::toolchain::{Ask, Toolchain};
@@ -65,7 +65,7 @@ pub(super) const JAVA: Language = Language {
         (Role::Letter, "character_literal"),
         (Role::Comment, "line_comment block_comment"),
     ],
-    habits,
+    pitfalls,
     compilers: &["javac"],
     install: &Text::fixed(
         "install a JDK, which has javac; a JRE is not enough",
@@ -173,7 +173,7 @@ fn classes(code: &Code) -> (String, String) {
     (file.into(), package + &if path.is_empty() { file.into() } else { path.join("$") })
 }
 
-fn habits(code: &Code, _: &str) -> Vec<Suspect> {
+fn pitfalls(code: &Code, _: &str) -> Vec<Sighting> {
     let found = [
         not_main(code),
         array_as_key(code),
@@ -184,10 +184,14 @@ fn habits(code: &Code, _: &str) -> Vec<Suspect> {
     found.into_iter().flatten().chain(code.all(Role::Class).filter_map(object_as_key)).collect()
 }
 
-fn not_main(code: &Code) -> Option<Suspect> {
+fn not_main(code: &Code) -> Option<Sighting> {
     let (main, class) =
         (code.all(Role::Function).find(|method| method.name() == "main")?, classes(code).1);
-    (class != "Main").then_some(Suspect::new(Habit::NotMain(class), main.within(Role::Class)?, []))
+    (class != "Main").then_some(Sighting::new(
+        Pitfall::NotMain(class),
+        main.within(Role::Class)?,
+        [],
+    ))
 }
 
 /// The types that are looked up by `equals`, as they stand in declarations.
@@ -200,7 +204,7 @@ fn keys(code: &Code) -> impl Iterator<Item = Node<'_>> + Clone {
     generics.filter(looks_up).filter_map(|kind| kind.children().last()?.children().next())
 }
 
-fn array_as_key(code: &Code) -> Option<Suspect> {
+fn array_as_key(code: &Code) -> Option<Sighting> {
     let types = keys(code).filter(|key| key.kind() == "array_type");
     let owners = Vec::from_iter(
         types
@@ -216,14 +220,14 @@ fn array_as_key(code: &Code) -> Option<Suspect> {
     let given = uses.clone().filter_map(|call| call.arguments().first().copied());
     let cure =
         given.map(|key| key.to(format!("{}.toString({})", utility(code, "Arrays"), key.text())));
-    Some(Suspect::new(
-        Habit::ArrayAsKey,
+    Some(Sighting::new(
+        Pitfall::ArrayAsKey,
         uses.clone().next()?,
         [cure.chain(types.map(|key| key.to("String"))).collect()],
     ))
 }
 
-fn object_as_key(class: Node) -> Option<Suspect> {
+fn object_as_key(class: Node) -> Option<Sighting> {
     let (code, name, body) = (class.code, class.name(), class.field("body")?);
     keys(code).find(|key| key.text() == name && class.kind() == "class_declaration")?;
     let members = || body.children();
@@ -263,11 +267,11 @@ fn object_as_key(class: Node) -> Option<Suspect> {
         methods.into_iter().filter(|(method, _)| !has(method)).unzip();
     let cure = members().last()?.followed_by(&added.join("\n"));
     (!lacks.is_empty()).then(|| {
-        Suspect::new(Habit::ObjectAsKey { class: name.into(), lacks }, class, [vec![cure]])
+        Sighting::new(Pitfall::ObjectAsKey { class: name.into(), lacks }, class, [vec![cure]])
     })
 }
 
-fn same_string(code: &Code) -> Option<Suspect> {
+fn same_string(code: &Code) -> Option<Sighting> {
     let declarations = code
         .root()
         .nodes()
@@ -295,26 +299,26 @@ fn same_string(code: &Code) -> Option<Suspect> {
         is_so.then(|| test.to(format!("{not}{}.equals({})", left.text(), right.text())))
     };
     let first = code.all(Role::Binary).find(|&test| cure(test).is_some())?;
-    Some(Suspect::new(
-        Habit::SameString,
+    Some(Sighting::new(
+        Pitfall::SameString,
         first,
         [code.all(Role::Binary).filter_map(cure).collect()],
     ))
 }
 
-fn rest_of_line(code: &Code) -> Option<Suspect> {
+fn rest_of_line(code: &Code) -> Option<Sighting> {
     code.calls(&["nextInt"]).next()?;
     let call = code
         .calls(&["nextLine"])
         .find(|call| call.parent().is_some_and(|at| !at.is(Role::Statement)))?;
-    Some(Suspect::new(
-        Habit::ReadsRestOfLine("nextLine".into()),
+    Some(Sighting::new(
+        Pitfall::ReadsRestOfLine("nextLine".into()),
         call,
         [vec![call.field("name")?.to("next")]],
     ))
 }
 
-fn never_flushes(code: &Code) -> Option<Suspect> {
+fn never_flushes(code: &Code) -> Option<Sighting> {
     let made = code.calls(&["PrintWriter", "BufferedWriter"]).next()?;
     let flush = format!("{}.flush();", made.parent()?.name());
     let last = code
@@ -328,7 +332,10 @@ fn never_flushes(code: &Code) -> Option<Suspect> {
         .filter(|jump| jump.text() == "return;")
         .map(|jump| jump.to(format!("{{ {flush} return; }}")));
     let cures = [vec![last.followed_by(&flush)], returns.collect()];
-    code.calls(&["flush"]).next().is_none().then(|| Suspect::new(Habit::NeverFlushes, made, cures))
+    code.calls(&["flush"])
+        .next()
+        .is_none()
+        .then(|| Sighting::new(Pitfall::NeverFlushes, made, cures))
 }
 
 /// A class of `java.util`, as this source can name it.

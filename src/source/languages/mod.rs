@@ -16,8 +16,8 @@ pub(crate) use c::{C, CPP};
 use super::Trouble;
 use super::build::Build;
 use super::code::Code;
-use super::habits::Suspect;
 use super::last_words::pattern;
+use super::pitfalls::Sighting;
 use super::syntax::Role;
 use super::toolchain::{Ask, Toolchain};
 use crate::diagnose::finding::Finding;
@@ -56,8 +56,8 @@ pub(crate) struct Language {
     pub(super) roles: &'static [(Role, &'static str)],
     /// The square of `x`.
     pub square: &'static str,
-    /// Finds its habits in a source, and in what the compiler said.
-    pub(super) habits: fn(&Code, &str) -> Vec<Suspect>,
+    /// Finds its pitfalls in a source, and in what the compiler said.
+    pub(super) pitfalls: fn(&Code, &str) -> Vec<Sighting>,
     /// Changes what would not hold for a copy in UTF-8.
     pub(super) for_copy: fn(String) -> String,
     /// Words that open a file when a name follows them.
@@ -115,7 +115,7 @@ const NATIVE: Language = Language {
     for_parser: str::to_owned,
     roles: &[],
     square: "x * x",
-    habits: |_, _| Vec::new(),
+    pitfalls: |_, _| Vec::new(),
     for_copy: |text| text,
     file_words: &[],
     has_preprocessor: false,

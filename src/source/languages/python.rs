@@ -1,10 +1,10 @@
 //! Python.
 
 use super::{Family, Language, Machine, NATIVE};
-use crate::diagnose::finding::{Cause, Finding, Habit, Tried};
+use crate::diagnose::finding::{Cause, Finding, Pitfall, Tried};
 use crate::source::code::{Code, Edit};
-use crate::source::habits::Suspect;
 use crate::source::last_words::{exception, own_line, pattern};
+use crate::source::pitfalls::Sighting;
 use crate::source::syntax::{Node, Role};
 use crate::source::toolchain::{Ask, Toolchain};
 use crate::text::Text;
@@ -48,7 +48,7 @@ pub(super) const PYTHON: Language = Language {
         (Role::Comment, "comment"),
     ],
     square: "x ** 2",
-    habits,
+    pitfalls,
     // A line that declares the old encoding no longer holds.
     for_copy: |text| {
         pattern(r"\A((?:[^\n]*\n)??[ \t]*)#[^\n]*coding[:=][^\n]*").replace(&text, "$1#").into()
@@ -95,13 +95,13 @@ fn traceback(stderr: &str) -> Option<Finding> {
     let words = line.and(stderr.trim_end().lines().last())?;
     let is_missing = |(old, _): &(&str, _)| words.starts_with(&format!("NameError: name '{old}'"));
     if let Some((old, new)) = RENAMED.into_iter().find(is_missing) {
-        let cause = Cause { habit: Habit::Python2(old.into(), new), tried: Tried::Fits };
+        let cause = Cause { pitfall: Pitfall::Python2(old.into(), new), tried: Tried::Fits };
         return Some(Finding { line, ..cause.into() });
     }
     Some(exception(words, &["EOFError", "StopIteration", "invalid literal for int"], line))
 }
 
-fn habits(code: &Code, _: &str) -> Vec<Suspect> {
+fn pitfalls(code: &Code, _: &str) -> Vec<Sighting> {
     let defaults = code.root().nodes().filter_map(shared_default);
     let classes = code.all(Role::Class).filter_map(object_as_key);
     [print_statement(code), old_name(code), shared_rows(code)]
@@ -112,30 +112,30 @@ fn habits(code: &Code, _: &str) -> Vec<Suspect> {
         .collect()
 }
 
-fn print_statement(code: &Code) -> Option<Suspect> {
+fn print_statement(code: &Code) -> Option<Sighting> {
     // The grammar also takes `print（x）` for one, with its full-width bracket.
     let is_old = |print: &Node| {
         let rest = print.text().trim_start_matches("print").trim_start();
         rest.starts_with(|c: char| c != '(' && (c.is_ascii() || c.is_alphanumeric()))
     };
     let print = code.root().nodes().filter(|node| node.kind() == "print_statement").find(is_old)?;
-    let habit = Habit::Python2("print x".into(), "print(x)");
-    Some(Suspect { is_sure: true, ..Suspect::new(habit, print, []) })
+    let pitfall = Pitfall::Python2("print x".into(), "print(x)");
+    Some(Sighting { is_sure: true, ..Sighting::new(pitfall, print, []) })
 }
 
-fn old_name(code: &Code) -> Option<Suspect> {
+fn old_name(code: &Code) -> Option<Sighting> {
     let renamed = |name: Node| RENAMED.into_iter().find(|(old, _)| *old == name.text());
     let uses = code.all(Role::Name).filter(|&name| renamed(name).is_some());
     let first = uses.clone().next()?;
     let cure = uses.clone().filter_map(|name| Some(name.to(renamed(name)?.1))).collect();
     // A source that does more than call it, as in `raw_input = input`, may be written for both.
     let is_sure = uses.clone().all(|name| name.place() == "function");
-    let habit = Habit::Python2(first.text().into(), renamed(first)?.1);
-    Some(Suspect { is_sure, ..Suspect::new(habit, first, [cure]) })
+    let pitfall = Pitfall::Python2(first.text().into(), renamed(first)?.1);
+    Some(Sighting { is_sure, ..Sighting::new(pitfall, first, [cure]) })
 }
 
 /// `[row] * n`, at any depth.
-fn shared_rows(code: &Code) -> Option<Suspect> {
+fn shared_rows(code: &Code) -> Option<Sighting> {
     let row = |product: Node<'_>| {
         let list = product
             .field("left")
@@ -152,14 +152,14 @@ fn shared_rows(code: &Code) -> Option<Suspect> {
         is_mutable.then(|| Edit { span: row.span().end..product.span().end, text })
     };
     let products = code.all(Role::Binary).filter(|&product| row(product).is_some());
-    Some(Suspect::new(
-        Habit::SharedRows,
+    Some(Sighting::new(
+        Pitfall::SharedRows,
         products.clone().next()?,
         [products.filter_map(row).collect()],
     ))
 }
 
-fn shared_default(parameter: Node) -> Option<Suspect> {
+fn shared_default(parameter: Node) -> Option<Sighting> {
     let value =
         parameter.field("value").filter(|_| parameter.kind().ends_with("default_parameter"))?;
     let is_mutable = ["list", "dictionary", "set", "call"].contains(&value.kind());
@@ -168,11 +168,11 @@ fn shared_default(parameter: Node) -> Option<Suspect> {
     let anew =
         first.preceded_by(&format!("{name} = {} if {name} is None else {name}", value.text()));
     is_mutable.then(|| {
-        Suspect::new(Habit::SharedDefault(name.into()), value, [vec![value.to("None"), anew]])
+        Sighting::new(Pitfall::SharedDefault(name.into()), value, [vec![value.to("None"), anew]])
     })
 }
 
-fn object_as_key(class: Node) -> Option<Suspect> {
+fn object_as_key(class: Node) -> Option<Sighting> {
     let methods = [
         ("__eq__", "def __eq__(self, other): return vars(self) == vars(other)"),
         ("__hash__", "def __hash__(self): return hash(tuple(vars(self).values()))"),
@@ -182,6 +182,6 @@ fn object_as_key(class: Node) -> Option<Suspect> {
     let cure = class.field("body")?.children().last()?.followed_by(&added.join("\n"));
     let is_plain =
         class.field("superclasses").is_none() && class.parent()?.kind() != "decorated_definition";
-    let habit = Habit::ObjectAsKey { class: class.name().into(), lacks };
-    (is_plain && !added.is_empty()).then(|| Suspect::new(habit, class, [vec![cure]]))
+    let pitfall = Pitfall::ObjectAsKey { class: class.name().into(), lacks };
+    (is_plain && !added.is_empty()).then(|| Sighting::new(pitfall, class, [vec![cure]]))
 }

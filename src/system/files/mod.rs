@@ -1,6 +1,6 @@
 //! The one way to write a file or a folder: whole or not at all, and never at the cost of another.
 //!
-//! A [`Place`] is where a path really leads. A [`Draft`] is made beside it, and takes its name only
+//! A [`Location`] is where a path really leads. A [`Staged`] file is made beside it, and takes its name only
 //! when it is finished.
 
 mod place;
@@ -10,18 +10,18 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-pub(crate) use place::{Place, Target};
+pub(crate) use place::{Location, Target};
 pub(crate) use scratch::{Scratch, abandon_scratch, undisturbed};
 use tempfile::TempPath;
 
-pub(crate) struct Draft {
+pub(crate) struct Staged {
     /// Renaming is atomic only within one file system, so this lies beside the place.
     stage: Scratch,
-    place: Place,
+    place: Location,
 }
 
-impl Draft {
-    pub fn new(place: Place) -> io::Result<Self> {
+impl Staged {
+    pub fn new(place: Location) -> io::Result<Self> {
         place.require_writable()?;
         Ok(Self { stage: Scratch::new(place.folder(), ".fairytale-")?, place })
     }

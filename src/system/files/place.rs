@@ -12,7 +12,7 @@ use crate::system::os;
 const MOST_LINKS: u32 = 40;
 
 pub(crate) enum Target {
-    Place(Place),
+    Location(Location),
     /// A device, a pipe, or a file that this process was handed open. None can be replaced.
     Stream(Stream),
 }
@@ -20,7 +20,7 @@ pub(crate) enum Target {
 pub(crate) struct Stream(PathBuf);
 
 /// A path with no link and no `..` left in it, and the file or folder that is there.
-pub(crate) struct Place {
+pub(crate) struct Location {
     path: PathBuf,
     old: Option<Box<Metadata>>,
 }
@@ -63,7 +63,7 @@ impl Target {
             Err(error) if error.kind() == io::ErrorKind::NotFound => None,
             Err(error) => return Err(error),
         };
-        Ok(Self::Place(Place { path: walked, old }))
+        Ok(Self::Location(Location { path: walked, old }))
     }
 }
 
@@ -90,7 +90,7 @@ fn is_descriptor(path: &Path) -> bool {
         && path.parent().is_some_and(|folder| folder.ends_with("fd"))
 }
 
-impl Place {
+impl Location {
     pub fn path(&self) -> &Path {
         &self.path
     }

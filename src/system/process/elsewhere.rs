@@ -23,9 +23,9 @@ pub(crate) fn unconfined() -> Option<Gap> {
 }
 
 /// A program and its process group.
-pub(super) struct Family;
+pub(super) struct Processes;
 
-impl Family {
+impl Processes {
     pub fn new() -> io::Result<Self> {
         Ok(Self)
     }

@@ -28,9 +28,9 @@ pub(crate) fn stack_limit() -> Option<u64> {
 }
 
 /// Every process that this one starts, and theirs.
-pub(super) struct Family;
+pub(super) struct Processes;
 
-impl Family {
+impl Processes {
     pub fn new() -> io::Result<Self> {
         // A process can leave its group. Linux can hand such strays to us when their parents end.
         nix::sys::prctl::set_child_subreaper(true).ok();

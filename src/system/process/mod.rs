@@ -129,7 +129,7 @@ impl Launch {
 
 /// A line of JSON, and then the input.
 #[derive(Serialize, Deserialize)]
-struct Request {
+struct Order {
     launch: Launch,
     time_limit: Duration,
     input_length: u64,
@@ -137,7 +137,7 @@ struct Request {
 
 /// A line of JSON, and then both outputs.
 #[derive(Serialize, Deserialize)]
-enum Reply {
+enum Receipt {
     Ran { run: Run, lengths: [u64; 2] },
     NotStarted(Text),
     Broken(Text),
@@ -201,7 +201,7 @@ impl Warden {
             return Err(RunError::Interrupted);
         }
         let request =
-            Request { launch: launch.clone(), time_limit, input_length: input.len() as u64 };
+            Order { launch: launch.clone(), time_limit, input_length: input.len() as u64 };
         let line = serde_json::to_string(&request).expect("the request is plain data") + "\n";
         let pipe = self.process.stdin.as_mut().expect("it is piped");
         pipe.write_all(line.as_bytes()).and_then(|()| pipe.write_all(input.as_bytes()))?;
@@ -238,9 +238,9 @@ fn reply(pipe: &mut impl BufRead) -> Result<Run, RunError> {
     let mut line = String::new();
     pipe.read_line(&mut line)?;
     match serde_json::from_str(&line).map_err(io::Error::from)? {
-        Reply::NotStarted(cause) => Err(RunError::Start(io::Error::other(cause))),
-        Reply::Broken(cause) => Err(io::Error::other(cause).into()),
-        Reply::Ran { mut run, lengths } => {
+        Receipt::NotStarted(cause) => Err(RunError::Start(io::Error::other(cause))),
+        Receipt::Broken(cause) => Err(io::Error::other(cause).into()),
+        Receipt::Ran { mut run, lengths } => {
             pipe.take(lengths[0]).read_to_end(&mut run.stdout)?;
             pipe.take(lengths[1]).read_to_end(&mut run.stderr)?;
             Ok(run)

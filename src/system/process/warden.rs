@@ -9,8 +9,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::confinement::{self, MOST_PROCESSES};
-use super::system::{self, Family};
-use super::{INTERRUPTED, Launch, Reply, Request, Usage};
+use super::system::{self, Processes};
+use super::{INTERRUPTED, Launch, Order, Receipt, Usage};
 use crate::diagnose::judge::{End, Excess, IDLE_LIMITS, OUTPUT_LIMIT, Run};
 use crate::text::Text;
 
@@ -23,7 +23,7 @@ const PIPE_GRACE: Duration = Duration::from_millis(500);
 
 /// Answers requests until standard input closes.
 pub(super) fn serve() -> io::Result<()> {
-    let mut family = Family::new()?;
+    let mut family = Processes::new()?;
     let (sender, requests) = mpsc::channel();
     thread::Builder::new().spawn(move || {
         let mut pipe = io::stdin().lock();
@@ -33,8 +33,8 @@ pub(super) fn serve() -> io::Result<()> {
     let mut out = io::BufWriter::new(io::stdout().lock());
     for (request, input) in requests {
         let ran = input.and_then(|input| run(&mut family, &request, input));
-        let (reply, outputs) =
-            ran.unwrap_or_else(|error| (Reply::Broken(Text::from(&error)), Box::new(io::empty())));
+        let (reply, outputs) = ran
+            .unwrap_or_else(|error| (Receipt::Broken(Text::from(&error)), Box::new(io::empty())));
         writeln!(out, "{}", serde_json::to_string(&reply)?)?;
         io::copy(&mut { outputs }, &mut out)?;
         out.flush()?;
@@ -43,8 +43,8 @@ pub(super) fn serve() -> io::Result<()> {
 }
 
 /// The input goes into a file, which cannot block us as a pipe would if the program wrote first.
-fn next_request(pipe: &mut impl BufRead) -> Option<(Request, io::Result<File>)> {
-    let request: Request = serde_json::from_str(&pipe.lines().next()?.ok()?).ok()?;
+fn next_request(pipe: &mut impl BufRead) -> Option<(Order, io::Result<File>)> {
+    let request: Order = serde_json::from_str(&pipe.lines().next()?.ok()?).ok()?;
     let mut input = pipe.take(request.input_length);
     let file = tempfile::tempfile().and_then(|mut file| {
         io::copy(&mut input, &mut file)?;
@@ -54,12 +54,16 @@ fn next_request(pipe: &mut impl BufRead) -> Option<(Request, io::Result<File>)> 
     Some((request, file))
 }
 
-fn run(family: &mut Family, request: &Request, input: File) -> io::Result<(Reply, Box<dyn Read>)> {
+fn run(
+    family: &mut Processes,
+    request: &Order,
+    input: File,
+) -> io::Result<(Receipt, Box<dyn Read>)> {
     let mut stdout = tempfile::tempfile()?;
     let started = Instant::now();
     let mut running = match family.spawn(&request.launch, command(&request.launch, input)) {
         Ok(child) => Running { family, child },
-        Err(error) => return Ok((Reply::NotStarted(Text::from(&error)), Box::new(io::empty()))),
+        Err(error) => return Ok((Receipt::NotStarted(Text::from(&error)), Box::new(io::empty()))),
     };
     let mut pipe = running.child.stdout.take().expect("it is piped").take(OUTPUT_LIMIT as u64 + 1);
     let mut file = stdout.try_clone()?;
@@ -69,7 +73,7 @@ fn run(family: &mut Family, request: &Request, input: File) -> io::Result<(Reply
     let stderr = in_background(move || tail(pipe, kept))?;
 
     let mut watch =
-        Watch { request, usage: None, idle: Duration::ZERO, length: None, is_overfull: false };
+        Monitor { request, usage: None, idle: Duration::ZERO, length: None, is_overfull: false };
     let status = watch.until_the_end(&mut running, &printed)?;
     let elapsed = started.elapsed();
     drop(running);
@@ -99,7 +103,7 @@ fn run(family: &mut Family, request: &Request, input: File) -> io::Result<(Reply
         if end == End::TimedOut && status.is_some() { 0 } else { stdout.metadata()?.len() };
     stdout.rewind()?;
     let run = Run { end, elapsed, idle: watch.idle, cpu, memory, ..Run::default() };
-    let reply = Reply::Ran { run, lengths: [length, stderr.len() as u64] };
+    let reply = Receipt::Ran { run, lengths: [length, stderr.len() as u64] };
     Ok((reply, Box::new(stdout.take(length).chain(io::Cursor::new(stderr)))))
 }
 
@@ -122,8 +126,8 @@ fn command(launch: &Launch, input: File) -> Command {
 }
 
 /// What is known of a run so far.
-struct Watch<'a> {
-    request: &'a Request,
+struct Monitor<'a> {
+    request: &'a Order,
     usage: Option<Usage>,
     /// How long none of its threads ran or was ready to. A busy machine adds nothing to this.
     idle: Duration,
@@ -132,7 +136,7 @@ struct Watch<'a> {
     is_overfull: bool,
 }
 
-impl Watch<'_> {
+impl Monitor<'_> {
     /// `None` if the program has to be stopped.
     fn until_the_end(
         &mut self,
@@ -171,7 +175,7 @@ impl Watch<'_> {
     }
 
     fn passed_limit(&self) -> Option<End> {
-        let (Request { launch, time_limit, .. }, usage) =
+        let (Order { launch, time_limit, .. }, usage) =
             (self.request, self.usage.unwrap_or_default());
         match () {
             () if usage.processes > MOST_PROCESSES && launch.confined_to().is_some() => {
@@ -190,7 +194,7 @@ impl Watch<'_> {
 
 /// Kills a program's processes however the run ends.
 struct Running<'a> {
-    family: &'a mut Family,
+    family: &'a mut Processes,
     child: Child,
 }
 

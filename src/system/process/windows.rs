@@ -52,7 +52,7 @@ pub(crate) fn stack_limit() -> Option<u64> {
 }
 
 /// Every process that this one starts, and theirs.
-pub(super) struct Family {
+pub(super) struct Processes {
     /// This process is in it too, so no child is ever outside. Closing the job ends them all, so
     /// that is left to the end of this process.
     job: ManuallyDrop<Job>,
@@ -62,7 +62,7 @@ pub(super) struct Family {
     is_wine: bool,
 }
 
-impl Family {
+impl Processes {
     pub fn new() -> io::Result<Self> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
         job.assign_current_process()?;

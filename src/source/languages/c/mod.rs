@@ -1,6 +1,6 @@
 //! C and C++.
 
-mod habits;
+mod pitfalls;
 mod preprocessor;
 
 use super::{Family, Language, NATIVE};
@@ -41,7 +41,7 @@ pub(crate) const C: Language = Language {
         (Role::Letter, "char_literal"),
         (Role::Comment, "comment"),
     ],
-    habits: habits::habits,
+    pitfalls: pitfalls::pitfalls,
     variable: Some("CC"),
     compilers: &["gcc", "cc", "clang"],
     install: &Text::fixed(

@@ -1,4 +1,4 @@
-//! Habits that a line of the source shows: from another language, another compiler, or one's own
+//! Pitfalls that a line of the source shows: from another language, another compiler, or one's own
 //! computer. Each is a finding if a run ties it to the failure, and else at most a note.
 
 use super::Strength::{InSource, Incidental};
@@ -8,7 +8,7 @@ use crate::text::{Text, clipped, cut_at_space, listed};
 
 /// Each text is as the source or the compiler has it.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Habit {
+pub enum Pitfall {
     UsesFile {
         name: String,
         writes: bool,
@@ -52,29 +52,29 @@ pub enum Habit {
     NotMain(String),
 }
 
-/// What came of running the source without a habit.
+/// What came of running the source without a pitfall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tried {
     Passes,
     Improves,
     /// It does better, but not on the input that is shown.
     ImprovesElsewhere,
-    /// No change was tried, but the failure is the very one that the habit causes.
+    /// No change was tried, but the failure is the very one that the pitfall causes.
     Fits,
     /// The same, but it may have other causes.
     MayFit,
 }
 
-/// A habit that bears on the failure.
+/// A pitfall that bears on the failure.
 #[derive(Clone, Debug)]
 pub struct Cause {
-    pub habit: Habit,
+    pub pitfall: Pitfall,
     pub tried: Tried,
 }
 
 impl Cause {
     pub(super) fn told(&self) -> Told {
-        let told = self.habit.told();
+        let told = self.pitfall.told();
         match self.tried {
             Tried::Passes => told.shown_by(text!(
                 "A copy with that changed passes the input below.",
@@ -90,7 +90,7 @@ impl Cause {
     }
 }
 
-impl Habit {
+impl Pitfall {
     pub fn told(&self) -> Told {
         let label = |code, part| Label(code, part, InSource);
         let code = |words: &str| format!("`{}`", clipped(&visible(words.as_bytes()), 40));

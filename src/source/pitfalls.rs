@@ -1,36 +1,36 @@
-//! Finds habits in a source, and tries whether they are why it fails.
+//! Finds pitfalls in a source, and tries whether they are why it fails.
 //!
-//! A habit may be harmless, so it is not enough to see one. Most come with a *cure*: a change that
-//! takes the habit out. If a copy with the cure does better, the habit is a cause.
+//! A pitfall may be harmless, so it is not enough to see one. Most come with a *cure*: a change that
+//! takes the pitfall out. If a copy with the cure does better, the pitfall is a cause.
 
 use super::build::Built;
 use super::code::{Code, Edit};
 use super::syntax::{Node, Role, words};
 use super::{Family, Language, languages, pattern};
 use crate::Test;
-use crate::diagnose::finding::{Cause, Finding, Habit, Kind, Note, Tried};
+use crate::diagnose::finding::{Cause, Finding, Kind, Note, Pitfall, Tried};
 use crate::diagnose::judge::{Grade, RunError, Trial};
-use crate::diagnose::thresholds::MOST_HABITS;
+use crate::diagnose::thresholds::MOST_PITFALLS;
 use crate::diagnose::{Diagnosis, Plan, Report};
 use crate::rules::Part;
 use crate::suite::MAX_CASES;
 use crate::suite::search::Random;
 use crate::system::process::Warden;
 
-/// A habit where it stands, with the changes that might cure it.
-pub(crate) struct Suspect {
-    pub habit: Habit,
+/// A pitfall where it stands, with the changes that might cure it.
+pub(crate) struct Sighting {
+    pub pitfall: Pitfall,
     pub line: usize,
     pub cures: Vec<Vec<Edit>>,
     /// Whether it is sure to be a fault on some judge, whatever happens here.
     pub is_sure: bool,
 }
 
-impl Suspect {
-    pub fn new(habit: Habit, at: Node, cures: impl IntoIterator<Item = Vec<Edit>>) -> Self {
-        use Habit::*;
+impl Sighting {
+    pub fn new(pitfall: Pitfall, at: Node, cures: impl IntoIterator<Item = Vec<Edit>>) -> Self {
+        use Pitfall::*;
         let is_sure = matches!(
-            habit,
+            pitfall,
             WindowsFormat(_)
                 | VoidMain
                 | Gets
@@ -39,31 +39,32 @@ impl Suspect {
                 | WideCharacters(_)
                 | NotMain(_)
         );
-        Self { habit, line: at.line(), cures: cures.into_iter().collect(), is_sure }
+        Self { pitfall, line: at.line(), cures: cures.into_iter().collect(), is_sure }
     }
 
     fn into_note(self) -> Note {
-        Note::Habit { habit: self.habit, line: Some(self.line) }
+        Note::Pitfall { pitfall: self.pitfall, line: Some(self.line) }
     }
 
-    /// Whether the way that the solution fails is enough to tie this habit to it, or rules it out.
+    /// Whether the way that the solution fails is enough to tie this pitfall to it, or rules it out.
     fn by_symptom(&self, diagnosis: &Diagnosis, part: Part) -> Option<Option<Tried>> {
-        match self.habit {
-            Habit::UsesFile { .. } => Some((!diagnosis.has_right_answer).then_some(Tried::Fits)),
-            Habit::Prompt(_) if diagnosis.trial().misprint().is_none() => Some(None),
-            Habit::WrongFormat { .. } if self.cures.is_empty() => {
-                Some([self.habit.told().part, Part::Crash].contains(&part).then_some(Tried::MayFit))
-            }
+        match self.pitfall {
+            Pitfall::UsesFile { .. } => Some((!diagnosis.has_right_answer).then_some(Tried::Fits)),
+            Pitfall::Prompt(_) if diagnosis.trial().misprint().is_none() => Some(None),
+            Pitfall::WrongFormat { .. } if self.cures.is_empty() => Some(
+                [self.pitfall.told().part, Part::Crash].contains(&part).then_some(Tried::MayFit),
+            ),
             _ => self.cures.is_empty().then_some(None),
         }
     }
 }
 
 /// `said` is what the compiler did.
-pub(crate) fn suspects(code: &Code, said: &str) -> Vec<Suspect> {
+pub(crate) fn suspects(code: &Code, said: &str) -> Vec<Sighting> {
     let mut all = Vec::from_iter(files(code).chain(xor_as_power(code)).chain(prompt(code)));
-    for suspect in (code.language.habits)(code, said) {
-        if all.iter().all(|known| (&known.habit, known.line) != (&suspect.habit, suspect.line)) {
+    for suspect in (code.language.pitfalls)(code, said) {
+        if all.iter().all(|known| (&known.pitfall, known.line) != (&suspect.pitfall, suspect.line))
+        {
             all.push(suspect);
         }
     }
@@ -74,7 +75,7 @@ pub(crate) fn suspects(code: &Code, said: &str) -> Vec<Suspect> {
 pub(super) fn obstacles(warden: &mut Warden, code: &Code, said: &str) -> Vec<Note> {
     let found = wide_characters(code).into_iter().chain(suspects(code, said));
     let found = found.filter(|suspect| suspect.is_sure);
-    let mut notes = Vec::from_iter(found.take(MOST_HABITS).map(Suspect::into_note));
+    let mut notes = Vec::from_iter(found.take(MOST_PITFALLS).map(Sighting::into_note));
     let lacks = pattern(r#":(\d+):\d+: fatal error: '?bits/stdc\+\+\.h'?:? (?:file not|No such)"#)
         .captures(said);
     let line = lacks
@@ -90,15 +91,15 @@ pub(super) fn obstacles(warden: &mut Warden, code: &Code, said: &str) -> Vec<Not
     if notes.is_empty()
         && let Some(other) = others.find(builds)
     {
-        notes.push(Note::Habit {
-            habit: Habit::OtherLanguage { name: other.name, ending: other.endings[0] },
+        notes.push(Note::Pitfall {
+            pitfall: Pitfall::OtherLanguage { name: other.name, ending: other.endings[0] },
             line: None,
         });
     }
     notes
 }
 
-/// Adds the habits that cause the failure as findings, and those that would elsewhere as notes.
+/// Adds the pitfalls that cause the failure as findings, and those that would elsewhere as notes.
 pub(super) fn add(
     report: &mut Report,
     warden: &mut Warden,
@@ -112,10 +113,10 @@ pub(super) fn add(
         report.notes.retain(|note| !matches!(note, Note::StartsCommand { .. }));
         report.notes.push(Note::StartsCommand { line: Some(call.line()) });
     }
-    let (mut before, mut builds) = (None, 0..MOST_HABITS);
+    let (mut before, mut builds) = (None, 0..MOST_PITFALLS);
     for suspect in suspects(code, &built.said) {
         // An exception may have named it already.
-        let is_it = |found: &&Finding| matches!(&found.kind, Kind::Cause(cause) if cause.habit == suspect.habit && cause.tried == Tried::Fits);
+        let is_it = |found: &&Finding| matches!(&found.kind, Kind::Cause(cause) if cause.pitfall == suspect.pitfall && cause.tried == Tried::Fits);
         if report.findings().iter().any(is_it) {
             continue;
         }
@@ -140,7 +141,7 @@ pub(super) fn add(
         match tried {
             Some(tried) => report.add(Finding {
                 line: Some(suspect.line),
-                ..Cause { habit: suspect.habit, tried }.into()
+                ..Cause { pitfall: suspect.pitfall, tried }.into()
             }),
             None if suspect.is_sure => report.notes.push(suspect.into_note()),
             None => {}
@@ -153,7 +154,7 @@ pub(super) fn add(
 fn cured(
     warden: &mut Warden,
     code: &Code,
-    suspect: &Suspect,
+    suspect: &Sighting,
     tests: [&Test; 2],
     before: &[Trial; 2],
     plan: &Plan,
@@ -167,8 +168,8 @@ fn cured(
     };
     // Reading in another way also hides a short buffer or a blank line, which the others lack.
     let must_help_others = matches!(
-        suspect.habit,
-        Habit::ReadsLineEnd(_) | Habit::ReadsRestOfLine(_) | Habit::FlushesInput
+        suspect.pitfall,
+        Pitfall::ReadsLineEnd(_) | Pitfall::ReadsRestOfLine(_) | Pitfall::FlushesInput
     );
     for cure in &suspect.cures {
         let built =
@@ -203,7 +204,7 @@ fn tested(warden: &mut Warden, built: &Built, test: &Test, plan: &Plan) -> Resul
 }
 
 /// The first call that opens a file to read, and the first that opens one to write.
-fn files(code: &Code) -> impl Iterator<Item = Suspect> {
+fn files(code: &Code) -> impl Iterator<Item = Sighting> {
     let opened = code.all(Role::Text).filter_map(|name| {
         let list = name
             .parent()
@@ -222,17 +223,17 @@ fn files(code: &Code) -> impl Iterator<Item = Suspect> {
     let cure = Vec::from_iter(statements.map(Node::removed));
     [false, true].into_iter().filter_map(move |writes| {
         let (owner, name, _) = opened.clone().find(|found| found.2 == writes)?;
-        let habit = Habit::UsesFile {
+        let pitfall = Pitfall::UsesFile {
             name: name.text().into(),
             writes,
             can_guard: code.language.has_preprocessor,
         };
-        Some(Suspect::new(habit, owner, [cure.clone()]))
+        Some(Sighting::new(pitfall, owner, [cure.clone()]))
     })
 }
 
 /// Words that are printed just before something is read, or that Python's `input` is given.
-fn prompt(code: &Code) -> Option<Suspect> {
+fn prompt(code: &Code) -> Option<Sighting> {
     const PRINTS: &str = "printf puts std cout endl flush System out print println end True";
     let (reads, answer, escape) = (
         pattern(r"\b(scanf|cin|next(Int|Line)?|read_?[lL]ine|input)\b"),
@@ -264,11 +265,11 @@ fn prompt(code: &Code) -> Option<Suspect> {
     let prompts = printed.map(|&(statement, text)| (text, statement.removed())).chain(given);
     let (texts, cure): (Vec<_>, Vec<_>) = prompts.unzip();
     let first = texts.into_iter().min_by_key(|text| text.span().start)?;
-    Some(Suspect::new(Habit::Prompt(first.text().into()), first, [cure]))
+    Some(Sighting::new(Pitfall::Prompt(first.text().into()), first, [cure]))
 }
 
 /// `a ^ 2 + b ^ 2` is parsed as `a ^ (2 + b) ^ 2`, so this goes by what stands next to the sign.
-fn xor_as_power(code: &Code) -> Option<Suspect> {
+fn xor_as_power(code: &Code) -> Option<Sighting> {
     let square = |operation: Node<'_>| {
         let (sign, two) = (
             operation.operator()?,
@@ -283,14 +284,14 @@ fn xor_as_power(code: &Code) -> Option<Suspect> {
             .then(|| Edit { span: base.span().start..two.span().end, text })
     };
     let first = code.all(Role::Binary).find(|&operation| square(operation).is_some())?;
-    Some(Suspect::new(
-        Habit::XorAsPower,
+    Some(Sighting::new(
+        Pitfall::XorAsPower,
         first,
         [code.all(Role::Binary).filter_map(square).collect()],
     ))
 }
 
-fn wide_characters(code: &Code) -> Option<Suspect> {
+fn wide_characters(code: &Code) -> Option<Sighting> {
     let quoted = |node: &Node| [Role::Comment, Role::Text, Role::Letter].contains(&node.role());
     let quoted = Vec::from_iter(code.root().nodes().filter(quoted).map(Node::span));
     let is_wide = |c: char| {
@@ -310,8 +311,8 @@ fn wide_characters(code: &Code) -> Option<Suspect> {
     characters.sort_unstable();
     characters.dedup();
     characters.truncate(8);
-    Some(Suspect {
+    Some(Sighting {
         line: code.line_at(found.first()?.0),
-        ..Suspect::new(Habit::WideCharacters(characters), code.root(), [])
+        ..Sighting::new(Pitfall::WideCharacters(characters), code.root(), [])
     })
 }

@@ -1,9 +1,9 @@
-//! Habits in C and C++: those that the syntax shows, and those that the compiler warns of.
+//! Pitfalls in C and C++: those that the syntax shows, and those that the compiler warns of.
 
-use crate::diagnose::finding::Habit;
+use crate::diagnose::finding::Pitfall;
 use crate::source::code::{Code, Edit};
-use crate::source::habits::Suspect;
 use crate::source::last_words::pattern;
+use crate::source::pitfalls::Sighting;
 use crate::source::syntax::{Node, Role, words};
 
 /// Each name, and what to write for it.
@@ -30,7 +30,7 @@ const MICROSOFT: [(&str, &str); 19] = [
 ];
 
 /// `said` is what the compiler did.
-pub(super) fn habits(code: &Code, said: &str) -> Vec<Suspect> {
+pub(super) fn pitfalls(code: &Code, said: &str) -> Vec<Sighting> {
     let found = [
         reading(code),
         mixed_streams(code),
@@ -39,7 +39,7 @@ pub(super) fn habits(code: &Code, said: &str) -> Vec<Suspect> {
         microsoft(code),
     ];
     let gets = code.calls(&["gets"]).next().filter(|_| code.language.name == "C++");
-    let gets = gets.map(|call| Suspect::new(Habit::Gets, call, []));
+    let gets = gets.map(|call| Sighting::new(Pitfall::Gets, call, []));
     [gets, library_name(code, said)]
         .into_iter()
         .chain(found)
@@ -49,7 +49,7 @@ pub(super) fn habits(code: &Code, said: &str) -> Vec<Suspect> {
 }
 
 /// Reading by characters or by lines, where the size was read as a number.
-fn reading(code: &Code) -> Option<Suspect> {
+fn reading(code: &Code) -> Option<Sighting> {
     let by_character = |call: Node| -> Option<(String, Edit)> {
         let (parent, arguments) = (call.parent()?, call.arguments());
         let target = parent.field("left").filter(|_| {
@@ -79,27 +79,28 @@ fn reading(code: &Code) -> Option<Suspect> {
     // The marks are read last, and in a loop of their own.
     let is_nested = |call: &Node| call.ancestors().any(|at| at.is(Role::Loop) || at.is(Role::If));
     let mut calls = code.root().all(Role::Call).rev().filter(is_nested);
-    let (habit, call, cure) = calls.find_map(|call| {
+    let (pitfall, call, cure) = calls.find_map(|call| {
         let character =
-            by_character(call).map(|(name, cure)| (Habit::ReadsLineEnd(name), call, cure));
-        character
-            .or_else(|| Some((Habit::ReadsRestOfLine(call.callee().into()), call, by_line(call)?)))
+            by_character(call).map(|(name, cure)| (Pitfall::ReadsLineEnd(name), call, cure));
+        character.or_else(|| {
+            Some((Pitfall::ReadsRestOfLine(call.callee().into()), call, by_line(call)?))
+        })
     })?;
     let flush = code
         .calls(&["fflush", "rewind"])
         .filter(|call| call.mentions("stdin") && call.callee() == "fflush");
     let flushes = Vec::from_iter(flush.filter_map(Node::parent));
     Some(match flushes.first() {
-        Some(&first) => Suspect::new(
-            Habit::FlushesInput,
+        Some(&first) => Sighting::new(
+            Pitfall::FlushesInput,
             first,
             [flushes.iter().map(|at| at.removed()).chain([cure]).collect()],
         ),
-        None => Suspect::new(habit, call, [vec![cure]]),
+        None => Sighting::new(pitfall, call, [vec![cure]]),
     })
 }
 
-fn mixed_streams(code: &Code) -> Option<Suspect> {
+fn mixed_streams(code: &Code) -> Option<Sighting> {
     let call = code.calls(&["sync_with_stdio"]).next()?;
     let mixes =
         |stream, calls: &[&str]| code.root().mentions(stream) && code.calls(calls).next().is_some();
@@ -108,29 +109,29 @@ fn mixed_streams(code: &Code) -> Option<Suspect> {
     let statement = call.parent().filter(|parent| parent.is(Role::Statement));
     let cure = statement
         .map_or(call.to(format!("{}(true)", call.field("function")?.text())), Node::removed);
-    is_mixed.then(|| Suspect::new(Habit::MixesStreams, call, [vec![cure]]))
+    is_mixed.then(|| Sighting::new(Pitfall::MixesStreams, call, [vec![cure]]))
 }
 
-fn windows_format(code: &Code) -> Option<Suspect> {
+fn windows_format(code: &Code) -> Option<Sighting> {
     let texts = code.all(Role::Text).filter(|text| text.text().contains("%I64"));
     let first = texts.clone().next()?;
     let format = pattern(r"%I64\w?").find(first.text())?.as_str();
     let cure = texts.map(|text| text.to(text.text().replace("%I64", "%ll"))).collect();
-    Some(Suspect::new(Habit::WindowsFormat(format.into()), first, [cure]))
+    Some(Sighting::new(Pitfall::WindowsFormat(format.into()), first, [cure]))
 }
 
-fn void_main(code: &Code) -> Option<Suspect> {
+fn void_main(code: &Code) -> Option<Sighting> {
     let main = code.all(Role::Function).find(|function| function.name() == "main")?;
     let kind = main.field("type").filter(|kind| kind.text() == "void")?;
     let returns = main.all(Role::Jump).filter(|jump| jump.text() == "return;");
-    Some(Suspect::new(
-        Habit::VoidMain,
+    Some(Sighting::new(
+        Pitfall::VoidMain,
         kind,
         [returns.map(|jump| jump.to("return 0;")).chain([kind.to("int")]).collect()],
     ))
 }
 
-fn microsoft(code: &Code) -> Option<Suspect> {
+fn microsoft(code: &Code) -> Option<Sighting> {
     let is_own = |name: &str| {
         code.root()
             .nodes()
@@ -154,15 +155,15 @@ fn microsoft(code: &Code) -> Option<Suspect> {
         );
     }
     let first = uses.first()?.1;
-    Some(Suspect::new(
-        Habit::Microsoft(uses.into_iter().map(|(entry, _)| entry).collect()),
+    Some(Sighting::new(
+        Pitfall::Microsoft(uses.into_iter().map(|(entry, _)| entry).collect()),
         first,
         [],
     ))
 }
 
 /// A name of the source's that the compiler also finds in a header.
-fn library_name(code: &Code, said: &str) -> Option<Suspect> {
+fn library_name(code: &Code, said: &str) -> Option<Sighting> {
     let clash = pattern(r"error: .*(is ambiguous|redeclared|redefinition|conflict|ambiguating).*");
     let in_header = |name: &str| {
         let is_note = |line: &&str| line.contains("note:") && !line.starts_with("solution.");
@@ -184,10 +185,10 @@ fn library_name(code: &Code, said: &str) -> Option<Suspect> {
         })
     };
     let name = globals.find(|name| is_blamed(name.text()) && in_header(name.text()))?;
-    Some(Suspect::new(Habit::LibraryName(name.text().into()), name, []))
+    Some(Sighting::new(Pitfall::LibraryName(name.text().into()), name, []))
 }
 
-fn warnings(code: &Code, said: &str) -> Vec<Suspect> {
+fn warnings(code: &Code, said: &str) -> Vec<Sighting> {
     let warning = pattern(r"(?m)^solution\.\w+:(\d+):\d+: warning: (.*) \[-W([\w-]+)=?\]");
     let suspect = |found: regex::Captures| {
         let line: usize = found[1].parse().ok()?;
@@ -210,7 +211,7 @@ fn warnings(code: &Code, said: &str) -> Vec<Suspect> {
 }
 
 /// A count wants 0, a least distance something large, and a choice that was not made no use at all.
-fn unset(code: &Code, name: &str, line: usize) -> Option<Suspect> {
+fn unset(code: &Code, name: &str, line: usize) -> Option<Sighting> {
     let is_bare = |node: &Node| {
         node.text() == name && node.parent().is_some_and(|at| at.is(Role::Declaration))
     };
@@ -228,10 +229,10 @@ fn unset(code: &Code, name: &str, line: usize) -> Option<Suspect> {
     cures[2].extend(
         uses.filter(only_reads).map(|at| at.to(format!("if ({name} != -1) {}", at.text()))),
     );
-    Some(Suspect::new(Habit::Unset(name.into()), declared, cures))
+    Some(Sighting::new(Pitfall::Unset(name.into()), declared, cures))
 }
 
-fn no_return(function: Node) -> Option<Suspect> {
+fn no_return(function: Node) -> Option<Sighting> {
     let (kind, last) = (function.field("type")?, function.field("body")?.children().last()?);
     let has_value = function.all(Role::Jump).any(|jump| jump.children().next().is_some());
     let values = if kind.text() == "bool" { ["false", "true"] } else { ["0", "{}"] };
@@ -243,20 +244,20 @@ fn no_return(function: Node) -> Option<Suspect> {
     let is_sure = !has_value
         && function.code.language.name == "C++"
         && function.code.calls(&[function.name()]).next().is_some();
-    Some(Suspect { is_sure, ..Suspect::new(Habit::NoReturn, function, cures) })
+    Some(Sighting { is_sure, ..Sighting::new(Pitfall::NoReturn, function, cures) })
 }
 
-fn assignment_as_test(sign: Node) -> Option<Suspect> {
+fn assignment_as_test(sign: Node) -> Option<Sighting> {
     let assignment = sign.parent().filter(|at| at.is(Role::Assignment) && sign.text() == "=")?;
     let is_test = [Some(assignment), assignment.parent()]
         .into_iter()
         .flatten()
         .any(|at| at.place() == "condition");
-    is_test.then(|| Suspect::new(Habit::AssignsInTest, sign, [vec![sign.to("==")]]))
+    is_test.then(|| Sighting::new(Pitfall::AssignsInTest, sign, [vec![sign.to("==")]]))
 }
 
 /// The compiler quotes the format, the type that it wants, and the type that it gets.
-fn wrong_format(call: Node, words: &str, quotes: &[&str]) -> Option<Suspect> {
+fn wrong_format(call: Node, words: &str, quotes: &[&str]) -> Option<Sighting> {
     let (reads, arguments) = (call.callee().contains("scanf"), call.arguments());
     let text = *arguments.iter().find(|argument| argument.is(Role::Text))?;
     let cure = || {
@@ -276,8 +277,8 @@ fn wrong_format(call: Node, words: &str, quotes: &[&str]) -> Option<Suspect> {
             _ => return None,
         })
     };
-    Some(Suspect::new(
-        Habit::WrongFormat { words: words.into(), reads },
+    Some(Sighting::new(
+        Pitfall::WrongFormat { words: words.into(), reads },
         call,
         cure().map(|edit| vec![edit]),
     ))

@@ -1,4 +1,4 @@
-//! Habits from another language, compiler or computer: `cargo test -- --ignored habits`.
+//! Pitfalls from another language, compiler or computer: `cargo test -- --ignored pitfalls`.
 
 use std::process::Command;
 
@@ -9,7 +9,7 @@ use crate::support::{Run, data, fairytale, files_in, folder_with, read};
 /// The report in one language, on one line.
 fn told(language: &str, name: &str) -> String {
     let mut command = fairytale(&format!("check --time-limit 3 --language {language}"));
-    let text = command.with(data("habits").join(name)).out;
+    let text = command.with(data("pitfalls").join(name)).out;
     let gap = if language == "en" { " " } else { "" };
     Vec::from_iter(text.split_whitespace()).join(gap)
 }
@@ -56,7 +56,7 @@ fn each_file_gets_its_report_in_both_languages() {
         ),
         ("xor-square.cpp", "Moves: Line 6: `^` is not a power", "移动：第6行：`^`是按位异或"),
     ];
-    assert_eq!(files_in(&data("habits")).len(), wanted.len() + 1);
+    assert_eq!(files_in(&data("pitfalls")).len(), wanted.len() + 1);
     for (name, english, chinese) in wanted {
         for (language, phrases) in [("en", english), ("zh", chinese)] {
             let text = told(language, name);
@@ -72,8 +72,8 @@ fn each_file_gets_its_report_in_both_languages() {
 }
 
 /// Checks a right solution in which each text has given way to the next.
-fn with_habit(name: &str, changes: &[&str]) -> Value {
-    let folder = if name.ends_with("cpp") { "habits" } else { "students" };
+fn with_pitfall(name: &str, changes: &[&str]) -> Value {
+    let folder = if name.ends_with("cpp") { "pitfalls" } else { "students" };
     let source = changes.chunks(2).fold(read(data(folder).join(name)), |source, change| {
         assert!(source.contains(change[0]), "{change:?}");
         source.replace(change[0], change[1])
@@ -183,7 +183,7 @@ fn their_kin_get_their_lines() {
         ),
     ];
     for (name, changes, code, line) in kin {
-        let first = &with_habit(name, changes)["findings"][0];
+        let first = &with_pitfall(name, changes)["findings"][0];
         assert_eq!(
             (&first["code"], first["line"].as_u64().unwrap_or(0)),
             (&json!(code), line as u64),
@@ -207,7 +207,7 @@ fn a_prompt_gets_its_line_in_each_language() {
         ("right.cpp", ["int main() {", "int main() { cout << \"n = \";"], 28),
         ("right.java", ["int cs = 0, n;", "int cs = 0, n; System.out.print(\"N? \");"], 7),
     ] {
-        let first = &with_habit(name, &changes)["findings"][0];
+        let first = &with_pitfall(name, &changes)["findings"][0];
         assert_eq!((&first["code"], &first["line"]), (&json!("prints-a-prompt"), &json!(line)));
     }
 }
@@ -229,7 +229,7 @@ fn python_2_is_named_just_where_it_is_written() {
         (&["    print()", "    print（\"a\"）"], false),
         (&["import sys", "import sys\nraw_input = input", "    print()", "    print(]"], false),
     ] {
-        let report = with_habit("right.py", changes);
+        let report = with_pitfall("right.py", changes);
         let told = format!("{} {}", report["findings"], report["notes"]);
         assert!(report["verdict"] != "AC" && told.contains("Python 2") == is_old, "{report}");
     }
@@ -238,7 +238,7 @@ fn python_2_is_named_just_where_it_is_written() {
 #[test]
 #[ignore = "needs Python"]
 fn an_exception_is_not_put_under_memory() {
-    let report = with_habit("right.py", &["n = int(w)", "n = int(v)"]);
+    let report = with_pitfall("right.py", &["n = int(w)", "n = int(v)"]);
     assert_eq!(report["findings"][0]["part"], "crash", "{report}");
 }
 
@@ -254,7 +254,7 @@ fn a_source_that_does_not_build_is_told_why() {
         ),
         (["play();", "play（）；"], "Line 32: The code has characters"),
     ] {
-        let report = with_habit("right.cpp", &changes);
+        let report = with_pitfall("right.cpp", &changes);
         assert!(
             report["verdict"] == "CE" && report["notes"].to_string().contains(note),
             "{report}"
@@ -264,12 +264,12 @@ fn a_source_that_does_not_build_is_told_why() {
 
 #[test]
 #[ignore = "needs g++"]
-fn a_harmless_habit_or_one_left_out_is_not_blamed() {
+fn a_harmless_pitfall_or_one_left_out_is_not_blamed() {
     let guarded = "int main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"a\", \"r\", stdin); system(\"pause\");\n#endif\n\
                    ios::sync_with_stdio(false); cout << \"\"; int unused = n ^ 2;";
-    let right = with_habit("right.cpp", &["int main() {", guarded]);
+    let right = with_pitfall("right.cpp", &["int main() {", guarded]);
     assert_eq!((&right["verdict"], &right["notes"]), (&json!("AC"), &json!([])));
-    let wrong = with_habit("right.cpp", &["int main() {", guarded, "t <= 100", "t < 100"]);
+    let wrong = with_pitfall("right.cpp", &["int main() {", guarded, "t <= 100", "t < 100"]);
     assert!(
         wrong["findings"].as_array().unwrap().iter().all(|found| found["line"].is_null()),
         "{wrong}"
@@ -283,7 +283,7 @@ fn a_saved_output_that_fails_only_beyond_100_cases_is_told_so() {
     Command::new("g++")
         .current_dir(&folder)
         .arg("-O2")
-        .with(data("habits/hundred-cases.cpp"))
+        .with(data("pitfalls/hundred-cases.cpp"))
         .clean();
     let suite = folder.path().join("suite.in");
     std::fs::write(&suite, fairytale("generate --suite").run().clean()).unwrap();
