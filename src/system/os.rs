@@ -1,7 +1,7 @@
 //! Where files and signals differ between operating systems.
 
 use std::fs::File;
-use std::io;
+use std::io::{self, IsTerminal, Read};
 use std::path::{Component, Path, Prefix};
 
 /// Standard input as a file, with no buffer in between.
@@ -11,6 +11,13 @@ pub(crate) fn stdin_file() -> io::Result<File> {
     #[cfg(windows)]
     let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
     handle.map(File::from)
+}
+
+/// A decoder waits for three bytes to see a byte-order mark, and someone may type only `0` and
+/// Enter. So a terminal is given such a mark.
+pub(crate) fn without_delay(file: File) -> impl Read {
+    let mark = if file.is_terminal() { "\u{feff}" } else { "" };
+    mark.as_bytes().chain(file)
 }
 
 /// Whether it is a file on a disk, which can be read at any place.

@@ -1,7 +1,7 @@
 //! What someone at a terminal sees, and pastes.
 
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{Read, Write};
 use std::process::Command;
 
 use nix::pty::{Winsize, openpty};
@@ -37,6 +37,17 @@ fn chinese_progress_leaves_nothing_on_the_screen() {
         let (sent, screen) = on_a_terminal(command, columns);
         assert!(sent.contains("已评测"), "{sent}");
         assert!(screen.starts_with("学生") && !screen.contains("已评测"), "{columns}: {screen}");
+    }
+}
+
+#[test]
+fn a_typed_0_ends_the_run_at_once() {
+    for command in ["solve", "trace"] {
+        let terminal = openpty(None, None).unwrap();
+        let mut keyboard = File::from(terminal.master);
+        keyboard.write_all(b"0\n").unwrap();
+        // The terminal stays open, so a further read would never return.
+        assert_eq!(fairytale(command).stdin(terminal.slave).run().clean(), "");
     }
 }
 

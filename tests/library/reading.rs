@@ -127,6 +127,23 @@ fn usual_headings_are_no_mazes() {
 }
 
 #[test]
+fn a_chinese_heading_is_skipped_in_gbk_and_big5() {
+    for limit in [b"\xCA\xB1\xBC\xE4\xCF\xDE\xD6\xC6", b"\xAE\xC9\xB6\xA1\xAD\xAD\xA8\xEE"] {
+        assert_eq!(mazes_in(&[&limit[..], b": 1 s\n2 EW WN 0"].concat()).len(), 1);
+    }
+}
+
+#[test]
+fn utf16_without_its_mark_is_named() {
+    for text in ["2\r\nEW\r\nWN\r\n0\r\n", "Sample\n1 E 0", "样例\n1 E 0"] {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let error = fault(&Vec::from_iter(text.encode_utf16().flat_map(order))[..]);
+            assert!(error.hint().unwrap().contains("no byte-order mark"), "{error}");
+        }
+    }
+}
+
+#[test]
 fn line_numbers_are_told_from_a_count_of_cases() {
     let hint = |input: &str| fault(input.as_bytes()).hint().unwrap().to_owned();
     for input in ["1 2\n2 EW\n", "     1\t1\n     2\tE\n", "1: 2\n2: EW\n", "1\n2\n3\n2\nEW\n"] {
@@ -168,7 +185,7 @@ fn nothing_is_read_beyond_what_is_needed() {
     for typed in ["1\nE\n", "1\rE\r", "2\nE W\nW N\n"] {
         assert!(Reader::new(typed.as_bytes().chain(Blocks)).next().unwrap().is_ok());
     }
-    assert_eq!(Reader::new(b"0\n".chain(Blocks)).stop_at_zero(true).count(), 0);
+    assert_eq!(Reader::new(b"0\r\n".chain(Blocks)).stop_at_zero(true).count(), 0);
     assert_eq!(Reader::new(b"1 E 0 x".chain(Blocks)).count(), 1);
 }
 
@@ -217,8 +234,7 @@ prop_compose! {
         let pad = if padded { space } else { "" };
         let mut text: String = lines.iter().map(|line| format!("{pad}{line}{pad}{line_end}")).collect();
         text = format!("{heading}{}", if lower { text.to_lowercase() } else { text });
-        // Without a byte-order mark, UTF-16 is known only by an ASCII first character.
-        if bom || (encoding > 0 && !text.as_bytes()[0].is_ascii()) {
+        if bom || encoding > 0 {
             text.insert(0, '\u{feff}');
         }
         text.extend(ctrl_z.then_some('\u{1a}'));

@@ -30,9 +30,8 @@ export const copy = async (text, job, done) => {
 
 /** For showing only: the library gets the bytes. @type {(bytes: Uint8Array) => string} */
 const decoded = (bytes) => {
-  const isLittle = (bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] > 0 && bytes[1] === 0);
-  const isBig = (bytes[0] === 0xfe && bytes[1] === 0xff) || (bytes[0] === 0 && bytes[1] > 0);
-  return new TextDecoder(isLittle ? "utf-16le" : isBig ? "utf-16be" : "utf-8").decode(bytes);
+  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
+  return new TextDecoder(marked).decode(bytes);
 };
 
 /** A text box that also takes a file. What it holds outlives a reload, if it is not too large. */
@@ -129,9 +128,7 @@ export class Inbox {
       const kept = sessionStorage.getItem(this.key) ?? "";
       const end = kept.indexOf("\n");
       const bytes = new Uint8Array(kept.length - end - 1).map((_, at) => kept.charCodeAt(end + 1 + at));
-      // A tab that an older page filled has the name alone.
-      const name = end > 0 && JSON.parse(kept.slice(0, end));
-      if (end > 0) this.put(typeof name === "string" ? plain(name) : name, bytes);
+      if (end > 0) this.put(JSON.parse(kept.slice(0, end)), bytes);
     } catch {
       // The browser keeps nothing for this page, which `keep` will tell.
     }

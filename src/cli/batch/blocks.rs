@@ -71,7 +71,7 @@ impl<'a> Blocks<'a> {
             && self.read_so_far >= self.tuning.threads_after
             && self.workers.is_none()
         {
-            self.workers = Workers::start(&mut self.source, self.tuning, limit);
+            self.workers = Workers::start(&mut self.source, self.read_so_far, self.tuning, limit);
         }
         // Solved cases may have reached into the overlap.
         (self.at, self.next_solved) = (self.at - self.block.length, 0);

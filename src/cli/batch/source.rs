@@ -1,32 +1,34 @@
 //! Where the input comes from.
 
 use std::fs::File;
-use std::io::{Read, Seek};
+use std::io::{Read, Seek, SeekFrom};
 
-use crate::problem::format::decode::Decoded;
+use encoding_rs::{Encoding, UTF_8};
+
+use crate::problem::format::decode::{Decoded, streamed};
 use crate::system::os;
 
 pub(crate) struct Feed {
     pub(super) stream: Decoded<Box<dyn Read + Send>>,
-    /// A second handle on what the stream reads, where there is one.
-    pub(super) file: Option<File>,
+    /// If many threads can read their own parts of it: the file, and where the input starts in it.
+    pub(super) file: Option<(File, u64)>,
 }
 
 impl From<File> for Feed {
     fn from(file: File) -> Self {
-        Self { file: file.try_clone().ok(), stream: Decoded::new(Box::new(file)) }
+        Self { file: plain(&file), stream: streamed(Box::new(os::without_delay(file))) }
     }
 }
 
-impl Feed {
-    /// The file and how far it has been read, if many threads can read their own parts of it.
-    pub(super) fn plain_file(&self) -> Option<(File, u64)> {
-        let mut file = self.file.as_ref()?.try_clone().ok()?;
-        if !os::is_on_disk(&file) {
-            os::widen_pipe(&file);
-            return None;
-        }
-        let position = file.stream_position().ok()?;
-        self.stream.is_untouched().then_some((file, position))
+fn plain(mut file: &File) -> Option<(File, u64)> {
+    if !os::is_on_disk(file) {
+        os::widen_pipe(file);
+        return None;
     }
+    let (start, mut first) = (file.stream_position().ok()?, [0; 3]);
+    os::read_at(file, &mut first, start).ok()?;
+    // On Windows, that has moved the cursor.
+    file.seek(SeekFrom::Start(start)).ok()?;
+    let is_as_it_is = Encoding::for_bom(&first).is_none_or(|(encoding, _)| encoding == UTF_8);
+    Some((file.try_clone().ok()?, start)).filter(|_| is_as_it_is)
 }

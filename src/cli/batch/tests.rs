@@ -6,7 +6,7 @@ use fearless_simd::Level;
 
 use super::block::Block;
 use super::*;
-use crate::problem::format::decode::Decoded;
+use crate::problem::format::decode::streamed;
 use crate::problem::format::{case_text, input_text};
 use crate::suite::search::Random;
 use crate::{Chase, Reader, StepLimit};
@@ -124,7 +124,7 @@ fn tuned(source: Feed, tuning: Tuning) -> Printed {
 }
 
 fn stream(source: impl Read + Send + 'static) -> Feed {
-    Feed { stream: Decoded::new(Box::new(source)), file: None }
+    Feed { stream: streamed(Box::new(source)), file: None }
 }
 
 fn file(input: &[u8]) -> Feed {
@@ -188,7 +188,7 @@ fn a_buffer_or_the_input_may_end_at_any_position() {
 #[test]
 fn threads_keep_the_order_and_the_line_numbers() {
     let cases: String = random_mazes(500, 4).iter().map(case_text).collect();
-    let utf16 = cases.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16 = format!("\u{feff}{cases}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let endings =
         ["0\n", "", "0\nmore", "2\nEE\nEX\n"].map(|ending| format!("{cases}{ending}").into_bytes());
     for input in endings.into_iter().chain([utf16]) {

@@ -49,10 +49,16 @@ struct Queue {
 
 impl Workers {
     /// Takes the source, unless it needs a thread and none will start.
-    pub fn start(source: &mut Option<Feed>, tuning: Tuning, limit: StepLimit) -> Option<Self> {
+    pub fn start(
+        source: &mut Option<Feed>,
+        read_so_far: u64,
+        tuning: Tuning,
+        limit: StepLimit,
+    ) -> Option<Self> {
         let ((emptied, to_fill), (done, filled)) = (channel(), channel());
         let queue = Mutex::new(Queue { emptied: to_fill, next: 0, source: None });
-        let shared = Arc::new(Shared { queue, file: source.as_ref()?.plain_file(), tuning, limit });
+        let file = source.as_mut()?.file.take().map(|(file, start)| (file, start + read_so_far));
+        let shared = Arc::new(Shared { queue, file, tuning, limit });
         let spawn = |_: &usize| {
             let (shared, done) = (Arc::clone(&shared), done.clone());
             thread::Builder::new().spawn(move || shared.work(&done)).is_ok()

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use crate::cli::args::Input;
 use crate::cli::{Failure, console};
 use crate::diagnose::judge::OUTPUT_LIMIT;
+use crate::system::os;
 use crate::{Maze, Test};
 
 /// The most of a file that is read, since all of it is held in memory.
@@ -31,7 +32,7 @@ pub fn read_output(output: &Input) -> Result<Vec<u8>, Failure> {
 pub fn read_test(input: &Input) -> Result<Test, Failure> {
     let name = input.name();
     let (source, typed) = input.open()?;
-    let mut recorded = Recorded { source, bytes: Vec::new() };
+    let mut recorded = Recorded { source: os::without_delay(source), bytes: Vec::new() };
     let mazes = input.mazes_from(&mut recorded, typed).take(TOO_MANY_CASES);
     let mazes: Vec<Maze> = mazes.collect::<Result<_, _>>()?;
     if mazes.is_empty() {

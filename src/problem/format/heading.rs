@@ -1,24 +1,26 @@
 //! Tells a heading from a line that holds part of a maze.
 //!
-//! Only the ASCII letters and digits of a line count. They are the same bytes in UTF-8, GBK, Big5
-//! and Latin-1, so no label, bullet or space in any of those can hide a row.
+//! Its ASCII letters and digits are the same bytes in any encoding, so no label, bullet or space
+//! can hide a row, even if the line is decoded wrongly.
 
 use std::collections::HashSet;
 use std::ops::Range;
 
+use super::decode::decoded;
 use super::scanner::is_marks;
 
 /// English words that are made of marks. They are rows only where a size fits them.
 const WORDS: [&str; 7] = ["we", "new", "see", "news", "seen", "sees", "sense"];
 
-/// What shows that `1 s` is a time, and no maze. The last three are 限 in UTF-8, GBK and Big5.
-const TIMES: [&[u8]; 5] = [b"time", b"limit", b"\xE9\x99\x90", b"\xCF\xDE", b"\xAD\xAD"];
+/// What shows that `1 s` is a time, and no maze.
+const TIMES: [&str; 3] = ["time", "limit", "限"];
 
 /// A line that opens with a digit, a sign or marks is read as data.
 pub(super) fn may_open_heading(word: &[u8]) -> bool {
     let numeric =
         |first: char| matches!(first, '0'..='9' | '+' | '-' | '０'..='９' | '＋' | '－' | '−');
-    !(word.is_empty() || is_marks(word) || String::from_utf8_lossy(word).starts_with(numeric))
+    let is_text = !word.is_empty() && !word.contains(&0);
+    is_text && !is_marks(word) && !String::from_utf8_lossy(word).starts_with(numeric)
 }
 
 /// The lines above the first size.
@@ -31,8 +33,16 @@ pub(super) struct Headings {
 impl Headings {
     /// Takes the next line, and gives the place of anything in it that reads as a row.
     pub fn row_in(&mut self, line: &[u8]) -> Option<Range<usize>> {
-        let lower = line.to_ascii_lowercase();
-        let is_timed = TIMES.iter().any(|sign| lower.windows(sign.len()).any(|text| text == *sign));
+        let text = decoded(line).0;
+        let is_timed = TIMES.iter().any(|sign| text.to_ascii_lowercase().contains(sign));
+        self.row_among(line, is_timed).or_else(|| {
+            // Full-width letters show only once they are decoded.
+            let other = Some(text.as_bytes()).filter(|&text| text != line)?;
+            self.row_among(other, is_timed).map(|_| 0..line.len())
+        })
+    }
+
+    fn row_among(&mut self, line: &[u8], is_timed: bool) -> Option<Range<usize>> {
         let (words, mut singles) = (words(line), 0);
         for (at, (place, word)) in words.iter().enumerate() {
             self.sizes.extend(word.parse::<usize>());
@@ -66,9 +76,8 @@ fn is_no_prose(marks: &str) -> bool {
 /// word too, unless all before it are marks.
 fn words(line: &[u8]) -> Vec<(Range<usize>, String)> {
     let (mut words, mut start) = (Vec::<(Range<usize>, String)>::new(), 0);
-    let is_utf8 = str::from_utf8(line).is_ok();
     while start < line.len() {
-        let (byte, length) = narrowed(&line[start..], is_utf8);
+        let (byte, length) = narrowed(&line[start..]);
         let continues = |word: &str| match word.as_bytes()[word.len() - 1] {
             b'a'..=b'z' if byte.is_ascii_uppercase() => is_marks(word.as_bytes()),
             last => last.is_ascii_digit() == byte.is_ascii_digit(),
@@ -87,12 +96,10 @@ fn words(line: &[u8]) -> Vec<(Range<usize>, String)> {
 }
 
 /// The first byte and 1; or for a full-width letter or digit, its ASCII form and its length.
-fn narrowed(text: &[u8], is_utf8: bool) -> (u8, usize) {
+fn narrowed(text: &[u8]) -> (u8, usize) {
     match *text {
         [0xEF, 0xBC, last @ 0x90..=0xBA, ..] => (last - 0x60, 3),
         [0xEF, 0xBD, last @ 0x81..=0x9A, ..] => (last - 0x20, 3),
-        // The same in GBK.
-        [0xA3, last @ 0xB0..=0xFA, ..] if !is_utf8 => (last - 0x80, 2),
         _ => (text[0], 1),
     }
 }

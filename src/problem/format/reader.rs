@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Read};
 use std::ops::Range;
 
-use super::decode::Decoded;
+use super::decode::{Decoded, streamed};
 use super::error::{FormatError, ReadError, Warning, character_at, quoted};
 use super::heading::{Headings, may_open_heading};
 use super::scanner::{MAX_TEXT, Next, Scanner, is_mark, is_marks};
@@ -17,10 +17,16 @@ const LINE_NUMBERS: Text = Text::fixed(
     "每行开头好像带着行号；请去掉行号再复制",
 );
 
+/// For text with a zero byte in it.
+pub const NO_BYTE_ORDER_MARK: Text = Text::fixed(
+    "this is UTF-16 with no byte-order mark, or no text at all; save the file as UTF-8",
+    "这是没有 BOM 的 UTF-16，或者根本不是文本；请把文件存为 UTF-8",
+);
+
 /// A stream of cases: an iterator over mazes that holds one at a time, and ends at the first error.
 ///
-/// It takes any line ends and spaces, UTF-8 or UTF-16, either letter case, spaced marks, and
-/// headings above the first case. It buffers its source.
+/// It takes any line ends and spaces, UTF-8, UTF-16 with a byte-order mark, either letter case,
+/// spaced marks, and headings above the first case. It buffers its source.
 ///
 /// ```
 /// use fairytale::{Chase, Reader};
@@ -37,7 +43,7 @@ pub struct Reader<R>(Cases<BufReader<Decoded<R>>>);
 impl<R: Read> Reader<R> {
     /// Reads nothing until the first case is asked for.
     pub fn new(source: R) -> Self {
-        Self(Cases::new(BufReader::new(Decoded::new(source)), false))
+        Self(Cases::new(BufReader::new(streamed(source)), false))
     }
 
     /// Stops at the closing `0` without looking for text after it, as suits a terminal.
@@ -421,10 +427,12 @@ fn is_line_number(word: &[u8]) -> bool {
 }
 
 fn encoding_hint(text: &[u8]) -> Option<Text> {
-    if text.contains(&0) || str::from_utf8(text).is_err() {
+    if text.contains(&0) {
+        Some(NO_BYTE_ORDER_MARK)
+    } else if str::from_utf8(text).is_err() {
         Some(text!(
-            "this is not text in UTF-8 or UTF-16; save the file as plain UTF-8",
-            "这不是 UTF-8 或 UTF-16 文本；请把文件存为 UTF-8 纯文本"
+            "this is not UTF-8; save the file as UTF-8",
+            "这不是 UTF-8 文本；请把文件存为 UTF-8"
         ))
     } else if !text.is_ascii() {
         Some(text!(
