@@ -12,14 +12,8 @@ use crate::cli::language::tr;
 use crate::problem::format::{Reader, Warning};
 use crate::rules::settings;
 use crate::system::os;
-use crate::text::Text;
-use crate::text::visible;
+use crate::text::{Text, shown};
 use crate::{Maze, Misreading, Rules, RulesError, StepLimit};
-
-/// A path, safe to print.
-pub fn shown(path: &Path) -> String {
-    visible(path.as_os_str().as_encoded_bytes())
-}
 
 #[derive(clap::Args)]
 pub struct Input {
@@ -69,7 +63,7 @@ impl Input {
     /// The mazes, read forgivingly, with warnings printed as they come.
     pub fn mazes(&self) -> Result<impl Iterator<Item = Result<Maze, Failure>>, Failure> {
         let (source, typed) = self.open()?;
-        Ok(self.mazes_from(source, typed))
+        Ok(self.mazes_from(os::without_delay(source), typed))
     }
 
     pub fn mazes_from(

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
-use super::args::{parse_seconds, shown};
+use super::args::parse_seconds;
 use super::judging::{self, LimitArgs, ReportFormat};
 use super::language::{for_programs, tr};
 use super::usage::examples;
@@ -15,7 +15,7 @@ use crate::repair::{self, State};
 use crate::source::{self, Language, Source, Trouble};
 use crate::system::files::{Staged, Target};
 use crate::system::process::INTERRUPTED;
-use crate::text::Text;
+use crate::text::{Text, shown};
 
 #[derive(clap::Args)]
 #[command(about = tr("Name the faulty line of a source, and prove a patch for it", "指出源代码错在哪一行，并给出经过验证的改法"))]

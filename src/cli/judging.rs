@@ -5,19 +5,19 @@ use std::time::Duration;
 
 use clap::builder::styling::AnsiColor;
 
-use super::args::{MOST_MEGABYTES, any_number, parse_seconds, shown, whole_number};
+use super::args::{MOST_MEGABYTES, any_number, parse_seconds, whole_number};
 use super::language::{for_people, tr};
 use super::{Failure, console, shell};
 use crate::Test;
 use crate::diagnose::judge::Grade;
 use crate::diagnose::report::{Hints, Wording};
 use crate::diagnose::{Plan, Report};
-use crate::source::program;
+use crate::source::limits::CONTEST_MEMORY;
 use crate::source::{self, Language, Trouble};
 use crate::suite::DEFAULT_SEED;
 use crate::system::files::Scratch;
 use crate::system::process;
-use crate::text::Text;
+use crate::text::{Text, shown};
 
 #[derive(clap::Args)]
 pub struct LimitArgs {
@@ -43,7 +43,7 @@ pub struct LimitArgs {
 
 impl LimitArgs {
     pub fn plan<'a>(&self, tests: &'a [Test], further_tests: &'a [Test]) -> Plan<'a> {
-        let memory_limit = self.memory_limit.unwrap_or(program::CONTEST_MEMORY);
+        let memory_limit = self.memory_limit.unwrap_or(CONTEST_MEMORY);
         Plan { tests, further_tests, time_limit: self.time_limit, memory_limit, seed: self.seed }
     }
 }

@@ -142,7 +142,7 @@ pub fn main() -> ExitCode {
     let result = match parsed {
         Ok(cli) => run(cli.command),
         Err(error) if error.use_stderr() => Err(Failure::Usage(error)),
-        Err(help) => usage::print(&help.render()),
+        Err(help) => print_help(&help.render()),
     };
     let code = match result {
         Ok(status) => ExitCode::from(status as u8),
@@ -153,14 +153,14 @@ pub fn main() -> ExitCode {
         }
     };
     if has_own_window {
-        shell::hold_window();
+        console::hold_window();
     }
     code
 }
 
 fn run(command: Option<Command>) -> Result<Status, Failure> {
     match command {
-        None if io::stdin().is_terminal() => usage::print(&parser().render_help()),
+        None if io::stdin().is_terminal() => print_help(&parser().render_help()),
         None => solve::Args::parse_from(["solve"]).run(),
         Some(Command::Solve(args)) => args.run(),
         Some(Command::Trace(args)) => args.run(),
@@ -181,4 +181,8 @@ fn run(command: Option<Command>) -> Result<Status, Failure> {
             Ok(Status::Done)
         }
     }
+}
+
+fn print_help(help: &clap::builder::StyledStr) -> Result<Status, Failure> {
+    console::print(&usage::rendered(help)).map(|()| Status::Done)
 }

@@ -3,10 +3,11 @@
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use super::args::{Input, shown};
+use super::args::Input;
 use super::language::tr;
 use super::{Failure, signals};
 use crate::system::files::{Location, Staged, Target};
+use crate::text::shown;
 
 #[derive(clap::Args)]
 pub struct OutputArgs {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use super::args::{any_number, shown};
+use super::args::any_number;
 use super::statement::Terms;
 use super::{Failure, Status, console, shell, signals};
 use crate::cli::language::{for_people, for_programs, tr};
@@ -13,7 +13,7 @@ use crate::cli::usage::examples;
 use crate::coach::package::destination::{Refusal, export, is_archive};
 use crate::coach::package::{Limits, PackageFormat, Problem};
 use crate::suite::DEFAULT_SEED;
-use crate::text::Text;
+use crate::text::{Text, shown};
 
 #[derive(clap::Args)]
 #[command(about = tr(

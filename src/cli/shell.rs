@@ -6,8 +6,7 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use super::args::shown;
-use super::console;
+use crate::text::shown;
 
 /// How to name a program in the current folder.
 pub const HERE: &str = if cfg!(windows) { ".\\" } else { "./" };
@@ -106,19 +105,6 @@ pub fn has_own_window() -> bool {
     // A file that is dropped on the program comes first, with its whole path. No command does.
     let has_command = env::args_os().nth(1).is_some_and(|first| Path::new(&first).is_relative());
     cursor == Some((0, 0)) && !has_command && io::stdin().is_terminal()
-}
-
-pub fn hold_window() {
-    console::say(&text!(
-        "\nfairytale is used from a terminal. To open one, right-click in this folder and \
-         choose\n\"Open in Terminal\", or type cmd in the folder's address bar. Then \
-         type:\n\n  {} check solution.cpp\n\nPress Enter to close this window.",
-        "\nfairytale 要在终端里使用。请在这个文件夹里点右键，选择「在终端中打开」，\n\
-         或者在文件夹的地址栏里输入 cmd。然后输入：\n\n  {} check solution.cpp\n\n\
-         按回车键关闭这个窗口。",
-        own_name()
-    ));
-    io::stdin().read_line(&mut String::new()).ok();
 }
 
 #[cfg(test)]

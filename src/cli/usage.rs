@@ -6,7 +6,6 @@ use clap::{Arg, ArgAction, Command};
 
 use super::language::{for_people, tr};
 use super::shell::own_name;
-use super::{Failure, Status, console};
 use crate::text::visible;
 use crate::text::{Locale, Text};
 
@@ -26,8 +25,8 @@ pub fn examples(lines: &[&str]) -> String {
     tr("Examples:", "示例：").to_owned() + &String::from_iter(lines.iter().map(line))
 }
 
-pub fn print(help: &StyledStr) -> Result<Status, Failure> {
-    console::print(&help.ansi().to_string().replace(UNBROKEN, " ")).map(|()| Status::Done)
+pub fn rendered(help: &StyledStr) -> String {
+    help.ansi().to_string().replace(UNBROKEN, " ")
 }
 
 pub fn localized(mut command: Command) -> Command {

@@ -1,34 +1,37 @@
 //! Builds a copy of a source in a scratch folder, and says how to run it.
 
+use std::collections::BTreeMap;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::time::Duration;
+use std::sync::{Arc, Mutex};
 use std::{fs, io};
 
 use super::code::Code;
-use super::languages::Words;
-use super::toolchain::Toolchain;
-use super::{Language, Trouble};
+use super::language::Words;
+use super::toolchain::{Ask, BUILD_TIME, Toolchain};
+use super::{Language, Trouble, languages};
 use crate::diagnose::judge::{End, Run};
-use crate::source::program::STACK;
+use crate::source::limits::STACK;
 use crate::system::files::{Scratch, undisturbed};
 use crate::system::process::{Launch, MB, Warden};
 use crate::text::Text;
 
-pub(super) const BUILD_TIME: Duration = Duration::from_secs(30);
-
 /// A compiler's first errors must not be lost, nor a sanitizer's among a solution's own log.
 pub(super) const LONG_STDERR: usize = 4 << 20;
 
-/// What a compiler has just done.
-pub(crate) struct Build<'a> {
-    pub code: &'a Code,
-    pub compiler: &'a Path,
-    pub copy: &'a Path,
-    /// Where the machine code is, if there is any.
-    pub program: &'a Path,
+impl Language {
+    /// It is looked for once.
+    pub(super) fn toolchain(&self) -> Result<Arc<Toolchain>, Trouble> {
+        static FOUND: Mutex<BTreeMap<&str, Arc<Toolchain>>> = Mutex::new(BTreeMap::new());
+        let mut found = FOUND.lock().expect("no holder panics");
+        if !found.contains_key(self.name) {
+            let locate =
+                |toolchain: &mut _, ask: Ask| languages::locate(self.family, toolchain, ask);
+            found.insert(self.name, Arc::new(Toolchain::new(self, locate)?));
+        }
+        Ok(Arc::clone(&found[self.name]))
+    }
 }
 
 /// The folder goes when this does.
@@ -69,8 +72,7 @@ impl Built {
         shared: Option<&Path>,
     ) -> Result<Self, Trouble> {
         let (language, scratch) = (code.language, Scratch::temporary().map_err(Trouble::scratch)?);
-        let (folder, file) =
-            (scratch.path(), format!("{}.{}", (language.stem)(code), language.endings[0]));
+        let (folder, file) = (scratch.path(), languages::file_name(code));
         let (copy, program) = (folder.join(&file), folder.join(format!("solution{EXE_SUFFIX}")));
         let prepare =
             || fs::write(&copy, code.copy()).and_then(|()| fs::create_dir(folder.join("run.d")));
@@ -82,9 +84,7 @@ impl Built {
         if matches!(run.end, End::Finished(_)) && program.exists() {
             make_runnable(&program).map_err(Trouble::scratch)?;
         }
-        let compiler = toolchain.compiler[0].as_ref();
-        let command =
-            (language.command)(&Build { code, compiler, copy: &copy, program: &program })?;
+        let command = languages::command(code, [toolchain.compiler[0].as_ref(), &copy, &program])?;
         let (errors, said) = (errors(&run), String::from_utf8_lossy(&run.stderr).into());
         Ok(Self { scratch, language, file, program, errors, said, standards, toolchain, command })
     }

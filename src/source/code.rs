@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Language;
-use super::syntax::{Node, Role, Tree};
+use super::tree::Tree;
 pub(crate) use crate::problem::format::decode::decoded;
 
 pub(crate) struct Code {
@@ -28,13 +28,6 @@ impl Code {
     /// For a text that is only to be built.
     pub fn unparsed(language: &'static Language, text: String) -> Self {
         Self { language, tree: Tree::new(language, ""), text }
-    }
-
-    /// Whether the tree is good enough to edit by. A macro often leaves a small error in it.
-    pub fn is_parsed(&self) -> bool {
-        let unread =
-            self.root().nodes().filter(|node| node.kind() == "ERROR").map(|node| node.span().len());
-        self.all(Role::Call).next().is_some() && unread.max().unwrap_or(0) < self.text.len() / 4
     }
 
     /// What a compiler gets, in UTF-8. Left in GBK, javac and Python would refuse it, and in C the
@@ -68,26 +61,6 @@ impl Code {
         Self::new(self.language, self.text_with(edits))
     }
 
-    pub fn root(&self) -> Node<'_> {
-        Node::root(self)
-    }
-
-    /// In the order of the text. What an `#ifdef` leaves out on a judge is not among them.
-    pub fn all(&self, role: Role) -> impl Iterator<Item = Node<'_>> + Clone {
-        self.root().all(role)
-    }
-
-    /// Calls of a function or a method with one of the `names`.
-    pub fn calls<'a>(&'a self, names: &'a [&str]) -> impl Iterator<Item = Node<'a>> + Clone {
-        self.all(Role::Call).filter(|call| names.contains(&call.callee()))
-    }
-
-    /// The text without comments and white space.
-    pub fn bare(&self) -> String {
-        let comments = Vec::from_iter(self.all(Role::Comment).map(|comment| comment.to("")));
-        self.text_with(&comments).split_whitespace().collect()
-    }
-
     /// From 1.
     pub fn line_at(&self, offset: usize) -> usize {
         1 + memchr::memchr_iter(b'\n', &self.text.as_bytes()[..offset]).count()
@@ -97,6 +70,7 @@ impl Code {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::source::Role;
 
     #[test]
     fn any_encoding_becomes_utf8_with_the_same_lines() {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::{Built, Code, Language, Sanitized, Trouble};
 use crate::diagnose::judge::{End, RunError};
-use crate::source::program::OUR_MEMORY;
+use crate::source::limits::OUR_MEMORY;
 use crate::system::process::{Launch, Warden};
 use crate::text::Text;
 use crate::text::visible;

@@ -1,12 +1,10 @@
 //! Reads the cause and the line of a fault from standard error: a sanitizer's report, an exception
 //! or a panic.
 
-use regex::{Captures, Regex};
-
-use super::languages;
+use super::languages::{self, own_line};
+use super::pattern;
 use crate::diagnose::finding::{Code, Finding, Kind};
 use crate::diagnose::thresholds::MOST_FAULTS;
-use crate::rules::Part;
 
 /// Signs that a sanitizer's frame is not in the solution.
 const LIBRARIES: &str = "/usr/include /include/c++/ libsanitizer compiler-rt sysdeps csu/ nptl/ \
@@ -59,39 +57,10 @@ pub(crate) fn sanitizer_faults(stderr: &str) -> Vec<Finding> {
     faults
 }
 
-/// `misreads` are signs that it comes from reading what is not there, or not a number.
-pub(super) fn exception(words: &str, misreads: &[&str], line: Option<usize>) -> Finding {
-    let name = words.split(':').next().unwrap_or(words).into();
-    let has = |signs: &[&str]| signs.iter().any(|sign| words.contains(sign));
-    let part = match () {
-        () if has(misreads) => Part::Input,
-        () if has(&[
-            "IndexError",
-            "OutOfBounds",
-            "out of bounds",
-            "Recursion",
-            "StackOverflow",
-        ]) =>
-        {
-            Part::Memory
-        }
-        () => Part::Crash,
-    };
-    Finding { line, ..Code::Exception { name, words: words.into(), part }.into() }
-}
-
-/// The line of a frame that has a place and a line, unless that place is in a library.
-pub(super) fn own_line(frame: &Captures, libraries: &[&str]) -> Option<usize> {
-    frame[2].parse().ok().filter(|_| !libraries.iter().any(|library| frame[1].contains(library)))
-}
-
-pub(crate) fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("the pattern is valid")
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Part;
 
     #[test]
     fn the_solutions_own_line_is_found_below_a_library() {

@@ -5,15 +5,19 @@ mod code;
 mod compiler;
 mod control;
 mod file;
+mod language;
 pub(crate) mod languages;
 pub(crate) mod last_words;
+pub(crate) mod limits;
+mod node;
 mod other_files;
 mod pitfalls;
 pub(crate) mod program;
 mod sanitized;
+mod sighting;
 mod standard;
-mod syntax;
 mod toolchain;
+mod tree;
 
 use std::io;
 use std::path::Path;
@@ -25,15 +29,16 @@ pub(crate) use build::Built;
 pub(crate) use code::{Code, Edit, decoded};
 pub(crate) use control::{allow_unconfined, sanitizers_work};
 pub(crate) use file::{Source, bytes_of, open};
-pub(crate) use languages::{Family, Language};
-pub(crate) use last_words::{pattern, sanitizer_faults};
+pub(crate) use language::{Family, Language, Role};
+pub(crate) use last_words::sanitizer_faults;
+pub(crate) use node::{Node, words};
 pub(crate) use pitfalls::suspects;
 pub(crate) use sanitized::Sanitized;
-pub(crate) use syntax::{Node, Role, words};
 
 use crate::diagnose::judge::{Run, RunError};
 use crate::diagnose::{Plan, Report};
-use crate::source::program::{OUR_MEMORY, OnProgress, Program, note_our_memory, with_verdict};
+use crate::source::limits::OUR_MEMORY;
+use crate::source::program::{OnProgress, Program, note_our_memory, with_verdict};
 use crate::system::process::{MB, Warden};
 use crate::text::Text;
 
@@ -146,4 +151,8 @@ fn judge(
         pitfalls::add(&mut report, warden, code, &built, &plan)?;
         Ok(report)
     })
+}
+
+pub(crate) fn pattern(text: &str) -> regex::Regex {
+    regex::Regex::new(text).expect("the pattern is valid")
 }

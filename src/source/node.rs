@@ -1,126 +1,38 @@
 //! The syntax tree of a source, in terms that all our languages share.
 
-use std::ops::{ControlFlow, Range};
-use std::time::{Duration, Instant};
+use std::ops::Range;
 
-use tree_sitter::{ParseOptions, Parser};
-
-use super::Language;
+use super::Role;
 use super::code::{Code, Edit};
+use super::tree::Slot;
 
-/// Text that is no program can take a parser very long. It then has no tree.
-const PARSE_TIME: Duration = Duration::from_secs(2);
-
-/// What a node is. Each language lists the kinds of node that have each role.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
-    Class,
-    Function,
-    Block,
-    Declaration,
-    If,
-    Loop,
-    /// `return`, `break` or `continue`.
-    Jump,
-    /// An expression that stands alone.
-    Statement,
-    Assignment,
-    Call,
-    Arguments,
-    Binary,
-    Unary,
-    Index,
-    Member,
-    List,
-    Parentheses,
-    Name,
-    Number,
-    Text,
-    Letter,
-    Comment,
-    Other,
-}
-
-/// The nodes in the order of the text, each before its descendants.
-pub(super) struct Tree {
-    grammar: tree_sitter::Language,
-    slots: Vec<Slot>,
-    pub has_errors: bool,
-}
-
-#[derive(Clone)]
-struct Slot {
-    kind: u16,
-    field: u16,
-    role: Role,
-    is_named: bool,
-    span: Range<usize>,
-    parent: usize,
-    /// The place of the first node that is no descendant.
-    end: usize,
-}
-
-impl Tree {
-    pub fn new(language: &Language, text: &str) -> Self {
-        let grammar = tree_sitter::Language::new(language.grammar);
-        let role = |kind: u16| {
-            let name = grammar.node_kind_for_id(kind).filter(|_| grammar.node_kind_is_named(kind));
-            let has_it =
-                |(_, kinds): &&(Role, &str)| kinds.split(' ').any(|kind| Some(kind) == name);
-            language.roles.iter().find(has_it).map_or(Role::Other, |&(role, _)| role)
-        };
-        let roles = Vec::from_iter((0..grammar.node_kind_count() as u16).map(role));
-        let root = Slot {
-            kind: 0,
-            field: 0,
-            role: Role::Other,
-            is_named: true,
-            span: 0..text.len(),
-            parent: 0,
-            end: 1,
-        };
-        let Some(tree) = parsed(&grammar, &(language.for_parser)(text)) else {
-            return Self { grammar, slots: vec![root], has_errors: true };
-        };
-        let (mut slots, mut cursor, mut parent) = (Vec::<Slot>::new(), tree.walk(), 0);
-        'nodes: loop {
-            let node = cursor.node();
-            slots.push(Slot {
-                kind: node.kind_id(),
-                field: cursor.field_id().map_or(0, u16::from),
-                role: roles.get(usize::from(node.kind_id())).copied().unwrap_or(Role::Other),
-                is_named: node.is_named(),
-                span: text.floor_char_boundary(node.start_byte())
-                    ..text.floor_char_boundary(node.end_byte()),
-                parent,
-                end: slots.len() + 1,
-            });
-            if cursor.goto_first_child() {
-                parent = slots.len() - 1;
-                continue;
-            }
-            while !cursor.goto_next_sibling() {
-                if !cursor.goto_parent() {
-                    break 'nodes;
-                }
-                slots[parent].end = slots.len();
-                parent = slots[parent].parent;
-            }
-        }
-        Self { grammar, slots, has_errors: tree.root_node().has_error() }
+impl Code {
+    /// Whether the tree is good enough to edit by. A macro often leaves a small error in it.
+    pub fn is_parsed(&self) -> bool {
+        let unread =
+            self.root().nodes().filter(|node| node.kind() == "ERROR").map(|node| node.span().len());
+        self.all(Role::Call).next().is_some() && unread.max().unwrap_or(0) < self.text.len() / 4
     }
-}
 
-fn parsed(grammar: &tree_sitter::Language, text: &str) -> Option<tree_sitter::Tree> {
-    let (mut parser, started) = (Parser::new(), Instant::now());
-    parser.set_language(grammar).expect("the grammars fit the parser");
-    let mut in_time = |_: &_| match started.elapsed() < PARSE_TIME {
-        true => ControlFlow::Continue(()),
-        false => ControlFlow::Break(()),
-    };
-    let bytes = text.trim_end_matches('\x1a').as_bytes();
-    let options = ParseOptions::new().progress_callback(&mut in_time);
-    parser.parse_with_options(&mut |at, _| bytes.get(at..).unwrap_or_default(), None, Some(options))
+    pub fn root(&self) -> Node<'_> {
+        Node { code: self, at: 0 }
+    }
+
+    /// In the order of the text. What an `#ifdef` leaves out on a judge is not among them.
+    pub fn all(&self, role: Role) -> impl Iterator<Item = Node<'_>> + Clone {
+        self.root().all(role)
+    }
+
+    /// Calls of a function or a method with one of the `names`.
+    pub fn calls<'a>(&'a self, names: &'a [&str]) -> impl Iterator<Item = Node<'a>> + Clone {
+        self.all(Role::Call).filter(|call| names.contains(&call.callee()))
+    }
+
+    /// The text without comments and white space.
+    pub fn bare(&self) -> String {
+        let comments = Vec::from_iter(self.all(Role::Comment).map(|comment| comment.to("")));
+        self.text_with(&comments).split_whitespace().collect()
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -136,10 +48,6 @@ impl PartialEq for Node<'_> {
 }
 
 impl<'a> Node<'a> {
-    pub(super) fn root(code: &'a Code) -> Self {
-        Self { code, at: 0 }
-    }
-
     fn slot(self) -> &'a Slot {
         &self.code.tree.slots[self.at]
     }

@@ -5,8 +5,8 @@
 
 use super::build::Built;
 use super::code::{Code, Edit};
-use super::syntax::{Node, Role, words};
-use super::{Family, Language, languages, pattern};
+use super::sighting::Sighting;
+use super::{Family, Language, Node, Role, languages, pattern, words};
 use crate::Test;
 use crate::diagnose::finding::{Cause, Finding, Kind, Note, Pitfall, Tried};
 use crate::diagnose::judge::{Grade, RunError, Trial};
@@ -17,31 +17,7 @@ use crate::suite::MAX_CASES;
 use crate::suite::search::Random;
 use crate::system::process::Warden;
 
-/// A pitfall where it stands, with the changes that might cure it.
-pub(crate) struct Sighting {
-    pub pitfall: Pitfall,
-    pub line: usize,
-    pub cures: Vec<Vec<Edit>>,
-    /// Whether it is sure to be a fault on some judge, whatever happens here.
-    pub is_sure: bool,
-}
-
 impl Sighting {
-    pub fn new(pitfall: Pitfall, at: Node, cures: impl IntoIterator<Item = Vec<Edit>>) -> Self {
-        use Pitfall::*;
-        let is_sure = matches!(
-            pitfall,
-            WindowsFormat(_)
-                | VoidMain
-                | Gets
-                | Microsoft(_)
-                | LibraryName(_)
-                | WideCharacters(_)
-                | NotMain(_)
-        );
-        Self { pitfall, line: at.line(), cures: cures.into_iter().collect(), is_sure }
-    }
-
     fn into_note(self) -> Note {
         Note::Pitfall { pitfall: self.pitfall, line: Some(self.line) }
     }
@@ -62,7 +38,7 @@ impl Sighting {
 /// `said` is what the compiler did.
 pub(crate) fn suspects(code: &Code, said: &str) -> Vec<Sighting> {
     let mut all = Vec::from_iter(files(code).chain(xor_as_power(code)).chain(prompt(code)));
-    for suspect in (code.language.pitfalls)(code, said) {
+    for suspect in languages::pitfalls(code, said) {
         if all.iter().all(|known| (&known.pitfall, known.line) != (&suspect.pitfall, suspect.line))
         {
             all.push(suspect);

@@ -10,19 +10,10 @@ use crate::diagnose::finding::Note;
 use crate::diagnose::judge::{End, Grade, Run, RunError, Runner};
 use crate::diagnose::{self, Plan, Report};
 use crate::source::last_words;
+use crate::source::limits::{CONTEST_MEMORY, OUR_MEMORY, STACK, USUAL_STACK};
 use crate::suite::parallel::side_by_side;
 use crate::system::process::{self, Launch, MB, Warden};
 use crate::text::Text;
-
-/// The contest's limit, in MB.
-pub(crate) const CONTEST_MEMORY: u64 = 64;
-
-/// The limit in our statement and packages.
-pub(crate) const OUR_MEMORY: u64 = crate::coach::package::Limits::DEFAULT.megabytes;
-
-/// The stack that the contest's judge gives, and the one that many others do.
-pub(crate) const STACK: u64 = 64 * MB;
-const USUAL_STACK: u64 = 8 * MB;
 
 /// After this long, tests that run side by side pause for a report of progress.
 const ROUND: Duration = Duration::from_secs(1);

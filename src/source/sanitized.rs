@@ -11,7 +11,7 @@ use crate::Test;
 use crate::diagnose::finding::Finding;
 use crate::diagnose::judge::{End, Grade, RunError};
 use crate::diagnose::{Plan, Report};
-use crate::source::program::STACK;
+use crate::source::limits::STACK;
 use crate::suite::MAX_CASES;
 use crate::system::process::{Launch, Warden};
 

@@ -1,6 +1,6 @@
 //! Picks the standard that a source is built by. Judges offer several, and a student picks one.
 
-use super::languages::Words;
+use super::language::Words;
 use super::{Built, Code, Trouble};
 use crate::diagnose::finding::Note;
 use crate::system::process::Warden;

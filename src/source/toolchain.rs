@@ -1,16 +1,18 @@
 //! A language's compiler as it is installed here, and what it needs when it is confined.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
-use super::build::BUILD_TIME;
 use super::{Language, Trouble, compiler};
 use crate::system::files::Scratch;
 use crate::system::process::{Launch, SEARCH_PATHS, Warden, installation};
+
+pub(super) const BUILD_TIME: Duration = Duration::from_secs(30);
 
 /// Runs the compiler with these arguments, and gives its standard output and error. It is not
 /// confined, and sees no source.
@@ -31,20 +33,8 @@ pub(super) struct Toolchain {
     is_unconfined: AtomicBool,
 }
 
-impl Language {
-    /// It is looked for once.
-    pub(super) fn toolchain(&self) -> Result<Arc<Toolchain>, Trouble> {
-        static FOUND: Mutex<BTreeMap<&str, Arc<Toolchain>>> = Mutex::new(BTreeMap::new());
-        let mut found = FOUND.lock().expect("no holder panics");
-        if !found.contains_key(self.name) {
-            found.insert(self.name, Arc::new(Toolchain::new(self)?));
-        }
-        Ok(Arc::clone(&found[self.name]))
-    }
-}
-
 impl Toolchain {
-    fn new(language: &Language) -> Result<Self, Trouble> {
+    pub fn new(language: &Language, locate: impl FnOnce(&mut Self, Ask)) -> Result<Self, Trouble> {
         let environment = ENVIRONMENT.map(|(name, value)| (name.into(), value.into())).into();
         let mut toolchain = Self { environment, ..Self::default() };
         for word in language.find_compiler()? {
@@ -61,7 +51,7 @@ impl Toolchain {
             readable: None,
             ..toolchain.launch(&toolchain.compiler, scratch.path(), None)
         };
-        (language.locate)(&mut toolchain, &|arguments| {
+        locate(&mut toolchain, &|arguments| {
             let mut launch = launch.clone();
             launch.command.extend(arguments.iter().map(OsString::from));
             let run = Warden::start().ok().and_then(|mut it| it.run(&launch, "", BUILD_TIME).ok());

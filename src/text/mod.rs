@@ -32,7 +32,7 @@ use std::cell::Cell;
 use std::fmt::{self, Display};
 
 pub(crate) use layout::{clipped, cut_at_space, padded, right_aligned, width};
-pub use visible::{json_line, visible};
+pub use visible::{json_line, shown, visible};
 pub use words::*;
 
 /// A language that people read.

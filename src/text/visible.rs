@@ -1,6 +1,7 @@
 //! Makes any text safe to show on a terminal.
 
 use std::fmt::Write;
+use std::path::Path;
 
 /// Spells out control characters, unusual spaces and bytes that are not UTF-8.
 pub fn visible(bytes: &[u8]) -> String {
@@ -17,6 +18,11 @@ pub fn visible(bytes: &[u8]) -> String {
         }
     }
     shown
+}
+
+/// A path, safe to print.
+pub fn shown(path: &Path) -> String {
+    visible(path.as_os_str().as_encoded_bytes())
 }
 
 /// One line of JSON. It escapes all that a terminal would act on, which is more than JSON must.

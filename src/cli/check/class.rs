@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 
 use super::{Args, ReportFormat, save};
-use crate::cli::args::shown;
 use crate::cli::language::{for_people, for_programs};
 use crate::cli::{Failure, Status, console, judging, output};
 use crate::coach::class::{Class, Results, Submission, Unclear, is_collection};
@@ -16,8 +15,8 @@ use crate::diagnose::report::{Hints, Wording};
 use crate::source::languages::endings_help;
 use crate::system::files::{Staged, Target};
 use crate::system::process::INTERRUPTED;
-use crate::text::visible;
 use crate::text::{Text, counted};
+use crate::text::{shown, visible};
 
 pub fn check(args: &Args, words: &[PathBuf], plan: &Plan) -> Result<Status, Failure> {
     let sheet = args

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 use std::time::Instant;
 
-use super::args::{Input, shown};
+use super::args::Input;
 use super::judging::{self, LimitArgs, ReportFormat};
 use super::{Failure, Status, console, shell, signals};
 use crate::cli::language::{for_people, for_programs, tr};
@@ -24,7 +24,7 @@ use crate::source::{self, Language, Source, Trouble, languages};
 use crate::suite::parallel::cores;
 use crate::suite::whole_suite;
 use crate::system::process::INTERRUPTED;
-use crate::text::Text;
+use crate::text::{Text, shown};
 use subject::Subject;
 
 #[derive(clap::Args)]

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use crate::cli::Failure;
-use crate::cli::args::shown;
 use crate::system::files::{Scratch, Staged, Target};
+use crate::text::shown;
 
 /// Finds out before the judging whether `folder` can be written, and leaves nothing there.
 pub fn require_writable(folder: &Path) -> Result<(), Failure> {

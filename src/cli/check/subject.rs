@@ -6,13 +6,12 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use crate::cli::Failure;
-use crate::cli::args::shown;
 use crate::cli::shell::{HERE, own_name, pasteable};
 use crate::coach::class::is_collection;
 use crate::diagnose::Report;
 use crate::source::Language;
 use crate::source::languages::{self, endings_help};
-use crate::text::Text;
+use crate::text::{Text, shown};
 
 /// What runs a script that `check` does not build itself.
 const INTERPRETERS: [(&str, &str); 6] = [

@@ -3,107 +3,19 @@
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek};
 
-use encoding_rs::Encoding;
 use zip::CompressionMethod::{Deflated, Stored};
 use zip::read::{Config, ZipFileEntry, ZipReadOptions};
 use zip::result::ZipError;
 use zip::unstable::read::ZipIterable;
 
-use super::gather::{Content, Entry, FileKind, Gathered, is_by_tools};
+use super::entry::{Content, Entry, FileKind, is_by_tools, name};
+use super::gathered::Gathered;
+use super::limits::{DEPTH, ENTRIES, Limit, Unopened};
 use super::{LeftOut, Unread};
 use crate::source::{Trouble, decoded};
-use crate::system::process::MB;
-use crate::text::visible;
-use crate::text::{Text, grouped};
-
-// For one zip with all the zips in it. Only texts and zips are unpacked.
-pub(super) const ENTRIES: usize = 200_000;
-const UNPACKED: u64 = 2048 * MB;
-const DEPTH: usize = 4;
-
-/// For a whole class, since its sources are held in memory.
-pub(super) const SOURCES: u64 = 128 * MB;
 
 /// The flag of an entry whose name is UTF-8.
 const NAMED_IN_UTF8: u16 = 1 << 11;
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Unopened {
-    #[error("{}", text!("the zip is damaged", "压缩包已损坏"))]
-    Damaged,
-    #[error("{}", text!("the zip has a password", "压缩包有密码"))]
-    Encrypted,
-    #[error("{}", text!("the zip uses a rare method of packing", "压缩包用了不常见的压缩方法"))]
-    RareMethod,
-    #[error("{}", text!("it is a .{} archive, and no zip", "这是 .{} 压缩包，不是 zip", .0))]
-    OtherKind(String),
-    #[error(transparent)]
-    Past(Limit),
-}
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Limit {
-    #[error("{}", text!("it holds more than {} files", "里面的文件超过了 {} 个", grouped(ENTRIES)))]
-    Entries,
-    #[error("{}", text!("it unpacks to more than {} MB", "解压后超过了 {} MB", UNPACKED / MB))]
-    Unpacked,
-    #[error("{}", text!("its zips are more than {DEPTH} deep", "压缩包嵌套超过了 {DEPTH} 层"))]
-    Depth,
-    #[error("{}", text!("the sources pass {} MB in all", "源代码总共超过了 {} MB", SOURCES / MB))]
-    Sources,
-}
-
-impl Unopened {
-    pub fn help(&self) -> Text {
-        match self {
-            Self::Damaged => {
-                text!("download it again, or ask for a new one", "请重新下载，或请对方重新发送")
-            }
-            Self::Past(_) => {
-                text!("give only the sources of this problem", "请只保留这道题的源文件")
-            }
-            _ => text!("unpack it, and give the folder", "请先解压，再评测解压出的文件夹"),
-        }
-    }
-}
-
-/// What has been used of the limits.
-#[derive(Default)]
-pub(super) struct Budget {
-    entries: usize,
-    unpacked: u64,
-    sources: u64,
-}
-
-impl Budget {
-    pub fn start_archive(&mut self) {
-        (self.entries, self.unpacked) = (0, 0);
-    }
-
-    pub fn keep(&mut self, bytes: usize) -> Result<(), Unopened> {
-        match self.sources + bytes as u64 {
-            total @ ..=SOURCES => self.sources = total,
-            _ => return Err(Unopened::Past(Limit::Sources)),
-        }
-        Ok(())
-    }
-
-    /// A zip that is refused uses up nothing, so the others can still be read.
-    fn admit(&mut self, entries: usize, unpacked: u64) -> Result<(), Unopened> {
-        match (self.entries + entries, self.unpacked.saturating_add(unpacked)) {
-            totals @ (..=ENTRIES, ..=UNPACKED) => (self.entries, self.unpacked) = totals,
-            (..=ENTRIES, _) => return Err(Unopened::Past(Limit::Unpacked)),
-            _ => return Err(Unopened::Past(Limit::Entries)),
-        }
-        Ok(())
-    }
-}
-
-/// Bytes that are no text are spelled out, so that two names never become one.
-pub(super) fn name(bytes: &[u8], encoding: &'static Encoding) -> String {
-    let text = encoding.decode_without_bom_handling_and_without_replacement(bytes);
-    text.map_or_else(|| visible(bytes), String::from)
-}
 
 /// Adds all that the zip holds. It then stands as a folder.
 pub(super) fn read(all: &mut Gathered, holder: &Entry, file: File) -> Result<Content, Unread> {

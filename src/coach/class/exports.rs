@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::gather::{Content, Entry};
-use super::layout::Origin;
+use super::entry::{Content, Entry};
 use super::names;
+use super::origin::{Origin, Site};
 use crate::source::Source;
 
 patterns! {
@@ -18,15 +18,6 @@ patterns! {
     ADDED_LINE = r"\A# coding=utf-8\r?\n";
     /// The heading of a record in HUSTOJ's log.
     RECORD = r"(?:\A|\n-{54}\r?\n)([^\n:]*:Problem\d+):[^\n]*\n";
-}
-
-/// The system that made an export.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Site {
-    Hydro,
-    Hustoj,
-    Vjudge,
-    Qduoj,
 }
 
 pub(super) fn is_log(text: &str) -> bool {

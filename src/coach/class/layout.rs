@@ -6,25 +6,15 @@ use std::hash::Hash;
 
 use alphanumeric_sort::compare_str;
 
-use super::exports::{self, Site};
-use super::gather::{Content, Entry};
+use super::entry::{Content, Entry};
+use super::exports;
 use super::names::{own, stems, students};
+use super::origin::Origin;
 
 patterns! {
     NUMBER = "[0-9]+";
     /// A name, and the number that tells two students of that name apart.
     MOODLE = r"(?:^|/)([^/]+?)_(\d+)_assignsubmission_";
-}
-
-#[derive(Default)]
-pub(super) struct Origin {
-    pub student: Option<String>,
-    pub problem: Option<String>,
-    /// The judge that has named it, if any. Then it is a submission, whatever it holds.
-    pub site: Option<Site>,
-    /// The number of the run or the try. It is 0 for a source of ours that has none, and
-    /// `None` for a helper file or another exercise.
-    pub order: Option<u128>,
 }
 
 /// One for each entry. A folder or a file named as the `wanted` problem belongs to that.

@@ -13,11 +13,15 @@ macro_rules! patterns {
 }
 
 mod archive;
+mod entry;
 mod exports;
 mod gather;
+mod gathered;
 mod judge;
 mod layout;
+mod limits;
 mod names;
+mod origin;
 mod problem;
 #[cfg(all(test, unix))]
 mod tests;
@@ -27,12 +31,13 @@ use std::path::{Path, PathBuf};
 
 use alphanumeric_sort::compare_str;
 
-use archive::Unopened;
-pub(crate) use exports::Site;
+use entry::{Content, Entry};
 pub(crate) use gather::is_collection;
-use gather::{Content, Entry};
 pub(crate) use judge::{Judged, Results};
-use layout::{Origin, Sequence};
+use layout::Sequence;
+use limits::Unopened;
+use origin::Origin;
+pub(crate) use origin::Site;
 pub(crate) use problem::Unclear;
 
 use crate::source::{Source, Trouble};

@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
-use super::gather::{Content, Entry};
-use super::layout::Origin;
+use super::entry::{Content, Entry};
+use super::origin::Origin;
 use super::problem::prints_our_answers;
 use crate::source::Language;
 

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::gather::{Content, Entry};
-use super::layout::Origin;
+use super::entry::{Content, Entry};
+use super::origin::Origin;
 use crate::source::Source;
 
 /// A few sources are always sent to the wrong problem. A rival needs this share of the most.

@@ -9,6 +9,7 @@ mod submissions;
 use std::collections::BTreeMap;
 
 use crate::Test;
+use crate::source::limits::OUR_MEMORY;
 use crate::text::Locale;
 pub(crate) use statement::Statement;
 
@@ -42,8 +43,7 @@ pub(crate) struct Limits {
 }
 
 impl Limits {
-    /// The contest gave 64 MB, but DOMjudge cannot start Java in that, nor in 128.
-    pub const DEFAULT: Self = Self { seconds: 1.0, megabytes: 256 };
+    pub const DEFAULT: Self = Self { seconds: 1.0, megabytes: OUR_MEMORY };
 }
 
 #[derive(Clone)]

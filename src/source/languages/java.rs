@@ -1,16 +1,18 @@
 //! Java.
 
 use std::ffi::OsString;
+use std::path::Path;
 
-use super::{Family, Language, Machine, NATIVE};
+use super::NATIVE;
+use super::exception::exception;
 use crate::diagnose::finding::{Finding, Pitfall};
-use crate::source::build::Build;
 use crate::source::code::Code;
-use crate::source::last_words::{exception, pattern};
-use crate::source::pitfalls::Sighting;
-use crate::source::program::STACK;
-use crate::source::syntax::{Node, Role, words};
+use crate::source::language::{Family, Language, Machine};
+use crate::source::limits::STACK;
+use crate::source::pattern;
+use crate::source::sighting::Sighting;
 use crate::source::toolchain::{Ask, Toolchain};
+use crate::source::{Node, Role, words};
 use crate::source::{Trouble, compiler};
 use crate::system::process::MB;
 use crate::text::Text;
@@ -65,14 +67,11 @@ pub(super) const JAVA: Language = Language {
         (Role::Letter, "character_literal"),
         (Role::Comment, "line_comment block_comment"),
     ],
-    pitfalls,
     compilers: &["javac"],
     install: &Text::fixed(
         "install a JDK, which has javac; a JRE is not enough",
         "请安装带有 javac 的 JDK，只有 JRE 是不够的",
     ),
-    // On Windows it may read any file.
-    locate: if cfg!(windows) { NATIVE.locate } else { locate },
     flags: &[
         "-encoding",
         "UTF-8",
@@ -86,8 +85,6 @@ pub(super) const JAVA: Language = Language {
     link_flags: &["-cp", ".", "-d", "."],
     trivial: "class Main {}",
     right: include_str!("../../../solutions/Accepted.java"),
-    stem: |code| classes(code).0,
-    command,
     machine: Some(Machine {
         more_megabytes: 128,
         flags: machine_flags,
@@ -98,7 +95,11 @@ pub(super) const JAVA: Language = Language {
 };
 
 /// Asking takes long, so that is left for a version manager's stand-in.
-fn locate(toolchain: &mut Toolchain, ask: Ask) {
+pub(super) fn locate(toolchain: &mut Toolchain, ask: Ask) {
+    if cfg!(windows) {
+        // There it may read any file.
+        return;
+    }
     let javac = std::fs::canonicalize(&toolchain.compiler[0]).unwrap_or_default();
     if javac.ancestors().nth(2).is_some_and(|home| home.join("release").is_file()) {
         toolchain.take(javac);
@@ -109,16 +110,15 @@ fn locate(toolchain: &mut Toolchain, ask: Ask) {
     }
 }
 
-fn command(build: &Build) -> Result<Vec<OsString>, Trouble> {
-    let java =
-        compiler::find(build.compiler.with_file_name("java")).or_else(|| compiler::find("java"));
+pub(super) fn command(code: &Code, javac: &Path) -> Result<Vec<OsString>, Trouble> {
+    let java = compiler::find(javac.with_file_name("java")).or_else(|| compiler::find("java"));
     let java = java.ok_or_else(|| JAVA.lacks("java"))?;
     Ok(vec![
         java.into(),
         "-cp".into(),
         // It runs in a folder beside its classes.
         "..".into(),
-        classes(build.code).1.into(),
+        classes(code).1.into(),
     ])
 }
 
@@ -147,7 +147,7 @@ fn stack_trace(stderr: &str) -> Option<Finding> {
 
 /// The name that javac wants the file to have, and the class that has `main`. A name from the tree
 /// is one word, so it can never lead out of the scratch folder.
-fn classes(code: &Code) -> (String, String) {
+pub(super) fn classes(code: &Code) -> (String, String) {
     let is_public = |class: &Node| {
         class
             .children()
@@ -173,7 +173,7 @@ fn classes(code: &Code) -> (String, String) {
     (file.into(), package + &if path.is_empty() { file.into() } else { path.join("$") })
 }
 
-fn pitfalls(code: &Code, _: &str) -> Vec<Sighting> {
+pub(super) fn pitfalls(code: &Code) -> Vec<Sighting> {
     let found = [
         not_main(code),
         array_as_key(code),

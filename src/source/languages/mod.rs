@@ -1,6 +1,7 @@
-//! All that differs by programming language. To add one, write a file here and list it in [`ALL`].
+//! What differs by programming language as a source is built, run and read: a file for each.
 
 mod c;
+mod exception;
 mod java;
 mod python;
 mod rust;
@@ -12,96 +13,17 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 pub(crate) use c::{C, CPP};
+pub(super) use exception::own_line;
 
-use super::Trouble;
-use super::build::Build;
 use super::code::Code;
-use super::last_words::pattern;
-use super::pitfalls::Sighting;
-use super::syntax::Role;
+use super::language::{Family, Language};
+use super::sighting::Sighting;
 use super::toolchain::{Ask, Toolchain};
-use crate::diagnose::finding::Finding;
+use super::{Trouble, pattern};
 use crate::text::Text;
 
 /// The first that knows an exception in standard error names it.
 pub(crate) static ALL: [&Language; 5] = [&C, &c::CPP, &java::JAVA, &rust::RUST, &python::PYTHON];
-
-pub(crate) type Words = &'static [&'static str];
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Family {
-    C,
-    Cpp,
-    Java,
-    Python,
-    Rust,
-}
-
-pub(crate) struct Language {
-    pub(super) name: &'static str,
-    pub family: Family,
-    /// Of a file's name. The first is the usual one.
-    pub endings: Words,
-    /// Matches a line that only a source in this language has, or in one that is tried before it.
-    sign: &'static str,
-    /// How the name of a command starts that runs such a program.
-    pub interpreter: Option<&'static str>,
-    /// The line that makes a solution log its chase.
-    pub log_line: &'static str,
-
-    pub(super) grammar: tree_sitter_language::LanguageFn,
-    /// Changes what the grammar would trip on, and keeps every byte in its place.
-    pub(super) for_parser: fn(&str) -> String,
-    /// The grammar's kinds of node that have each role.
-    pub(super) roles: &'static [(Role, &'static str)],
-    /// The square of `x`.
-    pub square: &'static str,
-    /// Finds its pitfalls in a source, and in what the compiler said.
-    pub(super) pitfalls: fn(&Code, &str) -> Vec<Sighting>,
-    /// Changes what would not hold for a copy in UTF-8.
-    pub(super) for_copy: fn(String) -> String,
-    /// Words that open a file when a name follows them.
-    pub(super) file_words: Words,
-    pub has_preprocessor: bool,
-
-    /// The variable that can name the compiler, the compilers to look for, and how to get one.
-    pub(super) variable: Option<&'static str>,
-    pub(super) compilers: Words,
-    pub(super) install: &'static Text,
-    /// Finds the real compiler and its files, by asking the one that was found.
-    pub(super) locate: fn(&mut Toolchain, Ask),
-    /// The flag for each standard to try, if a compiler does not know the one before.
-    pub(super) standards: Words,
-    /// A later standard, which only some judges offer.
-    pub(super) newer_standard: Words,
-    /// What judges usually give before the source, and after it.
-    pub(super) flags: Words,
-    pub(super) link_flags: Words,
-    /// The flags that turn warnings on, and off.
-    pub(super) warnings: Option<[&'static str; 2]>,
-    pub(super) has_sanitizers: bool,
-    /// A program that any working compiler builds.
-    pub(super) trivial: &'static str,
-    /// A program that is right at least for an input with no case.
-    pub right: &'static str,
-    /// The copy's name, without its ending.
-    pub(super) stem: fn(&Code) -> String,
-    /// The command that runs what was built.
-    pub(super) command: fn(&Build) -> Result<Vec<OsString>, Trouble>,
-
-    pub(super) machine: Option<Machine>,
-    /// Reads what a program says as it stops.
-    pub(super) exception: fn(&str) -> Option<Finding>,
-}
-
-/// A virtual machine or an interpreter, which needs more than the limits.
-pub(super) struct Machine {
-    pub more_megabytes: u64,
-    /// Its flags for a memory limit in MB.
-    pub flags: fn(u64) -> Vec<String>,
-    /// What it says when it holds a program to that limit itself.
-    pub out_of_memory: Option<&'static str>,
-}
 
 /// What most languages share.
 const NATIVE: Language = Language {
@@ -115,14 +37,12 @@ const NATIVE: Language = Language {
     for_parser: str::to_owned,
     roles: &[],
     square: "x * x",
-    pitfalls: |_, _| Vec::new(),
     for_copy: |text| text,
     file_words: &[],
     has_preprocessor: false,
     variable: None,
     compilers: &[],
     install: &Text::fixed("", ""),
-    locate: |_, _| (),
     standards: &[],
     newer_standard: &[],
     flags: &[],
@@ -131,11 +51,48 @@ const NATIVE: Language = Language {
     has_sanitizers: false,
     trivial: "",
     right: "",
-    stem: |_| "solution".into(),
-    command: |build| Ok(vec![build.program.into()]),
     machine: None,
     exception: |_| None,
 };
+
+/// Finds the real compiler and its files, by asking the one that was found.
+pub(super) fn locate(family: Family, toolchain: &mut Toolchain, ask: Ask) {
+    match family {
+        Family::C | Family::Cpp => c::locate(toolchain, ask),
+        Family::Java => java::locate(toolchain, ask),
+        Family::Python => python::locate(toolchain, ask),
+        Family::Rust => rust::locate(toolchain, ask),
+    }
+}
+
+/// The name that the compiler wants a source to have.
+pub(super) fn file_name(code: &Code) -> String {
+    let is_java = code.language.family == Family::Java;
+    let stem = if is_java { java::classes(code).0 } else { "solution".into() };
+    format!("{stem}.{}", code.language.endings[0])
+}
+
+/// What runs a source, once `compiler` has made `program` of its `copy`.
+pub(super) fn command(
+    code: &Code,
+    [compiler, copy, program]: [&Path; 3],
+) -> Result<Vec<OsString>, Trouble> {
+    match code.language.family {
+        Family::C | Family::Cpp | Family::Rust => Ok(vec![program.into()]),
+        Family::Java => java::command(code, compiler),
+        Family::Python => Ok(vec![compiler.into(), copy.into()]),
+    }
+}
+
+/// Those of its own language. `said` is what the compiler did.
+pub(super) fn pitfalls(code: &Code, said: &str) -> Vec<Sighting> {
+    match code.language.family {
+        Family::C | Family::Cpp => c::pitfalls::pitfalls(code, said),
+        Family::Java => java::pitfalls(code),
+        Family::Python => python::pitfalls(code),
+        Family::Rust => Vec::new(),
+    }
+}
 
 /// Such as `.c .cpp`.
 pub(crate) fn endings() -> String {
@@ -170,9 +127,5 @@ impl Language {
             tried.map(|language| (pattern(&format!("(?m)^(?:{})", language.sign)), language))
         });
         SIGNS.iter().find(|(sign, _)| sign.is_match(text)).map(|&(_, language)| language)
-    }
-
-    pub fn time_factor(&self) -> u32 {
-        if self.machine.is_some() { 2 } else { 1 }
     }
 }

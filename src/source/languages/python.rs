@@ -1,12 +1,14 @@
 //! Python.
 
-use super::{Family, Language, Machine, NATIVE};
+use super::NATIVE;
+use super::exception::{exception, own_line};
 use crate::diagnose::finding::{Cause, Finding, Pitfall, Tried};
 use crate::source::code::{Code, Edit};
-use crate::source::last_words::{exception, own_line, pattern};
-use crate::source::pitfalls::Sighting;
-use crate::source::syntax::{Node, Role};
+use crate::source::language::{Family, Language, Machine};
+use crate::source::pattern;
+use crate::source::sighting::Sighting;
 use crate::source::toolchain::{Ask, Toolchain};
+use crate::source::{Node, Role};
 use crate::text::Text;
 
 /// Checks the syntax. Python 2 knows no `optimize`, and so is refused.
@@ -48,7 +50,6 @@ pub(super) const PYTHON: Language = Language {
         (Role::Comment, "comment"),
     ],
     square: "x ** 2",
-    pitfalls,
     // A line that declares the old encoding no longer holds.
     for_copy: |text| {
         pattern(r"\A((?:[^\n]*\n)??[ \t]*)#[^\n]*coding[:=][^\n]*").replace(&text, "$1#").into()
@@ -64,17 +65,15 @@ pub(super) const PYTHON: Language = Language {
         "install Python 3, so that python3, python or py is on the PATH",
         "请安装 Python 3，并让 python3、python 或 py 在 PATH 里",
     ),
-    locate,
     flags: &["-c", BUILD],
     right: include_str!("../../../solutions/accepted.py"),
-    command: |build| Ok(vec![build.compiler.into(), build.copy.into()]),
     machine: Some(Machine { more_megabytes: 32, flags: |_| Vec::new(), out_of_memory: None }),
     exception: traceback,
     ..NATIVE
 };
 
 /// A version manager's stand-in reads the user's settings, and is slow to start.
-fn locate(toolchain: &mut Toolchain, ask: Ask) {
+pub(super) fn locate(toolchain: &mut Toolchain, ask: Ask) {
     if let [python, base, user] = Vec::from_iter(ask(&["-c", WHEREABOUTS])[0].lines())[..] {
         toolchain.take(python);
         toolchain.allow(base);
@@ -101,7 +100,7 @@ fn traceback(stderr: &str) -> Option<Finding> {
     Some(exception(words, &["EOFError", "StopIteration", "invalid literal for int"], line))
 }
 
-fn pitfalls(code: &Code, _: &str) -> Vec<Sighting> {
+pub(super) fn pitfalls(code: &Code) -> Vec<Sighting> {
     let defaults = code.root().nodes().filter_map(shared_default);
     let classes = code.all(Role::Class).filter_map(object_as_key);
     [print_statement(code), old_name(code), shared_rows(code)]

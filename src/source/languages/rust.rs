@@ -2,10 +2,13 @@
 
 use std::path::Path;
 
-use super::{Family, Language, NATIVE};
+use super::NATIVE;
+use super::exception::{exception, own_line};
 use crate::diagnose::finding::Finding;
-use crate::source::last_words::{exception, own_line, pattern};
-use crate::source::syntax::Role;
+use crate::source::Role;
+use crate::source::language::{Family, Language};
+use crate::source::pattern;
+use crate::source::toolchain::{Ask, Toolchain};
 use crate::text::Text;
 
 pub(super) const RUST: Language = Language {
@@ -42,16 +45,17 @@ pub(super) const RUST: Language = Language {
     ],
     compilers: &["rustc"],
     install: &Text::fixed("install Rust, which has rustc", "请安装 Rust，它带有 rustc"),
-    // The one on the PATH is usually rustup, which reads the user's settings.
-    locate: |toolchain, ask| {
-        toolchain.take(Path::new(ask(&["--print", "sysroot"])[0].trim_end()).join("bin/rustc"));
-    },
     flags: &["--edition", "2021", "-O", "-A", "warnings", "--cfg", "online_judge"],
     trivial: "fn main() {}",
     right: include_str!("../../../solutions/accepted.rs"),
     exception: panic,
     ..NATIVE
 };
+
+/// The one on the PATH is usually rustup, which reads the user's settings.
+pub(super) fn locate(toolchain: &mut Toolchain, ask: Ask) {
+    toolchain.take(Path::new(ask(&["--print", "sysroot"])[0].trim_end()).join("bin/rustc"));
+}
 
 fn panic(stderr: &str) -> Option<Finding> {
     let panic = pattern(r"panicked at (.*):(\d+):\d+:\n(.*)").captures(stderr)?;

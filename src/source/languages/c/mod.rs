@@ -1,10 +1,12 @@
 //! C and C++.
 
-mod pitfalls;
+pub(super) mod pitfalls;
 mod preprocessor;
 
-use super::{Family, Language, NATIVE};
-use crate::source::syntax::Role;
+use super::NATIVE;
+use crate::source::Role;
+use crate::source::language::{Family, Language};
+use crate::source::toolchain::{Ask, Toolchain};
 use crate::text::Text;
 
 pub(crate) const C: Language = Language {
@@ -41,15 +43,12 @@ pub(crate) const C: Language = Language {
         (Role::Letter, "char_literal"),
         (Role::Comment, "comment"),
     ],
-    pitfalls: pitfalls::pitfalls,
     variable: Some("CC"),
     compilers: &["gcc", "cc", "clang"],
     install: &Text::fixed(
         "install gcc (on Windows, MinGW-w64), or name a compiler in CC",
         "请安装 gcc（Windows 上是 MinGW-w64），或用环境变量 CC 指定编译器",
     ),
-    // This file is in the real compiler's folder, whatever stands in for that on the PATH.
-    locate: |toolchain, ask| toolchain.allow(ask(&["-print-libgcc-file-name"])[0].trim_end()),
     standards: &["-std=gnu11"],
     flags: match cfg!(windows) {
         // Else it names its own files by the whole path of %TEMP%, and old MinGW's assembler and
@@ -87,3 +86,8 @@ pub(crate) const CPP: Language = Language {
     right: include_str!("../../../../solutions/accepted.cpp"),
     ..C
 };
+
+/// That file is in the real compiler's folder, whatever stands in for it on the PATH.
+pub(super) fn locate(toolchain: &mut Toolchain, ask: Ask) {
+    toolchain.allow(ask(&["-print-libgcc-file-name"])[0].trim_end());
+}

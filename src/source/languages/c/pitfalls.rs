@@ -2,9 +2,9 @@
 
 use crate::diagnose::finding::Pitfall;
 use crate::source::code::{Code, Edit};
-use crate::source::last_words::pattern;
-use crate::source::pitfalls::Sighting;
-use crate::source::syntax::{Node, Role, words};
+use crate::source::pattern;
+use crate::source::sighting::Sighting;
+use crate::source::{Node, Role, words};
 
 /// Each name, and what to write for it.
 const MICROSOFT: [(&str, &str); 19] = [
@@ -30,7 +30,7 @@ const MICROSOFT: [(&str, &str); 19] = [
 ];
 
 /// `said` is what the compiler did.
-pub(super) fn pitfalls(code: &Code, said: &str) -> Vec<Sighting> {
+pub(crate) fn pitfalls(code: &Code, said: &str) -> Vec<Sighting> {
     let found = [
         reading(code),
         mixed_streams(code),

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::source::last_words::pattern;
-use crate::source::syntax::words;
+use crate::source::pattern;
+use crate::source::words;
 
 const DEFINED: [&str; 4] = match cfg!(windows) {
     true => ["ONLINE_JUDGE", "__GNUC__", "_WIN32", "WIN32"],
