@@ -2,30 +2,31 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::args::parse_seconds;
 use super::judging::{self, LimitArgs, ReportFormat};
 use super::language::{for_programs, tr};
 use super::usage::examples;
 use super::{Failure, Status, console, shell, signals};
+use crate::coach::class::Judged;
 use crate::diagnose::judge::Grade;
 use crate::diagnose::report::Hints;
-use crate::repair::{self, State};
-use crate::source::{self, Language, Source, Trouble};
-use crate::system::files::{Staged, Target};
+use crate::repair::State;
+use crate::source::{Language, Trouble};
+use crate::system::files::{Staged, Target, free_stem};
 use crate::system::process::INTERRUPTED;
 use crate::text::{Text, shown};
 
 #[derive(clap::Args)]
-#[command(about = tr("Name the faulty line of a source, and prove a patch for it", "指出源代码错在哪一行，并给出经过验证的改法"))]
-#[command(after_help = examples(&["fairytale fix solution.cpp", "fairytale fix solution.cpp --output mended.cpp"]))]
+#[command(about = tr("Find the wrong line of a source, and a fix that passes the tests", "指出源代码错在哪一行，并给出经过验证的改法"))]
+#[command(after_help = examples(&["fairytale fix solution.cpp", "fairytale fix solution.cpp --output fixed.cpp"]))]
 pub struct Args {
     #[arg(help = tr("A source in C, C++, Java, Python or Rust; it is never changed", "C、C++、Java、Python 或 Rust 源文件；它不会被改动"))]
     #[arg(value_name = "SOURCE", value_hint = clap::ValueHint::FilePath)]
     source: PathBuf,
 
-    #[arg(help = tr("Write the mended source to this new file, if it is proved", "改法通过验证后，把改好的代码写入这个新文件"))]
+    #[arg(help = tr("Write the fixed source to this new file, if it passes", "改法通过验证后，把改好的代码写入这个新文件"))]
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     output: Option<PathBuf>,
 
@@ -58,22 +59,14 @@ impl Args {
 
         let mut progress = console::Progress::default();
         let show = &mut |stage: &Text| progress.show(|| stage.clone());
-        let (plan, time) = (self.limits.plan(&suite, &[]), (Instant::now(), self.seconds));
-        let found = Source::read(&self.source).and_then(|source| {
-            let code = source.code()?;
-            let report =
-                source::check(&code, &source.name, &plan, crate::suite::parallel::cores(), show)?;
-            Ok((
-                repair::fix(&source, code.language, &report, &plan, time, show)?,
-                report,
-                code.language,
-            ))
-        });
+        let plan = self.limits.plan(&suite, &[]);
+        let found = judging::judge(&self.source, &plan, Some(self.seconds), show);
         progress.clear();
-        let (repair, report, language) = match found {
+        let Judged { report, language, repair, .. } = match found {
             Err(_) if INTERRUPTED.load(Ordering::Relaxed) => return Ok(Status::Interrupted),
             found => found.map_err(|trouble| judging::failure(&trouble, Some(&self.source)))?,
         };
+        let repair = repair.expect("it was asked for");
 
         let wording = judging::wording(language, Hints::Line, false);
         let text = repair.text(&report, wording.locale);
@@ -110,17 +103,8 @@ impl Args {
     }
 
     fn way_to_save(&self, language: &Language) -> Text {
-        let names = (1..).map(|number| {
-            format!(
-                "mended{}.{}",
-                if number == 1 { String::new() } else { format!("-{number}") },
-                language.endings[0]
-            )
-        });
-        let free = names
-            .into_iter()
-            .find(|name| Path::new(name).symlink_metadata().is_err())
-            .expect("the numbers do not run out");
+        let ending = format!(".{}", language.endings[0]);
+        let free = free_stem(".".as_ref(), "fixed", std::slice::from_ref(&ending)) + &ending;
         let command =
             format!("{} fix {} --output {free}", shell::own_name(), shell::pasteable(&self.source));
         text!("To save it: {command}\n", "保存改好的代码：{command}\n")

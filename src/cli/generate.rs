@@ -69,8 +69,8 @@ pub struct Args {
     step: Option<u64>,
 
     #[arg(help = tr(
-        "A misreading, or `published`, that must answer each maze wrongly",
-        "要卡掉的误读，或 `published`：它在每个迷宫上都必须答错"
+        "A known mistake, or `published`, that must answer each maze wrongly",
+        "要卡掉的常见错误，或 `published`：它在每个迷宫上都必须答错"
     ))]
     #[arg(long, value_name = "NAME", value_parser = parse_rules)]
     exposes: Option<Rules>,
@@ -161,8 +161,8 @@ impl Args {
         }
         if self.exposes == Some(Rules::default()) {
             let help = text!(
-                "`{} rules` lists the misreadings",
-                "`{} rules` 会列出各种误读",
+                "`{} rules` lists the known mistakes",
+                "`{} rules` 会列出常见的错误",
                 super::shell::own_name()
             );
             return Err(Failure::with_help(

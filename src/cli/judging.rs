@@ -1,7 +1,7 @@
 //! What `check` and `fix` share.
 
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use clap::builder::styling::AnsiColor;
 
@@ -9,14 +9,18 @@ use super::args::{MOST_MEGABYTES, any_number, parse_seconds, whole_number};
 use super::language::{for_people, tr};
 use super::{Failure, console, shell};
 use crate::Test;
+use crate::coach::class::Judged;
 use crate::diagnose::judge::Grade;
 use crate::diagnose::report::{Hints, Wording};
 use crate::diagnose::{Plan, Report};
+use crate::repair;
 use crate::source::limits::CONTEST_MEMORY;
-use crate::source::{self, Language, Trouble};
+use crate::source::program::OnProgress;
+use crate::source::{self, Language, Source, Trouble};
 use crate::suite::DEFAULT_SEED;
+use crate::suite::parallel::cores;
 use crate::system::files::Scratch;
-use crate::system::process;
+use crate::system::process::{self, Gap};
 use crate::text::{Text, shown};
 
 #[derive(clap::Args)]
@@ -36,7 +40,7 @@ pub struct LimitArgs {
     #[arg(long, value_name = "MB", value_parser = whole_number(1, MOST_MEGABYTES))]
     pub memory_limit: Option<u64>,
 
-    #[arg(help = tr("Picks the mazes of the suite", "生成测试数据所用的随机种子"))]
+    #[arg(help = tr("Picks the mazes of the tests", "生成测试数据所用的随机种子"))]
     #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED, value_parser = any_number)]
     pub seed: u64,
 }
@@ -58,7 +62,13 @@ pub enum ReportFormat {
 /// on if that puts the user's files at risk.
 pub fn check_confinement(is_needed: bool) -> Result<(), Failure> {
     if !is_needed {
-        source::allow_unconfined(console::warn);
+        source::allow_unconfined(|cause| {
+            let powers = Gap::Everything.text();
+            console::warn(text!(
+                "{cause}; so this one runs unconfined, and can {powers}",
+                "{cause}；所以这次不隔离，程序可以{powers}"
+            ));
+        });
     }
     let Some(gap) = process::unconfined() else { return Ok(()) };
     let reason = text!(
@@ -66,7 +76,7 @@ pub fn check_confinement(is_needed: bool) -> Result<(), Failure> {
         "这个系统无法隔离被测程序，所以它可以{}",
         gap.text()
     );
-    if is_needed && gap.allows_writes() {
+    if is_needed && gap == Gap::Everything {
         return Err(Failure::with_help(
             text!("the class was not judged: {reason}", "没有评测这些代码：{reason}"),
             text!(
@@ -78,6 +88,28 @@ pub fn check_confinement(is_needed: bool) -> Result<(), Failure> {
     }
     console::warn(reason);
     Ok(())
+}
+
+/// With a time to search in, it also looks for a fix.
+pub fn judge(
+    path: &Path,
+    plan: &Plan,
+    search: Option<Duration>,
+    show: OnProgress,
+) -> Result<Judged, Trouble> {
+    let (started, source) = (Instant::now(), Source::read(path)?);
+    let mut judged = Judged::new(&source, plan, cores(), show)?;
+    if let Some(time) = search {
+        judged.repair = Some(repair::fix(
+            &source,
+            judged.language,
+            &judged.report,
+            plan,
+            (started, time),
+            show,
+        )?);
+    }
+    Ok(judged)
 }
 
 pub fn wording(language: &Language, hints: Hints, is_saved: bool) -> Wording {

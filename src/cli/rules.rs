@@ -19,13 +19,13 @@ use crate::rules::listing;
 ]))]
 pub struct Args {
     #[arg(help = tr(
-        "A misreading, a parameter, or any value of --rules, to show in full",
-        "要详细查看的误读、参数，或 --rules 的任意取值"
+        "A known mistake, a parameter, or any value of --rules, to show in full",
+        "要详细查看的常见错误、参数，或 --rules 的任意取值"
     ))]
     name: Option<String>,
 
     #[arg(help = tr(
-        "Add the true rule, the fix and a small maze that exposes each",
+        "Add the true rule, the fix and a small counterexample for each",
         "同时显示正确的规则、改法和一个小反例"
     ))]
     #[arg(short, long)]

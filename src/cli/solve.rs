@@ -2,9 +2,6 @@
 
 use std::io;
 
-use clap::ValueEnum;
-use clap::builder::PossibleValue;
-
 use super::args::{Input, RuleArgs, too_large};
 use super::{Failure, Status};
 use crate::cli::batch::{AnswerFormat, Solver, Stop, Tuning};
@@ -27,21 +24,6 @@ pub struct Args {
 
     #[command(flatten)]
     rules: RuleArgs,
-}
-
-impl ValueEnum for AnswerFormat {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Judge, Self::Json]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(match self {
-            Self::Judge => PossibleValue::new("judge")
-                .help(tr("`Case k:`, the answer and a blank line", "`Case k:`、答案和一个空行")),
-            Self::Json => PossibleValue::new("json")
-                .help(tr("One JSON object a case", "每组数据一个 JSON 对象")),
-        })
-    }
 }
 
 impl Args {

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::finder::FoundCase;
+use crate::cli::language::tr;
 use crate::problem::format::{ANSWER_OPENING, answer_closing};
 use crate::{Maze, Outcome, StepLimit};
 
@@ -79,9 +80,11 @@ impl<'a> Printer<'a> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum AnswerFormat {
+    #[value(help = tr("`Case k:`, the answer and a blank line", "`Case k:`、答案和一个空行"))]
     Judge,
+    #[value(help = tr("One JSON object a case", "每组数据一个 JSON 对象"))]
     Json,
 }
 

@@ -8,20 +8,17 @@ mod subject;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
-use std::time::Instant;
 
 use super::args::Input;
 use super::judging::{self, LimitArgs, ReportFormat};
 use super::{Failure, Status, console, shell, signals};
 use crate::cli::language::{for_people, for_programs, tr};
 use crate::cli::usage::examples;
-use crate::diagnose::judge::{Grade, RunError};
+use crate::diagnose::judge::Grade;
 use crate::diagnose::report::Hints;
 use crate::diagnose::{Report, saved_output};
 use crate::repair::{self, Repair};
-use crate::source::program;
-use crate::source::{self, Language, Source, Trouble, languages};
-use crate::suite::parallel::cores;
+use crate::source::{Language, languages};
 use crate::suite::whole_suite;
 use crate::system::process::INTERRUPTED;
 use crate::text::{Text, shown};
@@ -38,7 +35,7 @@ pub struct Args {
     limits: LimitArgs,
 
     #[arg(help = tr(
-        "Judge on this input instead of the suite",
+        "Judge on this input instead of the tests",
         "用这份输入评测，代替内置的测试数据"
     ))]
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
@@ -161,45 +158,26 @@ impl Args {
 
         let mut progress = console::Progress::default();
         let show = &mut |stage: &Text| progress.show(|| stage.clone());
-        let (path, judged) = match &subject {
+        let judged = match &subject {
             Subject::Class(words) => return class::check(&self, words, &plan),
             Subject::Source(path) => {
                 judging::check_confinement(false)?;
-                let time = (Instant::now(), repair::USUAL_TIME);
-                let judged = Source::read(path).and_then(|source| {
-                    let code = source.code()?;
-                    let report = source::check(&code, path, &plan, cores(), show)?;
-                    let fix = || repair::fix(&source, code.language, &report, &plan, time, show);
-                    Ok(((self.hints == Hints::Line).then(fix).transpose()?, report, code.language))
-                });
-                (Some(&**path), judged)
+                let search = (self.hints == Hints::Line).then_some(repair::USUAL_TIME);
+                judging::judge(path, &plan, search, show)
+                    .map(|it| (it.report, it.repair, Some(&**path), it.language))
+                    .map_err(|trouble| judging::failure(&trouble, Some(path)))
             }
             Subject::Command => {
-                let report = program::check(&words, &plan, self.limits.memory_limit, show);
-                (
-                    None,
-                    report
-                        .map(|report| (None, report, subject::language_of(&words)))
-                        .map_err(Trouble::Run),
-                )
+                subject::judge_command(&words, &plan, self.limits.memory_limit, show)
+                    .map(|report| (report, None, None, subject::language_of(&words)))
             }
         };
         progress.clear();
-        match (judged, path) {
-            _ if INTERRUPTED.load(Ordering::Relaxed) => Ok(Status::Interrupted),
-            (Ok((_, report, _)), None)
-                if let Some(failure) = subject::missing_script(&words, &report) =>
-            {
-                Err(failure)
-            }
-            (Ok((repair, report, language)), _) => {
-                self.tell(&report, repair.as_ref(), path, language)
-            }
-            (Err(Trouble::Run(RunError::Start(error))), None) => {
-                Err(subject::not_started(&words, &error))
-            }
-            (Err(trouble), _) => Err(judging::failure(&trouble, path)),
+        if INTERRUPTED.load(Ordering::Relaxed) {
+            return Ok(Status::Interrupted);
         }
+        let (report, repair, path, language) = judged?;
+        self.tell(&report, repair.as_ref(), path, language)
     }
 
     /// For a command or a saved output.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use crate::cli::Failure;
-use crate::system::files::{Scratch, Staged, Target};
+use crate::system::files::{Scratch, Staged, Target, free_stem};
 use crate::text::shown;
 
 /// Finds out before the judging whether `folder` can be written, and leaves nothing there.
@@ -26,13 +26,12 @@ pub fn require_writable(folder: &Path) -> Result<(), Failure> {
 pub fn files(files: &[(&str, String)], folder: &Path, stem: &str) -> Result<Vec<PathBuf>, Failure> {
     let stem =
         stem.replace(|letter: char| letter.is_control() || std::path::is_separator(letter), "_");
-    let names = free(&real(folder)?, &stem, |stem| {
-        Vec::from_iter(files.iter().map(|(ending, _)| format!("{stem}.{ending}")))
-    });
-    let write = |(name, (_, text)): (String, &(&str, String))| {
-        write(folder, &name, |draft| draft.finish_as_file(text.as_bytes()))
+    let endings = Vec::from_iter(files.iter().map(|(ending, _)| format!(".{ending}")));
+    let stem = free_stem(&real(folder)?, &stem, &endings);
+    let write = |(ending, text): &(&str, String)| {
+        write(folder, &format!("{stem}.{ending}"), |file| file.finish_as_file(text.as_bytes()))
     };
-    names.into_iter().zip(files).map(write).collect()
+    files.iter().map(write).collect()
 }
 
 /// A new folder, so that it holds no earlier report that gives more away. `name` may be any text.
@@ -40,17 +39,8 @@ pub fn folder(files: &BTreeMap<String, String>, folder: &Path, name: &str) -> Re
     // It will be sent on, so the name has to be good on Windows too.
     let options = sanitize_filename::Options { windows: true, truncate: false, replacement: "_" };
     let name = sanitize_filename::sanitize_with_options(name, options);
-    let names = free(&real(folder)?, &name, |name| vec![name.into()]);
-    write(folder, &names[0], |draft| draft.finish_as_folder(files)).map(drop)
-}
-
-/// The first `names` that nothing in `folder` has yet. They are short enough for any disk.
-fn free(folder: &Path, stem: &str, names: impl Fn(&str) -> Vec<String>) -> Vec<String> {
-    let stem = &stem[stem.ceil_char_boundary(stem.len().saturating_sub(200))..];
-    let numbered = (2u64..).map(|number| format!("{stem}-{number}"));
-    let mut all = [stem.to_owned()].into_iter().chain(numbered).map(|stem| names(&stem));
-    let is_free = |name: &String| folder.join(name).symlink_metadata().is_err();
-    all.find(|names| names.iter().all(is_free)).expect("the numbers do not run out")
+    let name = free_stem(&real(folder)?, &name, &[String::new()]);
+    write(folder, &name, |draft| draft.finish_as_folder(files)).map(drop)
 }
 
 fn write(

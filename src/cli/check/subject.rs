@@ -8,9 +8,11 @@ use std::path::{Path, PathBuf};
 use crate::cli::Failure;
 use crate::cli::shell::{HERE, own_name, pasteable};
 use crate::coach::class::is_collection;
-use crate::diagnose::Report;
+use crate::diagnose::judge::RunError;
+use crate::diagnose::{Plan, Report};
 use crate::source::Language;
 use crate::source::languages::{self, endings_help};
+use crate::source::program::{self, OnProgress};
 use crate::text::{Text, shown};
 
 /// What runs a script that `check` does not build itself.
@@ -74,8 +76,21 @@ pub fn language_of(command: &[OsString]) -> &'static Language {
     languages::ALL.into_iter().find(runs).or_else(named).unwrap_or(&languages::C)
 }
 
+pub fn judge_command(
+    command: &[OsString],
+    plan: &Plan,
+    memory_limit: Option<u64>,
+    show: OnProgress,
+) -> Result<Report, Failure> {
+    match program::check(command, plan, memory_limit, show) {
+        Ok(report) => missing_script(command, &report).map_or(Ok(report), Err),
+        Err(RunError::Start(error)) => Err(not_started(command, &error)),
+        Err(error) => Err(Failure::new(Text::of(error))),
+    }
+}
+
 /// An interpreter that fails at once, and names a script that is not there, has run no solution.
-pub fn missing_script(command: &[OsString], report: &Report) -> Option<Failure> {
+fn missing_script(command: &[OsString], report: &Report) -> Option<Failure> {
     let diagnosis = report.diagnosis.as_ref().filter(|found| found.example.blames_no_input())?;
     let said = String::from_utf8_lossy(&diagnosis.trial().run.stderr);
     let script = command[1..].iter().map(Path::new).find(|word| {
@@ -93,7 +108,7 @@ pub fn missing_script(command: &[OsString], report: &Report) -> Option<Failure> 
     ))
 }
 
-pub fn not_started(command: &[OsString], error: &io::Error) -> Failure {
+fn not_started(command: &[OsString], error: &io::Error) -> Failure {
     let program = Path::new(&command[0]);
     let (name, endings, error) = (shown(program), endings_help(), Text::from(error));
     let help = match interpreter(program) {

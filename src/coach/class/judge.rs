@@ -44,7 +44,8 @@ impl Results {
             progress(&text!("judged {done} of {count} sources", "已评测 {done}/{count} 份代码"));
         };
         let judged = side_by_side(count, cores(), |at| {
-            let judged = judge(&class.sources[at], plan, cores().div_ceil(count), &mut |_| show(0));
+            let judged =
+                Judged::new(&class.sources[at], plan, cores().div_ceil(count), &mut |_| show(0));
             show(1);
             judged
         });
@@ -127,17 +128,19 @@ impl Results {
     }
 }
 
-fn judge(
-    source: &Source,
-    plan: &Plan,
-    lanes: usize,
-    progress: &mut dyn FnMut(&Text),
-) -> Result<Judged, Trouble> {
-    if INTERRUPTED.load(Ordering::Relaxed) {
-        return Err(RunError::Interrupted.into());
+impl Judged {
+    pub fn new(
+        source: &Source,
+        plan: &Plan,
+        lanes: usize,
+        progress: &mut dyn FnMut(&Text),
+    ) -> Result<Self, Trouble> {
+        if INTERRUPTED.load(Ordering::Relaxed) {
+            return Err(RunError::Interrupted.into());
+        }
+        let code = source.code()?;
+        let report = source::check(&code, &source.name, plan, lanes, progress)?;
+        let bare = prints_our_answers(source).then(|| code.bare());
+        Ok(Self { report, language: code.language, repair: None, bare })
     }
-    let code = source.code()?;
-    let report = source::check(&code, &source.name, plan, lanes, progress)?;
-    let bare = prints_our_answers(source).then(|| code.bare());
-    Ok(Judged { report, language: code.language, repair: None, bare })
 }

@@ -5,6 +5,7 @@ use std::fs;
 use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
 
+use walkdir::WalkDir;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -84,7 +85,7 @@ fn require_ours(problem: &Problem, folder: &Path) -> Result<(), Refusal> {
         }
         names.insert(PathBuf::from(name));
     }
-    if let Some(stranger) = first_stranger(folder, Path::new(""), &names)? {
+    if let Some(stranger) = first_stranger(folder, &names)? {
         return Err(Refusal::Foreign(Some(stranger)));
     }
     let is_sample = |path: &PathBuf| {
@@ -97,21 +98,14 @@ fn require_ours(problem: &Problem, folder: &Path) -> Result<(), Refusal> {
     }
 }
 
-fn first_stranger(
-    root: &Path,
-    within: &Path,
-    names: &BTreeSet<PathBuf>,
-) -> io::Result<Option<PathBuf>> {
-    for entry in root.join(within).read_dir()? {
+fn first_stranger(folder: &Path, names: &BTreeSet<PathBuf>) -> io::Result<Option<PathBuf>> {
+    for entry in WalkDir::new(folder).min_depth(1) {
         let entry = entry?;
-        let (path, kind) = (within.join(entry.file_name()), entry.file_type()?);
-        let stranger = if kind.is_dir() && names.iter().any(|name| name.starts_with(&path)) {
-            first_stranger(root, &path, names)?
-        } else {
-            (!kind.is_file() || !names.contains(&path)).then_some(path)
-        };
-        if stranger.is_some() {
-            return Ok(stranger);
+        let (path, kind) =
+            (entry.path().strip_prefix(folder).unwrap_or(entry.path()), entry.file_type());
+        let holds_ours = kind.is_dir() && names.iter().any(|name| name.starts_with(path));
+        if !(holds_ours || kind.is_file() && names.contains(path)) {
+            return Ok(Some(path.into()));
         }
     }
     Ok(None)

@@ -79,6 +79,19 @@ impl Staged {
     }
 }
 
+/// The first of `stem`, `stem-2`, ... that nothing in `folder` has with any of the `endings`. It is
+/// short enough for any disk.
+pub(crate) fn free_stem(folder: &Path, stem: &str, endings: &[String]) -> String {
+    let stem = &stem[stem.ceil_char_boundary(stem.len().saturating_sub(200))..];
+    let numbered = (2u64..).map(|number| format!("{stem}-{number}"));
+    let is_free = |stem: &String| {
+        endings
+            .iter()
+            .all(|ending| folder.join(format!("{stem}{ending}")).symlink_metadata().is_err())
+    };
+    [stem.into()].into_iter().chain(numbered).find(is_free).expect("the numbers do not run out")
+}
+
 /// Gives `new`, and all in it, the owner and the mode of what it replaces.
 fn copy_rights(old: &Path, new: &Path) -> io::Result<()> {
     let Ok(was) = old.symlink_metadata() else { return Ok(()) };

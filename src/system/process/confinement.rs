@@ -33,11 +33,6 @@ pub(crate) enum Gap {
 }
 
 impl Gap {
-    /// Whether it can change what is in the user's files.
-    pub fn allows_writes(&self) -> bool {
-        *self == Self::Everything
-    }
-
     /// Follows "it can".
     pub fn text(&self) -> Text {
         match self {
