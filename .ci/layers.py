@@ -30,7 +30,9 @@ def paths_in(file: Path) -> list[Module]:
     code = re.sub(r"//.*", "", code)
     # The innermost `a::{b, c}` becomes `a::b, a::c`, until none is left.
     while group := re.search(r"([\w:]+::)\{([^{}]*)\}", code):
-        items = [group[1] + item.strip() for item in group[2].split(",") if item.strip()]
+        items = [
+            group[1] + item.strip() for item in group[2].split(",") if item.strip()
+        ]
         code = code.replace(group[0], ", ".join(items))
     return [tuple(path.split("::")) for path in re.findall(r"\w+(?:::\w+)+", code)]
 
@@ -49,10 +51,17 @@ def home(user: Module, path: Module, paths: dict[Module, list[Module]]) -> Modul
 
 
 def faults(root: Path) -> Iterator[str]:
-    files = [file for file in root.rglob("*.rs") if "tests" not in module_of(file, root)]
-    paths = {module_of(file, root): paths_in(file) for file in files if file.name != "main.rs"}
+    files = [
+        file for file in root.rglob("*.rs") if "tests" not in module_of(file, root)
+    ]
+    paths = {
+        module_of(file, root): paths_in(file)
+        for file in files
+        if file.name != "main.rs"
+    }
     uses: dict[Module, set[Module]] = defaultdict(set)
-    for user, path in ((user, path) for user in paths for path in paths[user]):
+    mentions = [(module, path) for module in paths for path in paths[module]]
+    for user, path in mentions:
         used = home(user, path, paths)
         # The two that stand side by side in one folder.
         for depth in range(1, min(len(user), len(used)) + 1):
