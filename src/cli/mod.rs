@@ -80,7 +80,7 @@ fn overview() -> String {
     ]);
     let overview = text!(
         "With no command, it solves what comes on standard input.\n\n{examples}\n\nExit \
-         codes: 0 done; 1 the answer is no; 2 bad usage, unreadable input, or failure to run \
+         codes: 0 done; 1 not accepted, or not found; 2 bad usage, unreadable input, or failure to run \
          or write.",
         "不给命令时，求解标准输入里的数据。\n\n{examples}\n\n返回值：0 成功；1 \
          未通过或没找到；2 用法有误，或无法读取、运行、写入。"

@@ -52,7 +52,7 @@ pub(crate) enum Trouble {
     Unreadable(io::Error),
     #[error("{}", text!("it is larger than {} MB", "文件超过了 {} MB", file::SOURCE_LIMIT / MB))]
     TooLarge,
-    #[error("{}", text!("it is no source in a language that we know", "这不是我们支持的语言的源文件"))]
+    #[error("{}", text!("it is not C, C++, Java, Python or Rust", "这不是我们支持的语言的源文件"))]
     NoSource,
     #[error("{message}")]
     Compiler { message: Text, help: &'static Text },

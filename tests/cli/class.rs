@@ -372,7 +372,7 @@ fn a_class_is_refused_where_writes_cannot_be_prevented() {
         .unwrap();
     let check = |words| without_landlock(folder.path(), &format!("check --input in {words}"));
     for class in ["class", "class/a.c class/b.c", "class --sheet a.csv --force --save out"] {
-        let ran = check(class).fails(2, "write to your files").fails(2, "add --unconfined");
+        let ran = check(class).fails(2, "change your files").fails(2, "add --unconfined");
         assert_eq!([ran.out, names_in(folder.path())], ["", "class in"]);
     }
     assert_chinese(&check("class --language zh").fails(2, "--unconfined").err);

@@ -48,7 +48,7 @@ pub fn check(args: &Args, words: &[PathBuf], plan: &Plan) -> Result<Status, Fail
     if let (ReportFormat::Json, Some(id), None) =
         (args.format, &results.class.problem, &args.problem)
     {
-        console::say(&text!("took problem {}", "已选用题目 {}", visible(id.as_bytes())));
+        console::say(&text!("judged problem {}", "已选用题目 {}", visible(id.as_bytes())));
     }
     // The judging took long, so what cannot be written costs nothing else.
     let mut failures = Vec::from_iter(printed.err());

@@ -17,9 +17,9 @@ pub(crate) enum Unopened {
     Damaged,
     #[error("{}", text!("the zip has a password", "压缩包有密码"))]
     Encrypted,
-    #[error("{}", text!("the zip uses a rare method of packing", "压缩包用了不常见的压缩方法"))]
+    #[error("{}", text!("the zip uses a rare kind of compression", "压缩包用了不常见的压缩方法"))]
     RareMethod,
-    #[error("{}", text!("it is a .{} archive, and no zip", "这是 .{} 压缩包，不是 zip", .0))]
+    #[error("{}", text!("it is a .{} archive, not a zip", "这是 .{} 压缩包，不是 zip", .0))]
     OtherKind(String),
     #[error(transparent)]
     Past(Limit),
@@ -33,7 +33,7 @@ pub(crate) enum Limit {
     Unpacked,
     #[error("{}", text!("its zips are more than {DEPTH} deep", "压缩包嵌套超过了 {DEPTH} 层"))]
     Depth,
-    #[error("{}", text!("the sources pass {} MB in all", "源代码总共超过了 {} MB", SOURCES / MB))]
+    #[error("{}", text!("the sources are over {} MB in all", "源代码总共超过了 {} MB", SOURCES / MB))]
     Sources,
 }
 

@@ -5,12 +5,12 @@ use regex::Captures;
 use crate::diagnose::finding::{Code, Finding};
 use crate::rules::Part;
 
-/// `misreads` are signs that it comes from reading what is not there, or not a number.
-pub(super) fn exception(words: &str, misreads: &[&str], line: Option<usize>) -> Finding {
+/// `input_signs` are signs that it comes from reading what is not there, or not a number.
+pub(super) fn exception(words: &str, input_signs: &[&str], line: Option<usize>) -> Finding {
     let name = words.split(':').next().unwrap_or(words).into();
     let has = |signs: &[&str]| signs.iter().any(|sign| words.contains(sign));
     let part = match () {
-        () if has(misreads) => Part::Input,
+        () if has(input_signs) => Part::Input,
         () if has(&[
             "IndexError",
             "OutOfBounds",

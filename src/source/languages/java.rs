@@ -141,8 +141,8 @@ fn stack_trace(stderr: &str) -> Option<Finding> {
         .captures_iter(stderr)
         .find(|frame| !library.is_match(&frame[1]))
         .and_then(|frame| frame[2].parse().ok());
-    let misreads = ["InputMismatchException", "NoSuchElementException", "NumberFormatException"];
-    Some(exception(&thrown[1], &misreads, line))
+    let input_signs = ["InputMismatchException", "NoSuchElementException", "NumberFormatException"];
+    Some(exception(&thrown[1], &input_signs, line))
 }
 
 /// The name that javac wants the file to have, and the class that has `main`. A name from the tree

@@ -38,7 +38,7 @@ impl Gap {
         match self {
             Self::Everything => {
                 text!(
-                    "read and write to your files and use the network",
+                    "read and change your files, and use the network",
                     "读取和改写你的文件、访问网络"
                 )
             }
