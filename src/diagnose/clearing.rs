@@ -35,9 +35,8 @@ pub(super) fn cleared(answers: &[Answer], findings: &[Finding]) -> Option<Findin
 }
 
 fn wrong_motions() -> impl Iterator<Item = Variant> {
-    let slips = Slip::misreadings().iter().chain(Slip::settings());
     // What lies outside the maze has a say only with a second mistake.
-    slips.map(|slip| slip.applied_to(Variant::STATEMENT)).filter(|variant| {
+    Slip::all().map(|slip| slip.applied_to(Variant::STATEMENT)).filter(|variant| {
         variant.motion != Motion::STATEMENT && variant.motion.marks.outside.is_none()
     })
 }

@@ -89,18 +89,16 @@ impl Diagnosis {
 /// The wrong answers that show the first finding and, if possible, no other. The smallest come first.
 pub(super) fn telling<'a>(answers: &[Answer<'a>], fits: &Fits) -> Vec<Answer<'a>> {
     let mut wrong = Vec::from_iter(answers.iter().copied().filter(Answer::is_wrong));
-    match fits.all.first().filter(|_| fits.rivals.is_empty()).map(Rules::slips) {
-        Some([first, others @ ..]) => {
-            let together =
-                |slips: &[_]| slips.iter().copied().try_fold(Rules::default(), Rules::and);
-            let [alone, without] =
-                [&[*first], others].map(|slips| together(slips).unwrap_or_default());
+    match fits.only() {
+        Some(rules) => {
+            let first = rules.slips()[0];
+            let (alone, without) = (Rules::of([first]).unwrap_or_default(), rules.without(first));
             wrong.retain(|answer| !fit::gives(&without, answer));
             if wrong.iter().any(|answer| fit::gives(&alone, answer)) {
                 wrong.retain(|answer| fit::gives(&alone, answer));
             }
         }
-        _ => wrong = blame::faults(answers).into_iter().next().map_or(wrong, |(_, shown)| shown),
+        None => wrong = blame::faults(answers).into_iter().next().map_or(wrong, |(_, shown)| shown),
     }
     wrong.sort_by_key(|answer| (answer.maze.size(), answer.right.step));
     wrong
@@ -123,7 +121,7 @@ fn wrong_answers(
     trial: &Trial,
     fits: &Fits,
 ) -> Vec<Finding> {
-    let rules = fits.all.first().filter(|_| fits.rivals.is_empty());
+    let rules = fits.only();
     // What lies beyond an array can look like any other mistake.
     let overall = rules
         .is_none()

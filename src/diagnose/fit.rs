@@ -1,9 +1,11 @@
 //! Searches for rules that reproduce every answer of a solution.
 //!
-//! Every set of up to three misreadings is tried. The settings are too many for that: each is tried
+//! Every set of up to three presets is tried. The settings are too many for that: each is tried
 //! alone, and those that come nearest to the answers are given a second, and then a third.
 
 use std::collections::HashSet;
+
+use itertools::Itertools;
 
 use super::blame;
 use crate::diagnose::judge::Answer;
@@ -26,6 +28,11 @@ pub(crate) struct Fits {
 impl Fits {
     pub(super) fn new(answers: &[Answer]) -> Self {
         Self { all: fitting(answers), rivals: Vec::new() }
+    }
+
+    /// The likeliest rules, if no maze is known on which others that fit would differ.
+    pub fn only(&self) -> Option<&Rules> {
+        self.all.first().filter(|_| self.rivals.is_empty())
     }
 }
 
@@ -50,7 +57,7 @@ fn fitting(answers: &[Answer]) -> Vec<Rules> {
         // A maze that refutes one set tends to refute the next.
         clash.inspect(|&clash| refuters[..=clash].rotate_right(1)).is_none()
     };
-    let named = misreadings(&mut is_fit);
+    let named = presets(&mut is_fit);
     if named.is_empty() { settings(&answers, &mut is_fit) } else { named }
 }
 
@@ -58,27 +65,16 @@ pub(crate) fn gives(rules: &Rules, answer: &Answer) -> bool {
     rules.outcome(answer.maze).as_printed() == answer.said
 }
 
-fn misreadings(is_fit: &mut impl FnMut(&Rules) -> bool) -> Vec<Rules> {
-    // Each set, with the later entries of the catalogue that may still join it.
-    let mut sets = vec![(Rules::default(), Slip::misreadings())];
-    for _ in 0..MOST_SLIPS {
-        let larger = sets.into_iter().flat_map(|(rules, later)| {
-            (0..later.len()).filter_map(move |next| {
-                Some((rules.clone().and(&later[next]).ok()?, &later[next + 1..]))
-            })
-        });
-        sets = larger.collect();
-        let fitting: Vec<Rules> =
-            sets.iter().map(|(rules, _)| rules.clone()).filter(&mut *is_fit).collect();
-        if !fitting.is_empty() {
-            return fitting;
-        }
-    }
-    Vec::new()
+fn presets(is_fit: &mut impl FnMut(&Rules) -> bool) -> Vec<Rules> {
+    let fitting = |count| {
+        let sets = Slip::presets().iter().combinations(count).flat_map(Rules::of);
+        Vec::from_iter(sets.filter(&mut *is_fit))
+    };
+    (1..=MOST_SLIPS).map(fitting).find(|sets| !sets.is_empty()).unwrap_or_default()
 }
 
 fn settings(answers: &[Answer], is_fit: &mut impl FnMut(&Rules) -> bool) -> Vec<Rules> {
-    let mut slips: Vec<_> = Slip::misreadings().iter().chain(Slip::settings()).collect();
+    let mut slips: Vec<_> = Slip::all().collect();
     let mut bases = vec![Rules::default()];
     for count in 1..=MOST_SLIPS {
         let mut seen = HashSet::new();
@@ -86,8 +82,8 @@ fn settings(answers: &[Answer], is_fit: &mut impl FnMut(&Rules) -> bool) -> Vec<
             bases.iter().flat_map(|base| extensions(base, &slips)).filter(|rules| is_fit(rules));
         let mut fitting = Vec::from_iter(larger.filter(|rules| seen.insert(*rules.variant())));
         if !fitting.is_empty() || count == MOST_SLIPS {
-            // A misreading is likelier than a setting that happens to act as it does.
-            let is_setting = |slip: &&&Slip| slip.misreading.is_none();
+            // A preset is likelier than a setting that happens to act as it does.
+            let is_setting = |slip: &&&Slip| !slip.is_preset();
             fitting.sort_by_key(|rules| rules.slips().iter().filter(is_setting).count());
             return fitting;
         }
@@ -105,7 +101,7 @@ fn settings(answers: &[Answer], is_fit: &mut impl FnMut(&Rules) -> bool) -> Vec<
             .collect();
         // Beside wrong moves, leaving out the loop test mends too few answers to be ranked high.
         let evident = faults.iter().filter_map(|(fault, _)| fault.evident_slip());
-        bases.splice(..0, evident.filter_map(|slip| Rules::default().and(slip).ok()));
+        bases.splice(..0, evident.flat_map(|slip| Rules::of([slip])));
     }
     Vec::new()
 }

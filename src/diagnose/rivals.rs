@@ -61,16 +61,8 @@ impl Pool {
     pub fn questions(&self, fits: &[Rules]) -> Vec<Maze> {
         let rivals =
             fits[1..].iter().flat_map(|rival| self.separating(rival).take(QUESTIONS_PER_RIVAL));
-        let slips = fits[0].slips();
-        let without = |left_out: usize| {
-            let others = (0..slips.len()).filter(|&at| at != left_out);
-            others
-                .map(|at| slips[at])
-                .try_fold(Rules::default(), Rules::and)
-                .expect("they went together")
-        };
         let mut mazes: Vec<Maze> = rivals.cloned().collect();
-        for rules in (0..slips.len()).map(without) {
+        for rules in fits[0].slips().iter().map(|slip| fits[0].without(slip)) {
             let telling: Vec<&Maze> = self.separating(&rules).collect();
             mazes.extend(
                 telling.iter().step_by(1 + telling.len() / QUESTIONS_PER_SLIP).copied().cloned(),

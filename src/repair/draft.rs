@@ -13,6 +13,7 @@ use crate::Test;
 use crate::diagnose::finding::{Finding, Kind, Strength};
 use crate::diagnose::judge::{End, Run, Trial};
 use crate::diagnose::saved_output;
+use crate::rules::FindingCode;
 use crate::rules::Part;
 use crate::rules::Slip;
 use crate::source::{Built, Code, Edit, Trouble, last_words};
@@ -172,7 +173,7 @@ impl Draft {
             // Much that is wrong with the output hides what the answers are.
             [] => {
                 self.is_noisy()
-                    && self.findings.iter().all(|found| found.told().code != "moves-are-right")
+                    && self.findings.iter().all(|found| found.code() != FindingCode::MovesAreRight)
             }
             [only] => only.slip().is_none(),
             _ => true,
@@ -288,7 +289,7 @@ impl Draft {
     /// Decides whether its last step has mended a mistake: by its `moves`, or by what is no longer
     /// found since `parent`.
     pub fn judge_last_step(&mut self, parent: &Self, moves: Option<Gain>) {
-        let same = |one: &Finding, other: &Finding| one.told().code == other.told().code;
+        let same = |one: &Finding, other: &Finding| one.code() == other.code();
         let is_firm = |found: &&Finding| {
             found.strength() <= Strength::Inferred && !matches!(found.kind, Kind::Cause(_))
         };

@@ -4,6 +4,7 @@ use super::bench::Printed;
 use crate::diagnose::finding::Finding;
 use crate::diagnose::judge::Reading;
 use crate::problem::format::answers_text;
+use crate::rules::FindingCode;
 use crate::rules::Part;
 use crate::rules::Slip;
 use crate::suite::MAX_CASES;
@@ -22,8 +23,13 @@ const MISSING: usize = 7;
 const OPENING: usize = 14;
 
 /// The known ways to move wrongly that people do fall into.
-const LIKELY: [&str; 5] =
-    ["distance", "tie-order", "staying", "turning-order", "marks-out-of-step"];
+const LIKELY: [FindingCode; 5] = [
+    FindingCode::Distance,
+    FindingCode::TieOrder,
+    FindingCode::Staying,
+    FindingCode::TurningOrder,
+    FindingCode::MarksOutOfStep,
+];
 
 pub(super) struct Probes {
     /// Every hopeful change runs this, so it is short.
@@ -72,14 +78,12 @@ impl Probes {
         mazes.extend(at_the_limit(1));
         let gap = all.len() / (MAX_CASES - mazes.len()) + 1;
         mazes.extend(all.iter().step_by(gap).map(|&maze| maze.clone()));
-        let settings = Slip::settings().iter().filter(|slip| LIKELY.contains(&slip.code));
-        let slips =
-            Slip::misreadings().iter().chain(settings).filter(|slip| slip.part == Part::Moves);
+        let is_likely = |slip: &&Slip| slip.is_preset() || LIKELY.contains(&slip.code);
+        let slips = Slip::all().filter(is_likely).filter(|slip| slip.part == Part::Moves);
         let answers = |rules: Rules| {
             quick.mazes().iter().map(|maze| rules.outcome(maze).as_printed()).collect()
         };
-        let models =
-            slips.filter_map(|slip| Rules::default().and(slip).ok()).map(answers).collect();
+        let models = slips.flat_map(|slip| Rules::of([slip])).map(answers).collect();
         Self { quick, thorough: Test::new(mazes), models }
     }
 

@@ -8,6 +8,7 @@ use super::values::{Parting, parting};
 use super::watch::watch;
 use super::{Evidence, Job, MOST_LINES, Suspect, landmarks};
 use crate::diagnose::finding::{Finding, Strength};
+use crate::rules::FindingCode;
 use crate::rules::Part;
 use crate::source::{Node, pattern};
 
@@ -27,7 +28,8 @@ pub(super) fn left_in(job: &Job, draft: Option<&Draft>, lead: Option<&Lead>) -> 
         lead.map(of_lead).unwrap_or_default(),
         loose_ends(&outline),
     ];
-    let may_move_wrongly = findings.iter().all(|finding| finding.told().code != "moves-are-right");
+    let may_move_wrongly =
+        findings.iter().all(|finding| finding.code() != FindingCode::MovesAreRight);
     findings.retain(|finding| finding.strength() <= Strength::Inferred);
     findings.dedup_by_key(|finding| finding.part());
 

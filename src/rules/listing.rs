@@ -1,22 +1,25 @@
 //! The names that a rule set is made of, explained.
 
-use crate::Rules;
+use itertools::Itertools;
+
+use crate::problem::format::input_text;
 use crate::rules::Slip;
 use crate::rules::settings::{self, parameters};
 use crate::text::{Locale, Text, listed, padded};
+use crate::{Misreading, Rules};
 
 const STATEMENT: Text =
     Text::fixed("The problem as it is set. This is the default.", "题目本来的规则。这是默认值。");
 const RULE: Text = Text::fixed("Rule:", "规则：");
 const FIX: Text = Text::fixed("Fix:", "改法：");
 
-/// Each misreading in a line, or in full. `program` is how the reader starts `fairytale`.
+/// Each preset in a line, or in full. `program` is how the reader starts `fairytale`.
 pub fn list(in_full: bool, program: &str, locale: Locale) -> String {
     let mut text = row("statement", &STATEMENT, locale);
-    for slip in Slip::misreadings() {
+    for slip in Slip::presets() {
         text += &match in_full {
             true => format!("\n{}", entry(slip, locale)),
-            false => row(&slip.name, &slip.mistake, locale),
+            false => row(&slip.name, &slip.words, locale),
         };
     }
     let names = listed(parameters().map(|parameter| parameter.name));
@@ -35,21 +38,21 @@ pub fn list(in_full: bool, program: &str, locale: Locale) -> String {
 pub fn entries(rules: &Rules, locale: Locale) -> String {
     match rules.slips() {
         [] => row("statement", &STATEMENT, locale),
-        slips => Vec::from_iter(slips.iter().map(|slip| entry(slip, locale))).join("\n"),
+        slips => slips.iter().map(|slip| entry(slip, locale)).join("\n"),
     }
 }
 
 /// `None` if no parameter has this name.
 pub fn parameter(name: &str, locale: Locale) -> Option<String> {
     let parameter = settings::parameter(name)?;
-    let (Slip { name: example, mistake, .. }, takes) = (&parameter.slips()[0], &parameter.takes);
+    let (Slip { name: example, words, .. }, takes) = (&parameter.slips()[0], parameter.takes());
     let fields = [
         (RULE, parameter.rule.clone()),
         (
             text!("Values:", "取值："),
             text!("{takes}. A value that is right is left out.", "{takes}。正确的取值不在其中。"),
         ),
-        (text!("Example:", "例如："), text!("{example}: {mistake}", "{example}：{mistake}")),
+        (text!("Example:", "例如："), text!("{example}: {words}", "{example}：{words}")),
         (FIX, parameter.fix.clone()),
     ];
     Some(format!("{name}={}\n{}", locale.pick("VALUE", "取值"), labelled(fields, locale)))
@@ -60,14 +63,17 @@ fn row(name: &str, text: &Text, locale: Locale) -> String {
 }
 
 fn entry(slip: &Slip, locale: Locale) -> String {
-    let witness = slip.misreading.map(|entry| entry.witness().to_string().replace('\n', "/"));
     let fields = [
         (RULE, slip.rule.clone()),
-        (text!("Mistake:", "错误："), slip.mistake.clone()),
+        (text!("Mistake:", "错误："), slip.words.clone()),
         (FIX, slip.fix.clone()),
     ];
-    let witness = witness.map(|maze| (text!("Witness:", "反例："), Text::of(maze)));
-    format!("{}\n{}", slip.name, labelled(fields.into_iter().chain(witness), locale))
+    // A whole input on one line, to be pasted.
+    let counterexample = Misreading::named(&slip.name).map(|named| {
+        let input = input_text(&[named.witness()]).split_whitespace().join(" ");
+        (text!("Fails on:", "反例："), Text::of(input))
+    });
+    format!("{}\n{}", slip.name, labelled(fields.into_iter().chain(counterexample), locale))
 }
 
 fn labelled(fields: impl IntoIterator<Item = (Text, Text)>, locale: Locale) -> String {

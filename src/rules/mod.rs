@@ -3,13 +3,14 @@
 //! A [`Variant`] has a typed field for each thing that a solution may do in its own way. A [`Slip`]
 //! is one change to it that has a name and can be told in words, and [`Rules`] are a list of those.
 
-mod catalogue;
 mod causes;
+mod finding_code;
 pub mod listing;
 mod loop_test;
 pub(crate) mod marks;
 mod motion;
 mod part;
+mod presets;
 mod referee;
 pub(crate) mod settings;
 mod slip;
@@ -19,12 +20,15 @@ mod variant;
 use std::fmt;
 use std::str::FromStr;
 
-pub use catalogue::Misreading;
+pub(crate) use finding_code::FindingCode;
 pub(crate) use motion::{Motion, Move};
 pub(crate) use part::Part;
+pub use presets::Misreading;
 pub(crate) use referee::NearMiss;
 pub(crate) use slip::Slip;
 pub(crate) use variant::Variant;
+
+use itertools::Itertools;
 
 use crate::problem::chase::Chase;
 use crate::problem::maze::Maze;
@@ -33,7 +37,7 @@ use crate::problem::outcome::{Ending, Outcome, StepLimit};
 /// The published program's arrays hold no larger maze, so it has no answer for one.
 const PUBLISHED_MAX_SIZE: usize = 501;
 
-/// The rules to play by: the statement's (the default), or a misreading of them.
+/// The rules to play by: the statement's (the default), or wrong ones.
 ///
 /// Parses from `statement`, `published`, or a list split by commas of the names of [`Misreading`]s
 /// and of settings such as `limit=50`. The order of the list makes no difference to equality.
@@ -50,7 +54,7 @@ const PUBLISHED_MAX_SIZE: usize = 501;
 #[derive(Clone, Debug, Default)]
 pub struct Rules {
     slips: Vec<&'static Slip>,
-    /// Those of the slips that are in the catalogue.
+    /// Those of the slips that are presets.
     misreadings: Vec<&'static Misreading>,
     variant: Variant,
     limit: StepLimit,
@@ -61,7 +65,7 @@ impl Rules {
     ///
     /// # Errors
     ///
-    /// If a misreading fixes the limit itself, or would never stop without one.
+    /// If a mistake sets the limit itself, or would never stop without one.
     pub fn with_limit(self, limit: StepLimit) -> Result<Self, RulesError> {
         for slip in &self.slips {
             if slip.applied_to(Variant::STATEMENT).ending.limit.is_some() {
@@ -72,7 +76,7 @@ impl Rules {
         Ok(Self { limit, ..self })
     }
 
-    /// The misreadings in force, without any settings; none for the statement's own rules.
+    /// The named mistakes in force, without any settings; none for the statement's own rules.
     pub fn misreadings(&self) -> &[&'static Misreading] {
         &self.misreadings
     }
@@ -135,6 +139,17 @@ impl Rules {
         }
     }
 
+    /// The rules with just these mistakes, unless two contradict each other.
+    pub(crate) fn of(slips: impl IntoIterator<Item = &'static Slip>) -> Result<Self, RulesError> {
+        slips.into_iter().try_fold(Self::default(), Self::and)
+    }
+
+    /// The same rules with one mistake fixed.
+    pub(crate) fn without(&self, fixed: &Slip) -> Self {
+        let others = self.slips.iter().copied().filter(|slip| slip.name != fixed.name);
+        Self::of(others).expect("they went together")
+    }
+
     /// Adds a slip, unless it contradicts one in force.
     pub(crate) fn and(mut self, new: &'static Slip) -> Result<Self, RulesError> {
         if self.slips.iter().any(|old| old.name == new.name) {
@@ -149,7 +164,7 @@ impl Rules {
             }
         }
         self.slips.push(new);
-        self.misreadings.extend(new.misreading);
+        self.misreadings.extend(Misreading::named(&new.name));
         self.variant = new.applied_to(self.variant);
         let limit = self.variant.ending.limit.unwrap_or(self.limit);
         self.slips.iter().try_for_each(|slip| needs_no_limit(slip, limit))?;
@@ -177,7 +192,7 @@ impl Eq for Rules {}
 
 impl From<&'static Misreading> for Rules {
     fn from(misreading: &'static Misreading) -> Self {
-        misreading.name.parse().expect("one misreading contradicts nothing")
+        misreading.name.parse().expect("one mistake contradicts nothing")
     }
 }
 
@@ -202,8 +217,10 @@ impl FromStr for Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<&str> = self.slips.iter().map(|slip| slip.name.as_str()).collect();
-        if names.is_empty() { f.write_str("statement") } else { f.write_str(&names.join(",")) }
+        match self.slips[..] {
+            [] => f.write_str("statement"),
+            _ => f.write_str(&self.slips.iter().map(|slip| &slip.name).join(",")),
+        }
     }
 }
 
@@ -211,15 +228,15 @@ impl fmt::Display for Rules {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RulesError {
-    /// The catalogue has no such name.
+    /// No mistake has this name.
     Unknown(String),
     /// This name stands for a whole rule set, and was given with another.
     StandsAlone(&'static str),
     /// No solution can have both of these.
     Contradiction(&'static str, &'static str),
-    /// This misreading fixes the step limit.
+    /// This mistake sets the step limit.
     OwnLimit(&'static str),
-    /// This misreading ends a loop only at the step limit.
+    /// This mistake ends a loop only at the step limit.
     NeedsLimit(&'static str),
     /// A setting names a parameter, and a value that it does not take.
     UnknownValue(&'static str, String),
@@ -229,7 +246,7 @@ impl fmt::Display for RulesError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Unknown(name) => {
-                text!("no misreading is named `{}`", "没有名为 `{}` 的误读", name.escape_debug())
+                text!("no mistake is named `{}`", "没有名为 `{}` 的错误", name.escape_debug())
             }
             Self::StandsAlone(name) => text!(
                 "`{name}` is a whole set of rules and combines with nothing",

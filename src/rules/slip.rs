@@ -1,73 +1,40 @@
-//! One word of a rule set: a misreading from the catalogue, or a setting such as `limit=50`.
+//! One word of a rule set: a setting such as `limit=50`, or a name for one.
 
 use std::fmt;
 use std::panic::RefUnwindSafe;
-use std::sync::LazyLock;
+use std::sync::Arc;
 
-use super::{Misreading, Variant, settings};
-use crate::rules::Part;
+use super::{FindingCode, Part, Variant};
 use crate::text::Text;
 
-pub(crate) type Change = Box<dyn Fn(&mut Variant) + Send + Sync + RefUnwindSafe>;
-
+#[derive(Clone)]
 pub struct Slip {
     pub name: String,
-    /// The code of the finding. Slips that are one kind of mistake share it.
-    pub code: &'static str,
+    /// Mistakes of one kind share it.
+    pub code: FindingCode,
     pub part: Part,
     /// What the statement requires.
     pub rule: &'static Text,
-    /// What a solution with this slip does instead.
-    pub mistake: Text,
+    /// What a solution with this mistake does instead.
+    pub words: Text,
     pub fix: &'static Text,
-    pub misreading: Option<&'static Misreading>,
-    pub(super) change: Change,
+    pub(super) change: Arc<dyn Fn(&mut Variant) + Send + Sync + RefUnwindSafe>,
 }
 
-static MISREADINGS: LazyLock<Vec<Slip>> = LazyLock::new(|| {
-    let slip = |misreading @ &Misreading { name, entry, .. }: &'static Misreading| Slip {
-        name: name.into(),
-        code: match name {
-            "vertical-first" => "tie-order",
-            "no-loop-check" => "never-impossible",
-            name => name,
-        },
-        part: entry.part,
-        rule: &entry.rule,
-        mistake: entry.mistake.clone(),
-        fix: &entry.fix,
-        misreading: Some(misreading),
-        change: Box::new(entry.change),
-    };
-    Misreading::all().iter().map(slip).collect()
-});
-
-static SETTINGS: LazyLock<Vec<Slip>> = LazyLock::new(settings::all);
-
 impl Slip {
-    /// The catalogue.
-    pub fn misreadings() -> &'static [Self] {
-        &MISREADINGS
-    }
-
-    /// Every value of every parameter, the likelier ones first.
-    pub fn settings() -> &'static [Self] {
-        &SETTINGS
-    }
-
-    pub fn named(name: &str) -> Option<&'static Self> {
-        let slips = if name.contains('=') { Self::settings() } else { Self::misreadings() };
-        slips.iter().find(|slip| slip.name == name)
-    }
-
     pub fn applied_to(&self, mut variant: Variant) -> Variant {
         (self.change)(&mut variant);
         variant
     }
 
+    /// Whether it goes by a name of its own, and not as `PARAMETER=VALUE`.
+    pub fn is_preset(&self) -> bool {
+        !self.name.contains('=')
+    }
+
     /// The published program is a whole solution, so nothing combines with it.
     pub fn is_published(&self) -> bool {
-        self.name == "published"
+        self.code == FindingCode::Published
     }
 
     /// Whether the two give different accounts of one rule.

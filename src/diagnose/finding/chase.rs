@@ -1,7 +1,7 @@
 //! Findings on the chase itself: an exact mistake, or the part that the answers point to.
 
 use super::Strength::{Exact, Inferred, Observed, Supporting};
-use super::{Label, Part, Told};
+use super::{FindingCode, Label, Part, Told};
 use crate::Verdict;
 use crate::diagnose::thresholds::WRONG_FOR_A_PART;
 use crate::rules::Slip;
@@ -40,25 +40,27 @@ impl Chase {
                     "答案和网上流传的题解一样"
                 );
                 let told =
-                    Label(slip.code, slip.part, Exact).says(point).in_full(slip.mistake.clone());
+                    Label(slip.code, slip.part, Exact).says(point).in_full(slip.words.clone());
                 // Every other mistake is one sentence already.
                 match slip.usual_causes() {
                     _ if slip.is_published() => told,
-                    None => Told { brief: slip.mistake.clone(), ..told },
+                    None => Told { brief: slip.words.clone(), ..told },
                     Some(causes) => {
-                        let brief = as_if(&slip.mistake);
+                        let brief = as_if(&slip.words);
                         Told { text: brief.clone(), brief, ..told }
                             .then(text!("Usual causes: {causes}.", "常见的原因：{causes}。"))
                     }
                 }
             }
-            Self::NeverImpossible { loops } => Label("never-impossible", Part::Loop, Observed)
-                .says(text!("It never says \"Impossible\"", "从不输出 `Impossible`"))
-                .shown_by(text!(
-                    "It says \"Not sure.\" for {}.",
-                    "有 {}，它都输出了 `Not sure.`",
-                    amount(loops, LOOP)
-                )),
+            Self::NeverImpossible { loops } => {
+                Label(FindingCode::NeverImpossible, Part::Loop, Observed)
+                    .says(text!("It never says \"Impossible\"", "从不输出 `Impossible`"))
+                    .shown_by(text!(
+                        "It says \"Not sure.\" for {}.",
+                        "有 {}，它都输出了 `Not sure.`",
+                        amount(loops, LOOP)
+                    ))
+            }
             Self::Blamed { blame, wrong, .. } if wrong < WRONG_FOR_A_PART => {
                 let few = amount(wrong, WRONG_ANSWER);
                 blame.told(wrong).shown_by(text!(
@@ -70,12 +72,12 @@ impl Chase {
             Self::NearTheLimit { wrong, shorter } => {
                 let (wrong, shorter) =
                     (amount(wrong, CHASE), amount(shorter, text!("shorter chase", "次较短的追赶")));
-                wrong_limit("wrong-near-limit").shown_by(text!(
+                wrong_limit(FindingCode::WrongNearLimit).shown_by(text!(
                     "It gets {wrong} wrong that last to about step 100, and {shorter} right.",
                     "在第 100 步前后才结束的 {wrong}答错了，而 {shorter}都答对了。"
                 ))
             }
-            Self::SizeOne => Label("size-one", Part::Catch, Inferred)
+            Self::SizeOne => Label(FindingCode::SizeOne, Part::Catch, Inferred)
                 .says(text!("N = 1 is wrong", "N = 1 时答错了"))
                 .then(text!(
                     "Both start on one cell, and that is a catch at step 0.",
@@ -92,7 +94,7 @@ impl Chase {
                     "Your moves are right: {all}{agreeing} {endings} agree",
                     "你的移动是对的：{agreeing} {endings}{all}与正确答案一致"
                 );
-                Label("moves-are-right", part, Supporting).says(brief)
+                Label(FindingCode::MovesAreRight, part, Supporting).says(brief)
             }
         }
     }
@@ -120,18 +122,18 @@ impl Blame {
                     "有 {}的答案与正确的移动对不上。",
                     amount(wrong, CHASE)
                 )),
-            Self::LoopTest => Label("wrong-loop-test", Part::Loop, Inferred)
+            Self::LoopTest => Label(FindingCode::WrongLoopTest, Part::Loop, Inferred)
                 .says(as_if(&text!("Its loop test is wrong", "判重有误")))
                 .then(text!(
                     "Look at how you store and compare states.",
                     "请检查状态是怎样记录和比较的。"
                 )),
-            Self::GivesUp(step) => wrong_limit("gives-up-early").shown_by(text!(
+            Self::GivesUp(step) => wrong_limit(FindingCode::GivesUpEarly).shown_by(text!(
                 "It says \"Not sure.\" for {chases} that end in time, one at step {step}.",
                 "有 {chases}本应在上限之内结束，程序却输出了 `Not sure.`，其中一次在第 {step} \
                  步就该结束。"
             )),
-            Self::Endless => Label("never-ends-a-chase", Part::Moves, Inferred)
+            Self::Endless => Label(FindingCode::NeverEndsAChase, Part::Moves, Inferred)
                 .says(text!(
                     "Once the two have moved, it always says \"Not sure.\"",
                     "只要两者开始移动，就总是输出 `Not sure.`"
@@ -141,11 +143,11 @@ impl Blame {
                      chase.",
                     "请先检查起点和移动，再检查结束追赶的各个条件。"
                 )),
-            Self::EarlyCatch => wrong_catch("early-catch").shown_by(text!(
+            Self::EarlyCatch => wrong_catch(FindingCode::EarlyCatch).shown_by(text!(
                 "It reports a catch too early in {chases}, and misses none.",
                 "有 {chases}过早地报告了抓到，而且从不漏判。"
             )),
-            Self::CatchTest => wrong_catch("wrong-catch-test").shown_by(text!(
+            Self::CatchTest => wrong_catch(FindingCode::WrongCatchTest).shown_by(text!(
                 "It is wrong about the catch in {chases}.",
                 "有 {chases}把是否抓到判断错了。"
             )),
@@ -156,7 +158,7 @@ impl Blame {
 pub(super) fn wrong_moves(strength: super::Strength) -> Told {
     let point = text!("Its moves are wrong", "移动有误");
     let point = if strength == Inferred { as_if(&point) } else { point };
-    Label("wrong-moves", Part::Moves, strength).says(point)
+    Label(FindingCode::WrongMoves, Part::Moves, strength).says(point)
 }
 
 /// A claim about the code, where only answers are the evidence.
@@ -168,7 +170,7 @@ pub(super) fn as_if(claim: &Text) -> Text {
     Text::by(|locale| locale.pick(english.clone(), format!("从答案看，好像{gap}{chinese}")))
 }
 
-pub(super) fn wrong_limit(code: &'static str) -> Told {
+pub(super) fn wrong_limit(code: FindingCode) -> Told {
     Label(code, Part::Limit, Inferred)
         .says(as_if(&text!("Its step limit is wrong", "步数上限有误")))
         .then(text!(

@@ -1,7 +1,7 @@
 //! Findings that come with a line of the source: a sanitizer's, or an exception.
 
 use super::Strength::{Incidental, Observed};
-use super::{Label, Part, Told};
+use super::{FindingCode, Label, Part, Told};
 use crate::text::visible;
 use crate::text::{Text, cut_at_space};
 
@@ -37,8 +37,9 @@ impl Code {
                 .says(point.clone())
                 .in_full(text!("{point}: {cause}.", "{point}：{cause}。"))
         };
-        let out_of_bounds =
-            |cause| because("out-of-bounds", text!("It goes out of bounds", "访问越界"), cause);
+        let out_of_bounds = |cause| {
+            because(FindingCode::OutOfBounds, text!("It goes out of bounds", "访问越界"), cause)
+        };
         match self {
             Self::BadIndex(words) => out_of_bounds(quoted(words)),
             Self::BadContainerIndex => out_of_bounds(text!(
@@ -54,15 +55,15 @@ impl Code {
                     quoted(name)
                 ))
             }
-            Self::OutOfStack => fault("out-of-stack")
+            Self::OutOfStack => fault(FindingCode::OutOfStack)
                 .says(text!("It runs out of stack", "栈溢出"))
                 .then(STACK_ADVICE),
             Self::Undefined(words) => because(
-                "undefined-behaviour",
+                FindingCode::UndefinedBehaviour,
                 text!("It has undefined behaviour", "存在未定义行为"),
                 quoted(words),
             ),
-            Self::Exception { name, words, part } => Label("exception", *part, Observed)
+            Self::Exception { name, words, part } => Label(FindingCode::Exception, *part, Observed)
                 .says(text!("It stops with {}", "程序因 {} 终止", quoted(name)))
                 .in_full(text!("It stops with `{}`.", "程序因 `{}` 终止。", quoted(words))),
         }

@@ -1,7 +1,7 @@
 //! Findings that say when a solution fails.
 
 use super::Strength::{Isolated, Supporting};
-use super::{Event, Label, Part, Told};
+use super::{Event, FindingCode, Label, Part, Told};
 use crate::Maze;
 use crate::diagnose::judge::Grade;
 use crate::text::{amount, grouped};
@@ -36,10 +36,12 @@ impl Condition {
             _ => text!("goes wrong", "出错"),
         };
         let (code, when) = match self.when {
-            When::Event(event) => ("only-when", text!("when {}", "{}", event.text())),
+            When::Event(event) => (FindingCode::OnlyWhen, text!("when {}", "{}", event.text())),
             When::FromSize(size) | When::FullSize(size) => match size {
-                Maze::CONTEST_SIZE => ("only-from-size", text!("at N = {size}", "N = {size}")),
-                _ => ("only-from-size", text!("from N = {size}", "N >= {size}")),
+                Maze::CONTEST_SIZE => {
+                    (FindingCode::OnlyFromSize, text!("at N = {size}", "N = {size}"))
+                }
+                _ => (FindingCode::OnlyFromSize, text!("from N = {size}", "N >= {size}")),
             },
         };
         let (failing, mazes) =
@@ -51,7 +53,7 @@ impl Condition {
         if !matches!(self.when, When::FullSize(_)) {
             return Label(code, self.part, Supporting).says(condition);
         }
-        Label("full-size-only", Part::Memory, Isolated)
+        Label(FindingCode::FullSizeOnly, Part::Memory, Isolated)
             .says(text!("It fails only on the largest mazes", "只在最大的迷宫上出错"))
             .then(text!(
                 "Look for an array or a buffer that is too small. A row needs room for 30 \

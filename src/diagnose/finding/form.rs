@@ -2,7 +2,7 @@
 
 use super::Strength::Observed;
 use super::chase::wrong_limit;
-use super::{Label, Part, Told};
+use super::{FindingCode, Label, Part, Told};
 use crate::text::visible;
 use crate::text::{CASE, Text, clipped, counted};
 
@@ -44,30 +44,30 @@ impl Form {
                 .then(fault)
         };
         match self {
-            Self::Spacing => spacing("white-space", FORM),
+            Self::Spacing => spacing(FindingCode::WhiteSpace, FORM),
             Self::LastBlankLine => spacing(
-                "last-blank-line",
+                FindingCode::LastBlankLine,
                 text!(
                     "One blank line follows every answer, the last one too.",
                     "每个答案后面都要有一个空行，最后一个也不例外。"
                 ),
             ),
             Self::ByteOrderMark => spacing(
-                "byte-order-mark",
+                FindingCode::ByteOrderMark,
                 text!(
                     "The output starts with a byte-order mark.",
                     "输出的开头多了一个 BOM（字节顺序标记）。"
                 ),
             ),
 
-            Self::PrintsNothing => output("prints-nothing")
+            Self::PrintsNothing => output(FindingCode::PrintsNothing)
                 .says(text!("It prints nothing", "程序没有任何输出"))
                 .then(text!(
                     "Check that it reads standard input, gets past the first size, and flushes \
                      what it prints.",
                     "请检查它读的是不是标准输入、读完第一个 N 之后有没有继续，以及输出有没有刷新。"
                 )),
-            Self::EndsBefore { case, size } => input("stops-reading")
+            Self::EndsBefore { case, size } => input(FindingCode::StopsReading)
                 .says(text!("It ends before the input does", "输入还没读完，程序就结束了"))
                 .then(text!(
                     "Check what ends its loop over the cases, and that each case takes just N \
@@ -80,7 +80,7 @@ impl Form {
                 )),
             Self::Surplus { line, cases, is_saved } => {
                 let (line, cases) = (quoted(line), counted(cases, CASE));
-                let told = input("reads-past-the-end")
+                let told = input(FindingCode::ReadsPastTheEnd)
                     .says(text!("It goes on after the last case", "最后一组数据之后，程序没有停下"))
                     .then(text!(
                         "Check that the size 0 ends it, and that each case takes just N rows \
@@ -100,23 +100,23 @@ impl Form {
                     told
                 }
             }
-            Self::NoAnswer { case } => output("missing-answer")
+            Self::NoAnswer { case } => output(FindingCode::MissingAnswer)
                 .says(text!("It leaves out an answer", "漏掉了一个答案"))
                 .in_full(text!(
                     "It prints no answer for case {case}. {FORM}",
                     "第 {case} 组数据没有输出答案。{FORM}"
                 )),
-            Self::SeveralAnswers { case } => output("several-answers")
+            Self::SeveralAnswers { case } => output(FindingCode::SeveralAnswers)
                 .says(text!("It prints several answers for one case", "一组数据输出了多个答案"))
                 .in_full(text!(
                     "It prints more than one answer for case {case}. End the chase at the first.",
                     "第 {case} 组数据输出了不止一个答案。得到第一个答案后就应结束追赶。"
                 )),
-            Self::LostAtTheLimit { step } => wrong_limit("lost-at-limit").shown_by(text!(
+            Self::LostAtTheLimit { step } => wrong_limit(FindingCode::LostAtLimit).shown_by(text!(
                 "Only chases that last to step {step} or more get no answer, or several.",
                 "只有持续到第 {step} 步及以后的追赶，才会没有答案或有多个答案。"
             )),
-            Self::Extra { line } => output("extra-line")
+            Self::Extra { line } => output(FindingCode::ExtraLine)
                 .says(text!("It prints a line that is no answer", "输出了多余的内容"))
                 .in_full(text!(
                     "It prints {}, which is no answer. {FORM}",
@@ -127,7 +127,7 @@ impl Form {
                     "A judge wants no prompt. Debug output belongs on standard error.",
                     "不要输出提示语；调试信息请输出到标准错误。"
                 )),
-            Self::CaseNumber { line, case } => output("case-number")
+            Self::CaseNumber { line, case } => output(FindingCode::CaseNumber)
                 .says(text!("It numbers the cases wrongly", "数据的编号不对"))
                 .in_full(text!(
                     "It prints {} where `Case {case}:` should be.",
@@ -138,14 +138,14 @@ impl Form {
                     "The number starts at 1, and rises by 1 with each case.",
                     "编号从 1 开始，每组数据加 1。"
                 )),
-            Self::NegativeStep { line } => output("negative-step")
+            Self::NegativeStep { line } => output(FindingCode::NegativeStep)
                 .says(text!("It prints a step below 0", "输出的步数是负数"))
                 .in_full(text!(
                     "It prints {}, but steps are counted from 0.",
                     "输出了 {}，但步数是从 0 开始数的。",
                     quoted(line)
                 )),
-            Self::OutOfPlace { line } => output("misplaced-line")
+            Self::OutOfPlace { line } => output(FindingCode::MisplacedLine)
                 .says(text!("It prints a line out of its place", "有一行输出的位置不对"))
                 .in_full(text!(
                     "It prints {} out of its place. {FORM}",
@@ -153,7 +153,7 @@ impl Form {
                     quoted(line)
                 )),
             Self::Misspelled { line, right, differs } => {
-                let told = output("misspelled")
+                let told = output(FindingCode::Misspelled)
                     .says(text!("It misspells a line", "有一行拼写错误"))
                     .in_full(text!(
                         "{} is misspelled. That line is spelled `{right}`.",

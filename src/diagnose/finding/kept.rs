@@ -1,7 +1,7 @@
 //! Findings on what a solution keeps from one case to the next.
 
 use super::Strength::{Exact, Incidental, Isolated};
-use super::{Label, Part, Told};
+use super::{FindingCode, Label, Part, Told};
 use crate::text::{MAZE, WRONG_ANSWER, amount};
 
 /// What is `Known` explains every wrong answer. Else some `mazes` got two answers, and that `is_all`
@@ -36,7 +36,7 @@ impl Kept {
                 );
                 let (code, brief, fix) = match leftover {
                     Leftover::TurnedMarks => (
-                        "kept-clock",
+                        FindingCode::KeptClock,
                         text!(
                             "A later case starts with the marks already turned",
                             "后面的数据一开始，标记就已经转动过了"
@@ -44,7 +44,7 @@ impl Kept {
                         clock,
                     ),
                     Leftover::Steps => (
-                        "kept-step-count",
+                        FindingCode::KeptStepCount,
                         text!(
                             "A later case goes on counting steps where the one before stopped",
                             "后面的数据接着上一组的步数继续数"
@@ -52,7 +52,7 @@ impl Kept {
                         clock,
                     ),
                     Leftover::States => (
-                        "kept-states",
+                        FindingCode::KeptStates,
                         text!(
                             "It takes a state from an earlier case for a repeat",
                             "把前面某组数据里的状态当成了重复"
@@ -63,7 +63,7 @@ impl Kept {
                         ),
                     ),
                     Leftover::Verdict => (
-                        "kept-verdict",
+                        FindingCode::KeptVerdict,
                         text!(
                             "It repeats the verdict of the case before",
                             "沿用了上一组数据的结果"
@@ -93,7 +93,7 @@ impl Kept {
                 };
                 let (strength, mazes) =
                     (if is_all { Isolated } else { Incidental }, amount(mazes, MAZE));
-                told("kept-something", strength)
+                told(FindingCode::KeptSomething, strength)
                     .says(text!("It keeps something between cases", "上一组数据影响了下一组"))
                     .then(advice)
                     .shown_by(text!(
@@ -101,7 +101,7 @@ impl Kept {
                         "有 {mazes}排在{after}之后，答案就变了。"
                     ))
             }
-            Self::PassesAlone => told("passes-alone", Incidental)
+            Self::PassesAlone => told(FindingCode::PassesAlone, Incidental)
                 .says(text!("The last case passes alone", "最后一组数据单独运行时能通过"))
                 .then(reset),
         }

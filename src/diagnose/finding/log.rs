@@ -2,7 +2,7 @@
 
 use super::Strength::{Observed, Supporting};
 use super::chase::wrong_moves;
-use super::{Label, Part, Told};
+use super::{FindingCode, Label, Part, Told};
 use crate::problem::chase::{State, squared_distance};
 use crate::text::{SAYA, TREASURE, Text};
 use crate::{Cell, Drift, Turn};
@@ -22,7 +22,7 @@ impl Log {
                     "Your log agrees with the true chase on this maze, up to time {until}",
                     "在这个迷宫上，你的日志直到时刻 {until} 都与正确的追赶一致"
                 );
-                Label("log-agrees", part, Supporting).says(brief)
+                Label(FindingCode::LogAgrees, part, Supporting).says(brief)
             }
             Self::Parts { time, logged: [saya, treasure], right, turn } => {
                 let is_saya = saya != right.saya;

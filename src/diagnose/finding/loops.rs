@@ -1,7 +1,7 @@
 //! Details of a wrong loop test.
 
 use super::chase::as_if;
-use super::{Label, Part, Strength, Told};
+use super::{FindingCode, Label, Part, Strength, Told};
 use crate::problem::chase::State;
 use crate::text::{CHASE, LOOP, STEP, Text, amount, grouped, listed};
 
@@ -34,14 +34,14 @@ impl Loop {
                      ({then})",
                     "程序把第 {again} 步的状态（{now}）当成了第 {first} 步的状态（{then}）"
                 );
-                let told = told("confused-states").says(brief);
+                let told = told(FindingCode::ConfusedStates).says(brief);
                 if is_in_phase {
                     told
                 } else {
                     told.then(text!("The times differ mod 4.", "这两个时刻 mod 4 并不相等。"))
                 }
             }
-            Self::PrintsFirstVisit => told("first-visit-step").says(text!(
+            Self::PrintsFirstVisit => told(FindingCode::FirstVisitStep).says(text!(
                 "It prints the step of the first visit, not of the repeat",
                 "输出的是状态第一次出现的步数，而不是重复时的步数"
             )),
@@ -51,7 +51,7 @@ impl Loop {
                     "In {chases} it says \"Impossible\" before any state has come twice",
                     "有 {chases}还没有任何状态重复，程序就输出了 `Impossible`"
                 );
-                let told = told("false-loops").says(brief);
+                let told = told(FindingCode::FalseLoops).says(brief);
                 let Some((step, state)) = shown else { return told };
                 told.then(text!(
                     "Below, the state at step {step} ({}) is new.",
@@ -81,7 +81,7 @@ impl Loop {
                         "{loops}都和之前的某个状态很像，只差在：{names}"
                     ),
                 };
-                told("ignored-fields").says(brief)
+                told(FindingCode::IgnoredFields).says(brief)
             }
             Self::Misses { count, of, ref lengths, longest_found } => {
                 let (shortest, longest) = (lengths[0], lengths[lengths.len() - 1]);
@@ -102,7 +102,7 @@ impl Loop {
                     ),
                 };
                 let (count, loops) = (grouped(count), amount(of, LOOP));
-                told("missed-loops").says(text!(
+                told(FindingCode::MissedLoops).says(text!(
                     "It misses {count} of {loops}{which}",
                     "{loops}中漏判了 {count} 个{which}"
                 ))
@@ -110,7 +110,7 @@ impl Loop {
             Self::Late { count, least, most } => {
                 let from = text!("{least} to ", "{least} 到 ").when(least < most);
                 let (loops, steps) = (amount(count, LOOP), amount(most as usize, STEP));
-                told("late-loops").says(text!(
+                told(FindingCode::LateLoops).says(text!(
                     "It reports {loops} too late, by {from}{steps}",
                     "有 {loops}发现得太晚，晚了 {from}{steps}"
                 ))

@@ -33,7 +33,7 @@ pub(crate) use rank::ranked;
 pub(crate) use run::Run;
 pub(crate) use saved::Saved;
 
-use crate::rules::{Part, Slip};
+use crate::rules::{FindingCode, Part, Slip};
 use crate::text::Text;
 
 /// One thing that is established about a solution.
@@ -91,8 +91,7 @@ pub enum Strength {
 
 /// All that follows from a kind and its facts.
 pub struct Told {
-    /// The kind's name in JSON. It never changes.
-    pub code: &'static str,
+    pub code: FindingCode,
     pub part: Part,
     pub strength: Strength,
     /// The mistake in one short sentence.
@@ -103,7 +102,7 @@ pub struct Told {
 }
 
 /// What a kind is, before it has words.
-struct Label(&'static str, Part, Strength);
+struct Label(FindingCode, Part, Strength);
 
 impl Label {
     /// `point` has no full stop.
@@ -135,6 +134,10 @@ impl Told {
 }
 
 impl Finding {
+    pub fn code(&self) -> FindingCode {
+        self.told().code
+    }
+
     pub fn part(&self) -> Part {
         self.told().part
     }
@@ -157,7 +160,7 @@ impl Finding {
     /// What to do about an evident mistake. It does not ask for code that the source may have.
     pub fn fix(&self) -> Option<Text> {
         let slip = self.evident_slip()?;
-        if slip.code != "never-impossible" {
+        if slip.code != FindingCode::NeverImpossible {
             return Some(slip.fix.clone());
         }
         let idle = text!(

@@ -2,7 +2,7 @@
 //! computer. Each is a finding if a run ties it to the failure, and else at most a note.
 
 use super::Strength::{InSource, Incidental};
-use super::{Label, Part, Told};
+use super::{FindingCode, Label, Part, Told};
 use crate::text::visible;
 use crate::text::{Text, clipped, cut_at_space, listed};
 
@@ -97,8 +97,8 @@ impl Pitfall {
         match self {
             Self::UsesFile { name, writes, can_guard } => {
                 let (kind, part, verb) = match writes {
-                    true => ("writes-a-file", Part::Output, text!("writes", "写入")),
-                    false => ("reads-a-file", Part::Input, text!("reads", "读取")),
+                    true => (FindingCode::WritesAFile, Part::Output, text!("writes", "写入")),
+                    false => (FindingCode::ReadsAFile, Part::Input, text!("reads", "读取")),
                 };
                 let name = clipped(&visible(name.as_bytes()), 40);
                 let or = text!(
@@ -114,7 +114,7 @@ impl Pitfall {
                     ),
                 )
             }
-            Self::ReadsLineEnd(call) => label("reads-line-end", Part::Input)
+            Self::ReadsLineEnd(call) => label(FindingCode::ReadsLineEnd, Part::Input)
                 .says(text!(
                     "{} reads the line break too, as if it were a mark",
                     "{} 会把换行符也当成标记读进来",
@@ -125,14 +125,14 @@ impl Pitfall {
                      word.",
                     "读每个标记之前先跳过空白，比如用 `\" %c\"`；或者把一整行当作一个词读入。"
                 )),
-            Self::ReadsRestOfLine(call) => label("reads-rest-of-line", Part::Input)
+            Self::ReadsRestOfLine(call) => label(FindingCode::ReadsRestOfLine, Part::Input)
                 .says(text!(
                     "After the size, {} reads the empty rest of that line as a row",
                     "读完 N 之后，{} 会把那一行剩下的空内容当成迷宫的一行",
                     code(call)
                 ))
                 .then(text!("Read each row as a word.", "请把每一行当作一个词读入。")),
-            Self::FlushesInput => label("flushes-input", Part::Input)
+            Self::FlushesInput => label(FindingCode::FlushesInput, Part::Input)
                 .says(text!(
                     "`fflush(stdin)` does not drop the line break on a judge",
                     "在评测机上，`fflush(stdin)` 丢不掉换行符"
@@ -141,7 +141,7 @@ impl Pitfall {
                     "Take it out, and read with `\" %c\"` or `\"%s\"`, which skip white space.",
                     "请删掉它，改用会跳过空白的 `\" %c\"` 或 `\"%s\"` 读入。"
                 )),
-            Self::MixesStreams => label("mixed-streams", Part::Output)
+            Self::MixesStreams => label(FindingCode::MixedStreams, Part::Output)
                 .says(text!(
                     "With this call, `cout` and `printf` come out in the wrong order, and `cin` \
                      and `scanf` take each other's input",
@@ -152,7 +152,7 @@ impl Pitfall {
                     "Take it out, or use only one of the two kinds.",
                     "请删掉它，或者两套只用一套。"
                 )),
-            Self::NeverFlushes => label("never-flushes", Part::Output)
+            Self::NeverFlushes => label(FindingCode::NeverFlushes, Part::Output)
                 .says(text!(
                     "This writer is never flushed, so its output is lost",
                     "这个输出流从未刷新，输出的内容丢失了"
@@ -161,18 +161,18 @@ impl Pitfall {
                     "Call its `flush()` at the end of `main`.",
                     "请在 `main` 的最后调用它的 `flush()`。"
                 )),
-            Self::Prompt(words) => label("prints-a-prompt", Part::Output)
+            Self::Prompt(words) => label(FindingCode::PrintsAPrompt, Part::Output)
                 .says(text!(
                     "The prompt {} goes into the output, where a judge wants only the answers",
                     "提示语 {} 也会进入输出，而评测机只要答案",
                     code(words)
                 ))
                 .then(text!("Take it out.", "请删掉它。")),
-            Self::WindowsFormat(format) => label("windows-format", Part::Output)
+            Self::WindowsFormat(format) => label(FindingCode::WindowsFormat, Part::Output)
                 .says(text!("{} is for Windows only", "{} 只能在 Windows 上用", code(format)))
                 .then(text!("Write {}.", "请写成 {}。", code(&format.replace("I64", "ll")))),
             Self::WrongFormat { words, reads } => {
-                label("wrong-format", if *reads { Part::Input } else { Part::Output })
+                label(FindingCode::WrongFormat, if *reads { Part::Input } else { Part::Output })
                     .says(text!("The format does not fit its argument", "格式串和参数不匹配"))
                     .then(text!(
                         "The compiler says: `{}`.",
@@ -180,16 +180,16 @@ impl Pitfall {
                         cut_at_space(&visible(words.as_bytes()), 110)
                     ))
             }
-            Self::XorAsPower => label("xor-as-power", Part::Moves)
+            Self::XorAsPower => label(FindingCode::XorAsPower, Part::Moves)
                 .says(text!("`^` is not a power, but the exclusive or", "`^` 是按位异或，不是乘方"))
                 .then(text!("Write a square as `a*a`.", "平方请写成 `a*a`。")),
-            Self::AssignsInTest => label("assigns-in-test", Part::Code)
+            Self::AssignsInTest => label(FindingCode::AssignsInTest, Part::Code)
                 .says(text!(
                     "`=` in a test sets the variable, and compares nothing",
                     "条件里的 `=` 是赋值，不是比较"
                 ))
                 .then(text!("Write `==`.", "请写成 `==`。")),
-            Self::Unset(name) => label("unset-value", Part::Code)
+            Self::Unset(name) => label(FindingCode::UnsetValue, Part::Code)
                 .says(text!(
                     "{} is read while it has no value",
                     "{} 还没赋值就被用到了",
@@ -199,7 +199,7 @@ impl Pitfall {
                     "Give it a first value, and handle the case that nothing else sets it.",
                     "请给它一个初值，并处理它一直没被赋值的情况。"
                 )),
-            Self::NoReturn => label("missing-return", Part::Code)
+            Self::NoReturn => label(FindingCode::MissingReturn, Part::Code)
                 .says(text!(
                     "This function has a type, but ends and returns nothing",
                     "这个函数有返回类型，却没有返回值就结束了"
@@ -208,7 +208,7 @@ impl Pitfall {
                     "In C++ anything can happen then. Return a value, or make it `void`.",
                     "在 C++ 里这会导致任何后果。请返回一个值，或者把类型改成 `void`。"
                 )),
-            Self::ArrayAsKey => label("array-as-key", Part::Loop)
+            Self::ArrayAsKey => label(FindingCode::ArrayAsKey, Part::Loop)
                 .says(text!(
                     "Arrays in a set, a map or a list are compared by identity, so no state is \
                      ever found again",
@@ -220,27 +220,27 @@ impl Pitfall {
                 )),
             Self::ObjectAsKey { class, lacks } => {
                 let (class, lacks) = (code(class), listed(lacks.iter().map(|name| code(name))));
-                label("object-as-key", Part::Loop)
+                label(FindingCode::ObjectAsKey, Part::Loop)
                     .says(text!(
                         "{class} lacks {lacks}, so two equal states are not found equal",
                         "{class} 没有定义 {lacks}，所以两个相同的状态不会被判为相等"
                     ))
                     .then(text!("Define that over all its fields.", "请用它的全部字段来定义。"))
             }
-            Self::SameString => label("string-identity", Part::Code)
+            Self::SameString => label(FindingCode::StringIdentity, Part::Code)
                 .says(text!(
                     "`==` asks if two strings are one object, not if they are equal",
                     "`==` 比较的是两个字符串是不是同一个对象，而不是内容"
                 ))
                 .then(text!("Write `a.equals(b)`.", "请写成 `a.equals(b)`。")),
-            Self::SharedDefault(name) => label("shared-default", Part::BetweenCases)
+            Self::SharedDefault(name) => label(FindingCode::SharedDefault, Part::BetweenCases)
                 .says(text!(
                     "The default of {} is made once, so every call shares it",
                     "{} 的默认值只创建一次，所有调用都共用它",
                     code(name)
                 ))
                 .then(text!("Make it anew inside the function.", "请在函数里面重新创建。")),
-            Self::SharedRows => label("shared-rows", Part::Code)
+            Self::SharedRows => label(FindingCode::SharedRows, Part::Code)
                 .says(text!(
                     "`[row] * n` repeats one row, so a change to one changes all",
                     "`[row] * n` 重复的是同一行，改其中一行就等于改了所有行"
@@ -249,20 +249,20 @@ impl Pitfall {
                     "Write `[[0] * n for _ in range(n)]`.",
                     "请写成 `[[0] * n for _ in range(n)]`。"
                 )),
-            Self::Python2(word, instead) => label("python-2", Part::Code)
+            Self::Python2(word, instead) => label(FindingCode::Python2, Part::Code)
                 .says(text!(
                     "{} is Python 2, and this is judged as Python 3",
                     "{} 是 Python 2 的写法，而这里按 Python 3 评测",
                     code(word)
                 ))
                 .then(text!("Write `{instead}`.", "请写成 `{instead}`。")),
-            Self::VoidMain => label("void-main", Part::Output)
+            Self::VoidMain => label(FindingCode::VoidMain, Part::Output)
                 .says(text!(
                     "`void main` gives a judge no exit code, and C++ refuses it",
                     "`void main` 不会给评测机返回值，C++ 也不允许这样写"
                 ))
                 .then(text!("Write `int main`, and return 0.", "请写成 `int main`，并返回 0。")),
-            Self::Gets => label("gets", Part::Input)
+            Self::Gets => label(FindingCode::Gets, Part::Input)
                 .says(text!("`gets` left C++ in 2014", "`gets` 从 C++14 起已被移除"))
                 .then(text!(
                     "Read a row with `scanf(\"%s\", row)`.",
@@ -273,14 +273,14 @@ impl Pitfall {
                     "" => text!("take out `{name}`", "删掉 `{name}`"),
                     _ => text!("write `{instead}` for `{name}`", "把 `{name}` 改成 `{instead}`"),
                 };
-                label("microsoft-only", Part::Code)
+                label(FindingCode::MicrosoftOnly, Part::Code)
                     .says(text!(
                         "It uses what only Microsoft's systems have, and most judges run Linux",
                         "用到了微软的系统才有的东西，而多数评测机是 Linux"
                     ))
                     .then(text!("So {}.", "请{}。", listed(names.iter().map(change))))
             }
-            Self::LibraryName(name) => label("library-name", Part::Code)
+            Self::LibraryName(name) => label(FindingCode::LibraryName, Part::Code)
                 .says(text!(
                     "The standard library has a name {} too",
                     "标准库里也有叫 {} 的名字",
@@ -297,7 +297,7 @@ impl Pitfall {
                     true => text!("the space U+{:04X}", "空格 U+{:04X}", u32::from(character)),
                     false => Text::of(code(&character.to_string())),
                 };
-                label("wide-characters", Part::Code)
+                label(FindingCode::WideCharacters, Part::Code)
                     .says(text!(
                         "The code has characters that only look like plain ones: {}",
                         "代码里混进了看起来很像的非英文字符：{}",
@@ -309,7 +309,7 @@ impl Pitfall {
                         "它们多半来自网页或中文输入法。请全部换成英文半角的空格和符号。"
                     ))
             }
-            Self::OtherLanguage { name, ending } => label("other-language", Part::Code)
+            Self::OtherLanguage { name, ending } => label(FindingCode::OtherLanguage, Part::Code)
                 .says(text!(
                     "It builds as {name}, but the file's name says otherwise",
                     "这份代码能按 {name} 编译，但文件的扩展名不是这种语言的"
@@ -318,7 +318,7 @@ impl Pitfall {
                     "Save it as .{ending}, and choose {name} on the judge.",
                     "请保存为 .{ending}，提交时选择 {name}。"
                 )),
-            Self::NotMain(class) => label("not-main", Part::Code)
+            Self::NotMain(class) => label(FindingCode::NotMain, Part::Code)
                 .says(text!(
                     "Many judges need the class to be `Main`, in no package",
                     "很多评测机要求类名是 `Main`，并且不在任何包里"

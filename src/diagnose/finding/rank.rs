@@ -70,13 +70,16 @@ pub(crate) fn ranked(findings: &[Finding], grade: Grade) -> Vec<&Finding> {
 
 #[cfg(test)]
 mod tests {
+    use itertools::Itertools;
+
     use super::*;
+    use crate::diagnose::finding::tests::code_in_json;
     use crate::diagnose::finding::{Kept, Loop, Tried};
     use crate::problem::chase::State;
     use crate::rules::Slip;
 
     fn codes<const N: usize>(findings: [Finding; N], grade: Grade) -> String {
-        Vec::from_iter(ranked(&findings, grade).iter().map(|finding| finding.told().code)).join(" ")
+        ranked(&findings, grade).into_iter().map(code_in_json).join(" ")
     }
 
     fn exact(name: &str) -> Finding {

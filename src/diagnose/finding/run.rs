@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Strength::{Incidental, Isolated, Observed};
-use super::{Label, Part, Told};
+use super::{FindingCode, Label, Part, Told};
 use crate::diagnose::judge::{Excess, Exit, IDLE_LIMITS, OUTPUT_LIMIT};
 use crate::text::{CASE, Text, counted};
 
@@ -40,7 +40,7 @@ impl Run {
                     "The same input gave different results on different runs",
                     "同样的输入，几次运行的结果不一样"
                 );
-                Label("flaky", Part::Memory, Isolated).says(brief).then(text!(
+                Label(FindingCode::Flaky, Part::Memory, Isolated).says(brief).then(text!(
                     "Look for a variable with no first value, a read out of bounds, or randomness.",
                     "请检查有没有未初始化的变量、越界读取或随机数。"
                 ))
@@ -50,9 +50,9 @@ impl Run {
                     "It passes without the blank line after a maze, but one may follow any maze",
                     "迷宫后面没有空行时能通过，但任何一个迷宫后面都可能有空行"
                 );
-                Label("blank-line", Part::Input, Isolated).says(brief).then(SKIP_SPACE)
+                Label(FindingCode::BlankLine, Part::Input, Isolated).says(brief).then(SKIP_SPACE)
             }
-            Self::OutOfMemory { limit } => seen("too-much-memory", Part::Memory)
+            Self::OutOfMemory { limit } => seen(FindingCode::TooMuchMemory, Part::Memory)
                 .says(text!("It needs too much memory", "内存用得太多"))
                 .in_full(text!(
                     "It needs more than {} MB of memory.",
@@ -63,7 +63,7 @@ impl Run {
                     "Look for a very large array, or a list that grows without end.",
                     "请检查有没有特别大的数组，或者不断变长的容器。"
                 )),
-            Self::Floods => seen("endless-output", Part::Output)
+            Self::Floods => seen(FindingCode::EndlessOutput, Part::Output)
                 .says(text!("It prints without end", "程序不停地输出"))
                 .in_full(text!(
                     "It prints more than {} MiB.",
@@ -74,17 +74,17 @@ impl Run {
                     "Look for a loop that prints and never ends.",
                     "请检查有没有一直在输出的死循环。"
                 )),
-            Self::Stopped(Excess::Processes(most)) => seen("too-many-processes", Part::Crash)
+            Self::Stopped(Excess::Processes(most)) => seen(FindingCode::TooManyProcesses, Part::Crash)
                 .says(text!("It started more than {most} processes", "程序启动了 {most} 个以上的进程"))
                 .then(text!("One is enough.", "一个进程就够了。")),
-            Self::Stopped(Excess::Files { count, megabytes }) => seen("too-many-files", Part::Output)
+            Self::Stopped(Excess::Files { count, megabytes }) => seen(FindingCode::TooManyFiles, Part::Output)
                 .says(text!("It filled its folder", "程序写满了它的文件夹"))
                 .then(text!(
                     "That holds {megabytes} MB, or {count} files. Print the answers, and write no file.",
                     "那里最多只能放 {megabytes} MB 或 {count} 个文件。请直接输出答案，不要写文件。"
                 )),
             Self::GoesOn { exit } => {
-                let told = seen("reads-past-the-end", Part::Input).says(text!(
+                let told = seen(FindingCode::ReadsPastTheEnd, Part::Input).says(text!(
                     "It goes on after the last case",
                     "最后一组数据之后，程序没有停下"
                 ));
@@ -92,20 +92,20 @@ impl Run {
                 told.then(stop)
                     .shown_by(text!("Then it ends with {exit}.", "随后程序终止，{exit}。"))
             }
-            Self::ExitCode { exit } => seen("exit-code", Part::Output)
+            Self::ExitCode { exit } => seen(FindingCode::ExitCode, Part::Output)
                 .says(text!("It does not return 0", "返回值不是 0"))
                 .in_full(text!(
                     "Its answers are right, but it ends with {exit}. A judge wants 0.",
                     "答案是对的，但程序结束时{exit}。评测机要求返回 0。"
                 )),
-            Self::CrashesAtTheEnd { exit } => seen("crash-at-the-end", Part::Input)
+            Self::CrashesAtTheEnd { exit } => seen(FindingCode::CrashAtTheEnd, Part::Input)
                 .says(text!("It crashes after the last answer", "输出最后一个答案之后崩溃了"))
                 .in_full(text!(
                     "It crashes after the last answer, with {exit}. {stop}",
                     "输出最后一个答案之后崩溃了，{exit}。{stop}"
                 )),
             Self::Crashes { exit, is_silent } => {
-                let told = seen("crash", Part::Crash)
+                let told = seen(FindingCode::Crash, Part::Crash)
                     .says(text!("It crashes", "程序崩溃了"))
                     .in_full(text!("It ends with {exit}.", "程序异常终止，{exit}。"));
                 match (exit.is_out_of_stack, is_silent) {
@@ -122,7 +122,7 @@ impl Run {
                     "It fails even with no case to solve",
                     "即使输入里一组数据也没有，程序也会出错"
                 );
-                Label("fails-at-start", Part::Crash, Incidental).says(brief).then(text!(
+                Label(FindingCode::FailsAtStart, Part::Crash, Incidental).says(brief).then(text!(
                     "Look at what it does before the first case, and whether it stops at the \
                      closing 0.",
                     "请检查第一组数据之前做了什么，以及读到结尾的 0 时有没有停下。"
@@ -130,7 +130,7 @@ impl Run {
             }
             Self::SlowStart { time, limit } => {
                 let (time, limit) = (time.as_secs_f64(), limit.as_secs_f64());
-                seen("slow-start", Part::Time)
+                seen(FindingCode::SlowStart, Part::Time)
                     .says(text!("Its start-up is slow", "程序启动太慢"))
                     .then(text!(
                         "Do less before the first case, or raise --time-limit.",
@@ -142,7 +142,7 @@ impl Run {
                         "没有任何数据时就用了 {time:.1} 秒，而时限是 {limit} 秒。"
                     ))
             }
-            Self::Hangs { limit, case } => seen("hangs-after-cases", Part::BetweenCases)
+            Self::Hangs { limit, case } => seen(FindingCode::HangsAfterCases, Part::BetweenCases)
                 .says(text!(
                     "It hangs, and only after earlier cases",
                     "程序卡住了，而且只在前面有别的数据时才会卡住"
@@ -170,7 +170,7 @@ impl Run {
                     }
                 };
                 match cases {
-                    0 if answered_all => seen("reads-past-the-end", Part::Input)
+                    0 if answered_all => seen(FindingCode::ReadsPastTheEnd, Part::Input)
                         .says(text!(
                             "It goes on after the last case",
                             "最后一组数据之后，程序没有停下"
@@ -180,7 +180,7 @@ impl Run {
                             "{ran}, with every answer printed.",
                             "答案全部输出之后，程序还{ran}。"
                         )),
-                    0 => seen("never-ends", Part::Time)
+                    0 => seen(FindingCode::NeverEnds, Part::Time)
                         .says(text!("It never ends", "程序不会结束"))
                         .then(text!(
                             "{stop} If its start-up is just very slow, raise --time-limit.",
@@ -190,11 +190,11 @@ impl Run {
                             "{ran}, and does not end when it has no case to solve.",
                             "程序{ran}，没有任何数据时也不结束。"
                         )),
-                    1 => seen("endless-case", Part::Time)
+                    1 => seen(FindingCode::EndlessCase, Part::Time)
                         .says(text!("It does not finish one case", "有一组数据算不完"))
                         .then(text!("Look for a loop that never ends.", "请检查有没有死循环。"))
                         .shown_by(text!("{ran} on one case.", "仅一组数据就{ran}。")),
-                    _ => seen("too-slow", Part::Time)
+                    _ => seen(FindingCode::TooSlow, Part::Time)
                         .says(text!("It is too slow", "程序太慢"))
                         .then(text!(
                             "Look for slow work in each case, such as clearing a large array.",

@@ -2,7 +2,7 @@
 
 use super::Strength::{Incidental, Observed};
 use super::run::SKIP_SPACE;
-use super::{Label, Part, Told};
+use super::{FindingCode, Label, Part, Told};
 use crate::suite::MAX_CASES;
 use crate::text::{CASE, Text, WRONG_ANSWER, amount, grouped};
 
@@ -52,23 +52,23 @@ impl Saved {
             "请把完整的输出存成文件：`solution < suite.in > out.txt`。"
         );
         match *self {
-            Self::Empty => output("empty-output").says(text!("The output is empty", "输出是空的")).then(text!(
+            Self::Empty => output(FindingCode::EmptyOutput).says(text!("The output is empty", "输出是空的")).then(text!(
                 "The program may have been given no input, opened a file of its own, or crashed \
                  before it flushed its output. Checking its source tells which.",
                 "可能是程序没有拿到输入、自己打开了别的文件，或者还没写出内容就崩溃了。直接评测\
                  源文件可以查明原因。"
             )),
-            Self::Source => output("source-as-output")
+            Self::Source => output(FindingCode::SourceAsOutput)
                 .says(text!("This is a source, not an output", "这是源代码，不是输出"))
                 .then(SAVE)
                 .then(text!("Or give the source itself to the `check` command of fairytale.", "也可以用 fairytale 的 `check` 命令直接评测源文件。")),
-            Self::Input => output("input-as-output")
+            Self::Input => output(FindingCode::InputAsOutput)
                 .says(text!("This is an input, not an output", "这是输入，不是输出"))
                 .then(SAVE),
-            Self::Unrelated => output("no-output")
+            Self::Unrelated => output(FindingCode::NoOutput)
                 .says(text!("This file has no answer to this problem", "这个文件里没有本题的答案"))
                 .then(SAVE),
-            Self::OtherSeed => Label("other-seed", Part::Input, Observed)
+            Self::OtherSeed => Label(FindingCode::OtherSeed, Part::Input, Observed)
                 .says(text!("This is the output for another input: the suite of another seed", "这是另一份输入的输出：那份测试数据用了别的随机种子"))
                 .then(text!("Give `generate --suite` and `check` the same --seed.", "`generate --suite` 和 `check` 要用同一个 --seed。")),
             Self::CutOff { answered, wrong, cases, is_mid_line } => {
@@ -79,7 +79,7 @@ impl Saved {
                     _ => text!(", with {}", "，其中有 {}", amount(wrong, WRONG_ANSWER)),
                 };
                 let point = text!("The output breaks off{place}", "输出{place}中断了");
-                let told = partial("cut-off", Part::Input).says(point).then(text!(
+                let told = partial(FindingCode::CutOff, Part::Input).says(point).then(text!(
                     "The program crashed or stopped early, or it was given another input, or the \
                      file is not whole. A crash loses the last output, so the fault may lie in any \
                      later case: check the source itself to find it.",
@@ -94,21 +94,21 @@ impl Saved {
                 };
                 told.shown_by(text!("It answers {} of {all}{before}.", "{all}中回答了 {} 组{before}。", grouped(answered)))
             }
-            Self::Torn => partial("cut-off", Part::Input)
+            Self::Torn => partial(FindingCode::CutOff, Part::Input)
                 .says(text!("The file breaks off within a character, so it is not whole", "文件在一个字符的中间断了，所以不完整"))
                 .then(again),
-            Self::LostStart { case } => partial("lost-start", Part::Output)
+            Self::LostStart { case } => partial(FindingCode::LostStart, Part::Output)
                 .says(text!("The output lacks its start: it begins at case {case}", "输出缺了开头：它是从第 {case} 组数据开始的"))
                 .then(text!("A terminal keeps only the last lines.", "终端只保留最后的一部分内容。"))
                 .then(again),
-            Self::BlankLine { after } => partial("blank-line", Part::Input)
+            Self::BlankLine { after } => partial(FindingCode::BlankLine, Part::Input)
                 .says(text!("It trips on a blank line, but one may follow any maze", "程序遇到空行就出错，但任何一个迷宫后面都可能有空行"))
                 .then(SKIP_SPACE)
                 .shown_by(text!(
                     "Its answers stop or go astray just at the input's first blank line, after case {after}.",
                     "输入的第一个空行在第 {after} 组数据之后，答案恰好从那里开始中断或出错。"
                 )),
-            Self::TooManyCases { right, is_stamp } => Label("too-many-cases", Part::BetweenCases, Observed)
+            Self::TooManyCases { right, is_stamp } => Label(FindingCode::TooManyCases, Part::BetweenCases, Observed)
                 .says(text!("It fails only beyond {MAX_CASES} cases in one input", "只在一份输入超过 {MAX_CASES} 组数据之后才出错"))
                 .then(promise())
                 .then(match is_stamp {

@@ -12,6 +12,10 @@ use crate::problem::chase::State;
 use crate::text::Locale;
 use crate::{Maze, Verdict};
 
+pub fn code_in_json(finding: &Finding) -> String {
+    serde_json::json!(finding.code()).as_str().unwrap().into()
+}
+
 fn every_pitfall() -> Vec<Pitfall> {
     use Pitfall::*;
     let name = || "x".to_owned();
@@ -58,7 +62,7 @@ fn every_kind() -> Vec<Finding> {
     let (line, exit) = (|| "x".to_owned(), || Exit::from(Text::of(1)));
     let both = [true, false];
     let mut kinds = vec![
-        all(Slip::misreadings().iter().chain(Slip::settings()).map(Chase::Exact)),
+        all(Slip::all().map(Chase::Exact)),
         all([Chase::NearTheLimit { wrong: 1, shorter: 2 }, Chase::SizeOne]),
         all([Verdict::Caught, Verdict::Impossible].map(|verdict| Chase::MovesAreRight {
             part,
@@ -224,11 +228,12 @@ fn the_manual_lists_every_code_and_no_other() {
     let manual = std::fs::read_to_string("docs/findings.md").unwrap();
     let rows = manual.lines().filter(|line| line.starts_with("| `"));
     let listed = rows.flat_map(|row| row.split('|').nth(1).unwrap().split('`').skip(1).step_by(2));
-    let codes = BTreeSet::from_iter(every_kind().iter().map(|finding| finding.told().code));
-    assert_eq!(BTreeSet::from_iter(listed), codes);
+    let codes = BTreeSet::from_iter(every_kind().iter().map(code_in_json));
+    assert_eq!(BTreeSet::from_iter(listed.map(String::from)), codes);
 
     let walked = format!("{:?}", every_kind());
-    for file in std::fs::read_dir("src/finding").unwrap().map(|file| file.unwrap().path()) {
+    for file in std::fs::read_dir("src/diagnose/finding").unwrap().map(|file| file.unwrap().path())
+    {
         let source = std::fs::read_to_string(&file).unwrap();
         let Some((_, told)) = source.split_once("pub(super) fn told(") else { continue };
         for rest in told.split("Self::").skip(1) {

@@ -9,7 +9,7 @@ use crate::Rules;
 use crate::diagnose::finding::{self, Kind, Log};
 use crate::diagnose::judge::End;
 use crate::diagnose::{Diagnosis, Report};
-use crate::rules::Part;
+use crate::rules::{FindingCode, Part};
 use crate::text::json_line;
 use crate::text::{Locale, Text};
 
@@ -43,7 +43,7 @@ struct Summary<'a, T> {
 
 #[derive(Serialize)]
 struct Finding {
-    code: &'static str,
+    code: FindingCode,
     part: Part,
     text: String,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -43,7 +43,7 @@ impl Report {
         let (rules, rivals) = (diagnosis.rules()?, &diagnosis.fits.rivals);
         if let Some(rival) = rivals.first() {
             let mistakes =
-                |rules: &Rules| Text::joined(rules.slips().iter().map(|slip| &slip.mistake));
+                |rules: &Rules| Text::joined(rules.slips().iter().map(|slip| &slip.words));
             let (count, one, other) = (rivals.len() + 1, mistakes(rules), mistakes(rival));
             return Some(text!(
                 "{count} causes explain every answer, and these mazes do not tell them apart. \

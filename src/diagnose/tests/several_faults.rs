@@ -21,8 +21,8 @@ fn faults(random: &mut Random, suite: &Test) -> Rules {
     random.shuffle(&mut parts);
     let mut rules = Rules::default();
     for &part in &parts[..2 + random.below(2)] {
-        let all = Slip::misreadings().iter().chain(Slip::settings());
-        let slips = Vec::from_iter(all.filter(|slip| slip.part == part && !slip.is_published()));
+        let slips =
+            Vec::from_iter(Slip::all().filter(|slip| slip.part == part && !slip.is_published()));
         let mut codes = Vec::from_iter(slips.iter().map(|slip| slip.code));
         codes.dedup();
         rules = loop {
@@ -78,11 +78,8 @@ fn a_whole_check_does_so_too_and_shows_its_first_finding() {
         let has_wrong_moves = rules.slips().iter().any(|slip| slip.part == Part::Moves);
         assert!(!(has_wrong_moves && findings.to_string().contains("moves-are-right")), "{rules}");
 
-        let others = rules.slips().iter().copied().filter(|slip| slip.name != first.name);
-        let (others, shown) = (
-            others.clone().try_fold(Rules::default(), Rules::and).unwrap(),
-            &mazes(report["input"].as_str().unwrap())[0],
-        );
+        let others = rules.without(first);
+        let shown = &mazes(report["input"].as_str().unwrap())[0];
         let said = rules.outcome(shown).as_printed();
         assert!(
             said != Chase::new(shown).outcome().as_printed()

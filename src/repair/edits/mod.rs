@@ -25,6 +25,7 @@ use super::landmarks;
 use super::outline::Outline;
 use crate::Verdict;
 use crate::diagnose::finding::{Finding, Strength};
+use crate::rules::FindingCode;
 use crate::rules::Part::{self, *};
 use crate::source::{Edit, Node, Role, suspects, words};
 use crate::text::Text;
@@ -226,7 +227,7 @@ fn evident(outline: &Outline, findings: &[Finding], said: &str) -> Vec<Change> {
         let told = suspect.pitfall.told();
         let is_cause = findings
             .iter()
-            .any(|found| found.strength() == Strength::InSource && found.told().code == told.code);
+            .any(|found| found.strength() == Strength::InSource && found.code() == told.code);
         let (cost, is_evident) = (u32::from(!is_cause) * UNAIMED, is_cause || suspect.is_sure);
         all.extend(suspect.cures.into_iter().map(|edits| Change {
             edits,
@@ -237,7 +238,7 @@ fn evident(outline: &Outline, findings: &[Finding], said: &str) -> Vec<Change> {
             related: vec![suspect.line],
         }));
     }
-    for finding in findings.iter().filter(|finding| finding.told().code == "out-of-bounds") {
+    for finding in findings.iter().filter(|finding| finding.code() == FindingCode::OutOfBounds) {
         let edits = finding.line.map(|line| sizes::room_on(outline, line)).unwrap_or_default();
         all.push(Change {
             edits,

@@ -7,6 +7,7 @@ pub(super) use moves::{Decides, behind, feeding, of_moves};
 use super::cells::compared_cells;
 use super::outline::{Outline, verdict_in};
 use crate::diagnose::finding::Finding;
+use crate::rules::FindingCode;
 use crate::rules::Part;
 use crate::source::{Node, Role};
 use crate::{Direction, Verdict};
@@ -17,19 +18,25 @@ pub(super) fn lines(outline: &Outline, finding: &Finding) -> Vec<usize> {
     let (told, code) = (finding.told(), outline.code);
     if let (Part::Moves, None) = (told.part, finding.line) {
         let kinds: &[_] = match told.code {
-            "manhattan" | "distance" => &[Distance, Choice, Walking],
-            "tie-order" => &[Choice, Directions],
-            "must-move" | "staying" | "best-distance-too-small" => &[Staying],
-            "walk" => &[Uncalled, Trying, Choice, Staying, Walking],
-            "direction-table" => &[Branch, Directions, Turning],
-            "misread-letters" | "unread-marks" => &[Reading, Directions],
-            "edge" | "wraps-around" | "mark-outside" => &[Edges],
-            "start" => &[Start],
-            "aims-at-moved-treasure" | "walks-before-drift" | "no-drift" => &[Order],
-            "unturned-marks" => &[Sweep],
-            "frozen-marks" => &[Uncalled, Timing],
-            "marks-out-of-step" | "marks-turn-first" => &[Timing],
-            code if code.contains("marks") || code == "turning-order" => &[Turning, Directions],
+            FindingCode::Manhattan | FindingCode::Distance => &[Distance, Choice, Walking],
+            FindingCode::TieOrder => &[Choice, Directions],
+            FindingCode::MustMove | FindingCode::Staying | FindingCode::BestDistanceTooSmall => {
+                &[Staying]
+            }
+            FindingCode::Walk => &[Uncalled, Trying, Choice, Staying, Walking],
+            FindingCode::DirectionTable => &[Branch, Directions, Turning],
+            FindingCode::MisreadLetters | FindingCode::UnreadMarks => &[Reading, Directions],
+            FindingCode::Edge | FindingCode::WrapsAround | FindingCode::MarkOutside => &[Edges],
+            FindingCode::Start => &[Start],
+            FindingCode::AimsAtMovedTreasure
+            | FindingCode::WalksBeforeDrift
+            | FindingCode::NoDrift => &[Order],
+            FindingCode::UnturnedMarks => &[Sweep],
+            FindingCode::FrozenMarks => &[Uncalled, Timing],
+            FindingCode::MarksOutOfStep | FindingCode::MarksTurnFirst => &[Timing],
+            FindingCode::ClockwiseMarks
+            | FindingCode::MarksTurnBackwards
+            | FindingCode::TurningOrder => &[Turning, Directions],
             _ => &[],
         };
         let value = finding.slip().and_then(|slip| Some(slip.name.split_once('=')?.1));
@@ -41,11 +48,15 @@ pub(super) fn lines(outline: &Outline, finding: &Finding) -> Vec<usize> {
     let says = |verdict| outline.sentences(verdict);
     let nodes: Vec<Node> = match (told.code, told.part) {
         _ if finding.line.is_some() => return Vec::from_iter(finding.line),
-        ("loop-one-early" | "loop-step" | "first-visit-step" | "loop-called-catch", _) => {
-            says(Verdict::Impossible).collect()
-        }
-        ("catch-step", _) => says(Verdict::Caught).collect(),
-        ("catches-mid-step", _) => says(Verdict::Caught)
+        (
+            FindingCode::LoopOneEarly
+            | FindingCode::LoopStep
+            | FindingCode::FirstVisitStep
+            | FindingCode::LoopCalledCatch,
+            _,
+        ) => says(Verdict::Impossible).collect(),
+        (FindingCode::CatchStep, _) => says(Verdict::Caught).collect(),
+        (FindingCode::CatchesMidStep, _) => says(Verdict::Caught)
             .filter_map(|text| text.within(Role::If))
             .chain(outline.catch)
             .collect(),
@@ -63,7 +74,7 @@ pub(super) fn lines(outline: &Outline, finding: &Finding) -> Vec<usize> {
         }
         (_, Part::Loop) => states(outline),
         (_, Part::BetweenCases) => kept(outline),
-        ("case-number", _) => outline.heading().into_iter().collect(),
+        (FindingCode::CaseNumber, _) => outline.heading().into_iter().collect(),
         (_, Part::Output) if outline.heading().is_none() => {
             outline.cases().into_iter().chain(outline.chase_starts()).collect()
         }
@@ -72,7 +83,7 @@ pub(super) fn lines(outline: &Outline, finding: &Finding) -> Vec<usize> {
             .filter(|&text| verdict_in(text).is_some())
             .chain(outline.heading())
             .collect(),
-        ("stops-reading", _) => {
+        (FindingCode::StopsReading, _) => {
             let is_own = |jump: &Node| {
                 jump.text().starts_with("return")
                     || jump.ancestors().find(|at| at.is_loop()) == outline.cases()
@@ -82,14 +93,14 @@ pub(super) fn lines(outline: &Outline, finding: &Finding) -> Vec<usize> {
             exits.chain(outline.cases()).chain(code.calls(READING)).collect()
         }
         (_, Part::Input) => outline.cases().into_iter().chain(code.calls(READING)).collect(),
-        ("full-size-only" | "too-much-memory", _) => outline
+        (FindingCode::FullSizeOnly | FindingCode::TooMuchMemory, _) => outline
             .variables
             .iter()
             .filter(|array| array.dimensions > 0 && array.owner.text().contains("[3"))
             .map(|array| array.name)
             .collect(),
-        ("never-ends", _) => outline.cases().into_iter().collect(),
-        ("endless-case", _) => outline.step.into_iter().collect(),
+        (FindingCode::NeverEnds, _) => outline.cases().into_iter().collect(),
+        (FindingCode::EndlessCase, _) => outline.step.into_iter().collect(),
         _ => Vec::new(),
     };
     distinct(nodes)

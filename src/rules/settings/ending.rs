@@ -3,12 +3,15 @@
 use super::loops::{COMPARISONS, shifted};
 use super::{Parameter, Values};
 use crate::problem::outcome::{StepLimit, Verdict};
-use crate::rules::Part;
-use crate::rules::catalogue::LIMIT;
 use crate::rules::loop_test::Comparison;
 use crate::rules::referee::NearMiss;
+use crate::rules::{FindingCode, Part};
 use crate::text::Text;
 
+const LIMIT: Text = Text::fixed(
+    "A catch or a repeat counts up to and including step 100, and no later.",
+    "第 100 步及以前的抓到和重复都算数，之后的不算。",
+);
 const AT_THE_LIMIT: Text = Text::fixed(
     "Test for both endings at t = 100, and only then say \"Not sure.\"",
     "t = 100 时先判断抓到和重复，都不是才输出 `Not sure.`",
@@ -17,7 +20,7 @@ const AT_THE_LIMIT: Text = Text::fixed(
 pub(super) static PARAMETERS: &[Parameter] = &[
     Parameter {
         name: "catch",
-        code: "loose-catch-test",
+        code: FindingCode::LooseCatchTest,
         part: Part::Catch,
         rule: Text::fixed(
             "A catch counts just when both share a cell as a time begins.",
@@ -27,17 +30,12 @@ pub(super) static PARAMETERS: &[Parameter] = &[
             "Once a step, test that the rows are equal and the columns are equal.",
             "每一步判断一次：行号相等，并且列号相等。",
         ),
-        takes: Text::fixed(
-            "after-drift, swap, neighbours, row-or-column; or row or column with ignored, \
-             at-least or at-most, such as row:at-least",
-            "after-drift、swap、neighbours、row-or-column；或者 row、column 加上 ignored、\
-             at-least、at-most，例如 row:at-least",
-        ),
+        pattern: None,
         values: catches,
     },
     Parameter {
         name: "catch-from",
-        code: "late-catch-test",
+        code: FindingCode::LateCatchTest,
         part: Part::Catch,
         rule: Text::fixed(
             "A catch counts at any time from 0 on.",
@@ -47,7 +45,7 @@ pub(super) static PARAMETERS: &[Parameter] = &[
             "Compare the cells at every time, also before the first move.",
             "每个时刻都要比较位置，第一次移动之前也不例外。",
         ),
-        takes: Text::fixed("a time from 1 to 12", "1 到 12 的时刻"),
+        pattern: Some(Text::fixed("a time from 1 to 12", "1 到 12 的时刻")),
         values: |values| {
             for from in 1..=12 {
                 let mistake = text!(
@@ -60,7 +58,7 @@ pub(super) static PARAMETERS: &[Parameter] = &[
     },
     Parameter {
         name: "catch-step",
-        code: "catch-step",
+        code: FindingCode::CatchStep,
         part: Part::Catch,
         rule: Text::fixed(
             "The answer names the time at which both share a cell, counted from 0.",
@@ -70,7 +68,7 @@ pub(super) static PARAMETERS: &[Parameter] = &[
             "Print the number of whole steps made so far.",
             "输出到目前为止完整走过的步数。",
         ),
-        takes: Text::fixed("+1 or -1", "+1 或 -1"),
+        pattern: None,
         values: |values| {
             for shift in [1, -1] {
                 let mistake =
@@ -83,83 +81,61 @@ pub(super) static PARAMETERS: &[Parameter] = &[
     },
     Parameter {
         name: "limit",
-        code: "step-limit",
+        code: FindingCode::StepLimit,
         part: Part::Limit,
         rule: LIMIT,
         fix: AT_THE_LIMIT,
-        takes: Text::fixed("a step up to 300, or none", "不超过 300 的步数，或 none"),
+        pattern: Some(Text::fixed("a step up to 300, or none", "不超过 300 的步数，或 none")),
         values: |values| {
-            values.add(
-                "none",
-                Text::fixed(
-                    "It plays on past step 100, until a catch or a loop.",
-                    "过了第 100 步还在模拟，直到抓到或重复。",
-                ),
-                |rules| {
-                    rules.ending.limit = Some(StepLimit::Unlimited);
-                },
+            let mistake = text!(
+                "It plays on past step 100, until a catch or a loop.",
+                "过了第 100 步还在模拟，直到抓到或重复。",
             );
+            values.add("none", mistake, |rules| rules.ending.limit = Some(StepLimit::Unlimited));
             values.right.push("100".into());
             for step in (0..=300).filter(|&step| step != 100) {
-                values.add(
-                    step,
-                    text!("It gives up at step {step}.", "步数上限成了第 {step} 步。"),
-                    move |rules| {
-                        rules.ending.limit = Some(StepLimit::At(step));
-                    },
-                );
+                let mistake = text!("It gives up at step {step}.", "步数上限成了第 {step} 步。");
+                values.add(step, mistake, move |rules| {
+                    rules.ending.limit = Some(StepLimit::At(step))
+                });
             }
         },
     },
     Parameter {
         name: "at-limit",
-        code: "last-step",
+        code: FindingCode::LastStep,
         part: Part::Limit,
         rule: LIMIT,
         fix: AT_THE_LIMIT,
-        takes: Text::fixed(
-            "no-catch, no-loop, caught, caught+1, impossible or impossible+1",
-            "no-catch、no-loop、caught、caught+1、impossible 或 impossible+1",
-        ),
+        pattern: None,
         values: at_the_limit,
     },
 ];
 
 fn catches(values: &mut Values) {
-    for (value, miss, when) in [
-        (
-            "after-drift",
-            NearMiss::AfterDrift,
-            text!(
-                "Saya drifts onto the treasure, before her walk",
-                "Saya 行走之前漂移到了宝藏的格子"
-            ),
-        ),
-        (
-            "swap",
-            NearMiss::Swap,
-            text!("Saya and the treasure change places", "Saya 和宝藏互换了位置"),
-        ),
-        (
-            "neighbours",
-            NearMiss::Neighbours,
-            text!("Saya stands next to the treasure", "Saya 和宝藏相邻"),
-        ),
-        (
-            "row-or-column",
-            NearMiss::RowOrColumn,
-            text!("only the rows or only the columns are equal", "只有行号相等或只有列号相等"),
-        ),
-    ] {
+    let mut add = |value: &str, miss: NearMiss, when: Text| {
         let mistake = text!("It also counts a catch when {when}.", "{when}，也被算成了抓到。");
         values.add(value, mistake, move |rules| rules.ending.catch.also = Some(miss));
-    }
+    };
+    let when =
+        text!("Saya drifts onto the treasure, before her walk", "Saya 行走之前漂移到了宝藏的格子");
+    add("after-drift", NearMiss::AfterDrift, when);
+    let when = text!("Saya and the treasure change places", "Saya 和宝藏互换了位置");
+    add("swap", NearMiss::Swap, when);
+    let when = text!("Saya stands next to the treasure", "Saya 和宝藏相邻");
+    add("neighbours", NearMiss::Neighbours, when);
+    let when = text!("only the rows or only the columns are equal", "只有行号相等或只有列号相等");
+    add("row-or-column", NearMiss::RowOrColumn, when);
+    let when =
+        text!("Saya reaches the treasure before it drifts", "宝藏还没漂移时 Saya 走到了它的格子");
+    add("after-walk", NearMiss::AfterWalk, when);
+
     let lines = [("row", text!("row", "行号")), ("column", text!("column", "列号"))];
     for (at, (field, line)) in lines.into_iter().enumerate() {
         let mistake =
             text!("Its catch test does not compare the {line}s.", "判断抓到时没有比较{line}。");
         values.add(format!("{field}:ignored"), mistake, move |rules| {
-            rules.ending.catch.lines[at] = Comparison::IGNORED;
+            rules.ending.catch.lines[at] = Comparison::IGNORED
         });
         for &(name, comparison, ref words) in &COMPARISONS[..2] {
             let mistake = text!(
@@ -187,7 +163,7 @@ fn at_the_limit(values: &mut Values) {
                 "到达步数上限时输出了 `{words}`，而不是 `Not sure.`"
             );
             values.add(format!("{}{suffix}", verdict.name()), mistake, move |rules| {
-                rules.ending.gives_up = (verdict, shift);
+                rules.ending.gives_up = (verdict, shift)
             });
         }
     }

@@ -1,109 +1,112 @@
 //! Settings for the loop test.
 
-use std::collections::HashSet;
+use itertools::{Itertools, iproduct};
 
 use super::{Parameter, Values};
 use crate::problem::chase::State;
 use crate::problem::outcome::Verdict;
-use crate::rules::Part;
-use crate::rules::catalogue::{SECOND_VISIT, STATE};
 use crate::rules::loop_test::{Clock, Comparison, Packing, Reported};
-use crate::text::{STEP, Text, counted};
+use crate::rules::{FindingCode, Part};
+use crate::text::{SAYA, STEP, TREASURE, Text, counted};
 
-const EVERY_STATE: Text = Text::fixed(
-    "A repeat of any earlier state, from time 0 on, is a loop.",
-    "与时刻 0 以来的任何一个状态重复，都是循环。",
+const STATE: Text = Text::fixed(
+    "A loop is a repeat of Saya's cell, the treasure's cell and the time mod 4.",
+    "Saya 的位置、宝藏的位置和时刻 mod 4 三项同时重复，才是循环。",
 );
 
 pub(super) static PARAMETERS: &[Parameter] = &[
     Parameter {
         name: "loop-step",
-        code: "loop-step",
+        code: FindingCode::LoopStep,
         part: Part::Loop,
-        rule: SECOND_VISIT,
+        rule: Text::fixed(
+            "\"Impossible\" names the time at which a state comes for the second time.",
+            "`Impossible` 后面的步数，是状态第二次出现的时刻。",
+        ),
         fix: Text::fixed(
             "Stop at the first repeat, and print the current time.",
             "第一次重复时就停下，输出当前的时刻。",
         ),
-        takes: Text::fixed(
-            "first, first+1, first-1, length, third-visit, or a shift from -4 to +4",
-            "first、first+1、first-1、length、third-visit，或 -4 到 +4 的偏移",
-        ),
+        pattern: None,
         values: loop_steps,
     },
     Parameter {
         name: "loop-field",
-        code: "state-fields",
+        code: FindingCode::StateFields,
         part: Part::Loop,
         rule: STATE,
         fix: Text::fixed(
             "Store all four coordinates, and compare each with its own, for equality.",
             "四个坐标都要记录，并逐个判断是否与对应的坐标相等。",
         ),
-        takes: Text::fixed(
+        pattern: Some(Text::fixed(
             "saya-row, saya-column, treasure-row or treasure-column, with ignored, unstored, \
              at-least, at-most, above, below, unequal, or the coordinate that it is compared \
-             with, such as saya-row:ignored; also saya:ignored; and saya, treasure or cells \
-             with either",
+             with, such as saya-row:ignored; saya or treasure with ignored; and saya, treasure or \
+             cells with either",
             "saya-row、saya-column、treasure-row、treasure-column，加上 ignored、unstored、\
              at-least、at-most、above、below、unequal 或与之比较的坐标，例如 \
-             saya-row:ignored；还有 saya:ignored；以及 saya、treasure、cells 加上 either",
-        ),
+             saya-row:ignored；saya、treasure 加上 ignored；以及 saya、treasure、cells 加上 either",
+        )),
         values: loop_fields,
     },
     Parameter {
         name: "loop-time",
-        code: "state-time",
+        code: FindingCode::StateTime,
         part: Part::Loop,
         rule: STATE,
         fix: Text::fixed(
-            "The marks repeat every 4 steps: compare the earlier times that are equal to t mod 4.",
-            "标记每 4 步复原：只和 mod 4 与 t 相等的那些时刻比较。",
+            "The marks repeat every 4 steps: let t mod 4 count in the key and its comparison.",
+            "标记每 4 步复原：t mod 4 也要参与键的计算和比较。",
         ),
-        takes: Text::fixed(
+        pattern: Some(Text::fixed(
             "what stands for the 4: a number up to 16, or quarter for t / 4. Add :read or \
              :stored if it stands in one place only; or, up to 8, :start or :stride for a \
              scan of the earlier times",
             "代替 4 的数：不超过 16，或用 quarter 表示 t / 4。只有一处写错时加上 :read 或 \
              :stored；逐个扫描之前的时刻时（不超过 8）加上 :start 或 :stride",
-        ),
+        )),
         values: loop_times,
     },
     Parameter {
         name: "loop-key",
-        code: "key-collides",
+        code: FindingCode::KeyCollides,
         part: Part::Loop,
         rule: STATE,
         fix: Text::fixed(
             "Use the five numbers themselves as the key, or give each room for 31 values.",
             "直接用这五个数作为键；要压成一个数，就给每个坐标留出 31 个取值。",
         ),
-        takes: Text::fixed(
+        pattern: Some(Text::fixed(
             "digits-from-0, digits-from-1, or the weights of a usual packing of Saya's row \
              and column and the treasure's, such as 1000:100:10:1",
             "digits-from-0、digits-from-1，或常见压缩方式中 Saya 的行、列和宝藏的行、\
              列的权重，例如 1000:100:10:1",
-        ),
+        )),
         values: loop_keys,
     },
     Parameter {
         name: "loop-memory",
-        code: "forgets-states",
+        code: FindingCode::ForgetsStates,
         part: Part::Loop,
-        rule: EVERY_STATE,
+        rule: Text::fixed(
+            "A repeat of any earlier state, from time 0 on, is a loop.",
+            "与时刻 0 以来的任何一个状态重复，都是循环。",
+        ),
         fix: Text::fixed(
-            "Store the state at every time, and compare with all that are stored.",
-            "每个时刻都记录状态，并和所有记录过的状态比较。",
+            "Keep a set of (Saya's cell, treasure's cell, t mod 4) for all times, and stop at the \
+             first repeat.",
+            "用集合记录每个时刻的（Saya 的位置，宝藏的位置，t mod 4），第一次重复时就停下。",
         ),
-        takes: Text::fixed(
-            "from:T up to 12, until:T up to 96, or last:K for a multiple of 4 up to 96",
-            "from:T（不超过 12）、until:T（不超过 96），或 last:K（4 的倍数，不超过 96）",
-        ),
+        pattern: Some(Text::fixed(
+            "none, from:T up to 12, until:T up to 96, or last:K for a multiple of 4 up to 96",
+            "none、from:T（不超过 12）、until:T（不超过 96），或 last:K（4 的倍数，不超过 96）",
+        )),
         values: loop_memories,
     },
     Parameter {
         name: "loop-says",
-        code: "loop-called-catch",
+        code: FindingCode::LoopCalledCatch,
         part: Part::Loop,
         rule: Text::fixed(
             "A chase that repeats a state is \"Impossible\".",
@@ -113,7 +116,7 @@ pub(super) static PARAMETERS: &[Parameter] = &[
             "Keep the two endings apart, and print \"Impossible\" for a repeat.",
             "把两种结局区分开，重复时输出 `Impossible`。",
         ),
-        takes: Text::fixed("caught", "caught"),
+        pattern: None,
         values: |values| {
             let mistake = Text::fixed(
                 "It finds each loop, but prints \"Get the treasure!\" for it.",
@@ -124,14 +127,14 @@ pub(super) static PARAMETERS: &[Parameter] = &[
     },
     Parameter {
         name: "loop-first",
-        code: "loop-before-catch",
+        code: FindingCode::LoopBeforeCatch,
         part: Part::Loop,
         rule: Text::fixed(
             "At each time, a catch counts before a repeat.",
             "每个时刻，抓到都优先于重复。",
         ),
         fix: Text::fixed("Test for the catch first.", "先判断抓到。"),
-        takes: Text::fixed("yes", "yes"),
+        pattern: None,
         values: |values| {
             let mistake = Text::fixed(
                 "It looks for a repeat before it looks for a catch.",
@@ -160,43 +163,27 @@ pub(super) fn shifted(shift: i64) -> Text {
 }
 
 fn loop_steps(values: &mut Values) {
-    let mut add = |value: &str, what: Text, reported: Reported| {
+    let mut add = |value: &str, reported: Reported, mistake: Text| {
         let is_first = matches!(reported, Reported::FirstVisit(_));
-        values.code = if is_first { "first-visit-step" } else { values.parameter.code };
-        values.add(value, text!("It prints {what}.", "{what}。"), move |rules| {
-            rules.ending.repeat.reports = reported
-        });
+        values.code = if is_first { FindingCode::FirstVisitStep } else { FindingCode::LoopStep };
+        values.add(value, mistake, move |rules| rules.ending.repeat.reports = reported);
     };
-    add(
-        "first",
+    let instead = |what: Text| {
         text!(
-            "the step of the first visit, not of the repeat",
-            "输出的是状态第一次出现的步数，而不是重复时的步数"
-        ),
-        Reported::FirstVisit(0),
-    );
-    add(
-        "length",
-        text!(
-            "the length of the loop, not the step of the repeat",
-            "输出的是循环的长度，而不是重复时的步数"
-        ),
-        Reported::Length,
-    );
+            "It prints {what}, not the step of the repeat.",
+            "输出的是{what}，而不是重复时的步数。"
+        )
+    };
+    let first = text!("the step of the first visit", "状态第一次出现的步数");
+    add("first", Reported::FirstVisit(0), instead(first.clone()));
+    add("length", Reported::Length, instead(text!("the length of the loop", "循环的长度")));
     for shift in [1, -1] {
-        let what = text!(
-            "the step of the first visit, {}, not that of the repeat",
-            "输出的是状态第一次出现的步数（还{}），而不是重复时的步数",
-            shifted(shift)
-        );
-        add(&format!("first{shift:+}"), what, Reported::FirstVisit(shift));
+        let what = text!("{first}, {}", "{first}（还{}）", shifted(shift));
+        add(&format!("first{shift:+}"), Reported::FirstVisit(shift), instead(what));
     }
     for shift in -4..=4 {
-        add(
-            &format!("{shift:+}"),
-            text!("the step of a repeat {}", "重复时输出的步数{}", shifted(shift)),
-            Reported::Repeat(shift),
-        );
+        let mistake = text!("It reports a repeat {}.", "重复时输出的步数{}。", shifted(shift));
+        add(&format!("{shift:+}"), Reported::Repeat(shift), mistake);
     }
     let mistake =
         text!("It waits until a state comes for the third time.", "等到状态第三次出现才停下。");
@@ -204,13 +191,12 @@ fn loop_steps(values: &mut Values) {
 }
 
 fn loop_fields(values: &mut Values) {
-    values.add(
-        "saya:ignored",
-        text!("It leaves Saya's cell out of the state.", "状态里漏掉了 Saya 的位置。"),
-        |rules| {
-            rules.ending.repeat.fields[..2].fill(Comparison::IGNORED);
-        },
-    );
+    for (name, who, fields) in [("saya", SAYA, 0..2), ("treasure", TREASURE, 2..4)] {
+        let mistake = text!("It leaves {who} out of the state.", "{who}的位置没有放进状态里。");
+        values.add(format!("{name}:ignored"), mistake, move |rules| {
+            rules.ending.repeat.fields[fields.clone()].fill(Comparison::IGNORED)
+        });
+    }
     let groups: [(_, _, [&[usize]; 2]); 3] = [
         ("saya", text!("Saya's row or her column", "Saya 的行号和列号"), [&[0], &[1]]),
         ("treasure", text!("the treasure's row or its column", "宝藏的行号和列号"), [&[2], &[3]]),
@@ -227,17 +213,16 @@ fn loop_fields(values: &mut Values) {
         );
         values.add(format!("{name}:either"), mistake, move |rules| {
             rules.ending.repeat.either = Some(groups);
-            groups
-                .concat()
-                .into_iter()
-                .for_each(|at| rules.ending.repeat.fields[at] = Comparison::IGNORED);
+            for at in groups.concat() {
+                rules.ending.repeat.fields[at] = Comparison::IGNORED;
+            }
         });
     }
     let names = ["saya-row", "saya-column", "treasure-row", "treasure-column"];
     for (at, (field, words)) in names.into_iter().zip(State::COORDINATES).enumerate() {
         let mistake = text!("It leaves {words} out of the state.", "{words}没有放进状态里。");
         values.add(format!("{field}:ignored"), mistake, move |rules| {
-            rules.ending.repeat.fields[at] = Comparison::IGNORED;
+            rules.ending.repeat.fields[at] = Comparison::IGNORED
         });
         let mistake = text!(
             "Its loop test compares {words} with a value that is never stored.",
@@ -262,7 +247,7 @@ fn loop_fields(values: &mut Values) {
                 "判重的条件写成了：{words}{how}记录的值。应该是相等。"
             );
             values.add(format!("{field}:{name}"), mistake, move |rules| {
-                rules.ending.repeat.fields[at] = comparison;
+                rules.ending.repeat.fields[at] = comparison
             });
         }
     }
@@ -270,25 +255,21 @@ fn loop_fields(values: &mut Values) {
 
 fn loop_keys(values: &mut Values) {
     let even = (1..30).map(|base| (base, base * base));
-    let rooms = |width| [1, 100, 256, 512, 900, 1000].map(|room| (width, room));
-    let cells = [10, 16, 20, 29, 30, 31, 32, 100].into_iter().flat_map(rooms);
-    let mut listed = HashSet::new();
-    for (width, room) in even.chain(cells).filter(|&(width, room)| width < 30 || room < 30 * width)
-    {
+    let cells = iproduct!([10, 16, 20, 29, 30, 31, 32, 100], [1, 100, 256, 512, 900, 1000]);
+    let cramped = even.chain(cells).filter(|&(width, room)| width < 30 || room < 30 * width);
+    let orders = |(width, room)| {
         let [a, b, c, d] = [width * room, room, width, 1];
-        for weights in [[a, b, c, d], [c, d, a, b], [b, a, d, c], [d, c, b, a]] {
-            let [a, b, c, d] = weights;
-            let mistake = text!(
-                "Its key collides: it acts like {a}*row + {b}*column for Saya, plus {c}*row + \
-                 {d}*column for the treasure.",
-                "状态的键有冲突：它相当于 Saya 的 {a}*行 + {b}*列，再加上宝藏的 {c}*行 + {d}*列。"
-            );
-            if listed.insert(weights) {
-                values.add(format!("{a}:{b}:{c}:{d}"), mistake, move |rules| {
-                    rules.ending.repeat.packing = Packing::Weighted(weights);
-                });
-            }
-        }
+        [[a, b, c, d], [c, d, a, b], [b, a, d, c], [d, c, b, a]]
+    };
+    for weights @ [a, b, c, d] in cramped.flat_map(orders).unique() {
+        let mistake = text!(
+            "Its key collides: it acts like {a}*row + {b}*column for Saya, plus {c}*row + \
+             {d}*column for the treasure.",
+            "状态的键有冲突：它相当于 Saya 的 {a}*行 + {b}*列，再加上宝藏的 {c}*行 + {d}*列。"
+        );
+        values.add(format!("{a}:{b}:{c}:{d}"), mistake, move |rules| {
+            rules.ending.repeat.packing = Packing::Weighted(weights)
+        });
     }
     for first in [0, 1] {
         let mistake = text!(
@@ -296,7 +277,7 @@ fn loop_keys(values: &mut Values) {
             "状态的键有冲突：数字直接拼成了字符串，1、12 和 11、2 就分不清了。"
         );
         values.add(format!("digits-from-{first}"), mistake, move |rules| {
-            rules.ending.repeat.packing = Packing::Joined(first);
+            rules.ending.repeat.packing = Packing::Joined(first)
         });
     }
 }
@@ -330,6 +311,9 @@ fn loop_memories(values: &mut Values) {
         values
             .add(format!("last:{reach}"), mistake, move |rules| rules.ending.repeat.reach = reach);
     }
+    values.code = FindingCode::NeverImpossible;
+    let mistake = text!("It never says \"Impossible\".", "从不输出 `Impossible`。");
+    values.add("none", mistake, |rules| rules.ending.repeat.is_on = false);
 }
 
 fn loop_times(values: &mut Values) {
@@ -337,36 +321,28 @@ fn loop_times(values: &mut Values) {
         .map(|period| (period.to_string(), format!("t mod {period}"), Clock::Modulo(period)));
     for (name, words, clock) in clocks.chain([("quarter".into(), "t / 4".into(), Clock::Quarter)]) {
         let right = Clock::Modulo(4);
-        for (suffix, clocks, mistake) in [
-            (
-                "",
-                [clock; 2],
-                text!(
-                    "Its state holds {words}, not t mod 4.",
-                    "状态里存的是 {words}，而不是 t mod 4。"
-                ),
+        let mut add = |place: &str, clocks: [Clock; 2], mistake: Text| {
+            let value = format!("{name}{place}");
+            values.add(value, mistake, move |rules| rules.ending.repeat.clocks = clocks);
+        };
+        let mistake = match clock {
+            Clock::Modulo(1) => {
+                text!("It leaves the time mod 4 out of the state.", "状态里漏掉了时刻 mod 4。")
+            }
+            _ => text!(
+                "Its state holds {words}, not t mod 4.",
+                "状态里存的是 {words}，而不是 t mod 4。"
             ),
-            (
-                ":read",
-                [clock, right],
-                text!(
-                    "It stores a state under t mod 4, but looks for it under {words}.",
-                    "记录状态时用 t mod 4，查找时却用 {words}。"
-                ),
-            ),
-            (
-                ":stored",
-                [right, clock],
-                text!(
-                    "It looks for a state under t mod 4, but stores it under {words}.",
-                    "查找状态时用 t mod 4，记录时却用 {words}。"
-                ),
-            ),
-        ] {
-            values.add(format!("{name}{suffix}"), mistake, move |rules| {
-                rules.ending.repeat.clocks = clocks
-            });
-        }
+        };
+        add("", [clock; 2], mistake);
+        let mixed = |stored: &str, read: &str| {
+            text!(
+                "It stores a state under {stored}, but looks for it under {read}.",
+                "记录状态时用 {stored}，查找时却用 {read}。"
+            )
+        };
+        add(":read", [clock, right], mixed("t mod 4", &words));
+        add(":stored", [right, clock], mixed(&words, "t mod 4"));
         if matches!(clock, Clock::Modulo(..=8) | Clock::Quarter) && clock != right {
             let mut scan = |value: String, start: &str, scan: (Clock, u64)| {
                 let mistake = text!(

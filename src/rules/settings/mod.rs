@@ -10,20 +10,21 @@ mod moves;
 
 use std::fmt::Display;
 use std::panic::RefUnwindSafe;
+use std::sync::{Arc, LazyLock};
 
-use super::{Slip, Variant};
-use crate::rules::Part;
-use crate::text::Text;
+use super::{FindingCode, Part, Slip, Variant};
+use crate::Direction;
+use crate::text::{Text, listed};
 
 pub(crate) struct Parameter {
     pub name: &'static str,
-    code: &'static str,
+    code: FindingCode,
     pub part: Part,
     /// What the statement requires.
     pub rule: Text,
     pub fix: Text,
-    /// The values that it takes, in short.
-    pub takes: Text,
+    /// What its values look like, if they are too many to list.
+    pattern: Option<Text>,
     values: fn(&mut Values),
 }
 
@@ -37,13 +38,22 @@ pub(crate) fn parameter(name: &str) -> Option<&'static Parameter> {
     parameters().find(|parameter| parameter.name == name)
 }
 
-pub(super) fn all() -> Vec<Slip> {
-    parameters().flat_map(Parameter::slips).collect()
+/// Every value of every parameter, the likelier ones first.
+pub(crate) fn all() -> &'static [Slip] {
+    static ALL: LazyLock<Vec<Slip>> =
+        LazyLock::new(|| parameters().flat_map(Parameter::slips).collect());
+    &ALL
 }
 
 impl Parameter {
     pub fn slips(&'static self) -> Vec<Slip> {
         self.values().slips
+    }
+
+    /// The values that it takes, in short.
+    pub fn takes(&'static self) -> Text {
+        let value = |slip: Slip| slip.name[self.name.len() + 1..].to_owned();
+        self.pattern.clone().unwrap_or_else(|| listed(self.slips().into_iter().map(value)))
     }
 
     /// Whether `value` is what the statement says, and so no mistake.
@@ -62,7 +72,7 @@ impl Parameter {
 struct Values {
     parameter: &'static Parameter,
     /// That of the parameter, unless the next values are a kind of mistake of their own.
-    code: &'static str,
+    code: FindingCode,
     slips: Vec<Slip>,
     right: Vec<String>,
 }
@@ -72,21 +82,12 @@ impl Values {
     fn add(
         &mut self,
         value: impl Display,
-        mistake: Text,
+        words: Text,
         change: impl Fn(&mut Variant) + Send + Sync + RefUnwindSafe + 'static,
     ) {
         let &Parameter { name, part, ref rule, ref fix, .. } = self.parameter;
-        let name = format!("{name}={value}");
-        let slip = Slip {
-            name,
-            code: self.code,
-            part,
-            rule,
-            mistake,
-            fix,
-            misreading: None,
-            change: Box::new(change),
-        };
+        let (name, change) = (format!("{name}={value}"), Arc::new(change));
+        let slip = Slip { name, code: self.code, part, rule, words, fix, change };
         if slip.applied_to(Variant::STATEMENT) != Variant::STATEMENT {
             self.slips.push(slip);
         } else {
@@ -96,12 +97,12 @@ impl Values {
 }
 
 /// Every list of four directions.
-fn quartets() -> impl Iterator<Item = [crate::Direction; 4]> {
-    (0..256).map(|code| [6, 4, 2, 0].map(|shift| crate::Direction::ALL[code >> shift & 3]))
+fn quartets() -> impl Iterator<Item = [Direction; 4]> {
+    (0..256).map(|code| [6, 4, 2, 0].map(|shift| Direction::ALL[code >> shift & 3]))
 }
 
-fn letters(directions: [crate::Direction; 4]) -> String {
-    directions.map(crate::Direction::letter).iter().collect()
+fn letters(directions: [Direction; 4]) -> String {
+    directions.map(Direction::letter).iter().collect()
 }
 
 #[cfg(test)]
@@ -120,7 +121,7 @@ mod tests {
     #[test]
     fn names_are_distinct_and_need_no_quotes_in_any_shell() {
         let mut names = HashSet::new();
-        for Slip { name, .. } in Slip::settings() {
+        for Slip { name, .. } in all() {
             assert!(names.insert(name), "{name}");
             assert!(name.chars().all(|c| c.is_ascii_alphanumeric() || "=:+-".contains(c)));
         }
@@ -159,7 +160,7 @@ mod tests {
 
     #[test]
     fn any_settings_play_to_an_end_and_read_back_from_their_text() {
-        let (mut random, settings) = (Random::new(1, 0), Slip::settings());
+        let (mut random, settings) = (Random::new(1, 0), all());
         for first in settings {
             let others = [(); 2].map(|()| &settings[random.below(settings.len())]);
             let mut rules = Rules::default().and(first).unwrap();

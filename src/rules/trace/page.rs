@@ -116,7 +116,7 @@ impl Page {
             let mut rules = Vec::from_iter(slips.clone().map(|slip| slip.rule));
             rules.dedup();
             (misread.about, right.about) =
-                (Text::joined(slips.map(|slip| &slip.mistake)), Text::joined(rules));
+                (Text::joined(slips.map(|slip| &slip.words)), Text::joined(rules));
         }
         let (parts, comparison) = match &plays[..] {
             [misread, right] => parting(misread, right)

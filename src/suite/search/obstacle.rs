@@ -126,13 +126,13 @@ mod tests {
         let long = Reader::new(&include_bytes!("../../../tests/data/cases/long.in")[..]);
         let mut random = Random::new(1, 0);
         let random = (1..=12).cycle().take(120).map(|size| random.maze(size));
-        let slips = || Slip::misreadings().iter().chain(Slip::settings());
+
         for maze in long.map(Result::unwrap).chain(random) {
             let truth = Chase::with_limit(&maze, StepLimit::Unlimited).outcome();
             let request = Request::ending(maze.size()..=maze.size(), truth.verdict, truth.step);
             assert_eq!(request.obstacle(), None, "{maze}");
             for slip in
-                slips().filter(|slip| !slip.applied_to(Default::default()).may_misjudge(truth))
+                Slip::all().filter(|slip| !slip.applied_to(Default::default()).may_misjudge(truth))
             {
                 assert!(!Rules::default().and(slip).unwrap().is_wrong_on(&maze), "{}", slip.name);
             }
