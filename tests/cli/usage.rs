@@ -28,7 +28,7 @@ fn version_completions_and_rules_are_printed() {
 #[test]
 fn one_entry_is_shown_in_full() {
     for (name, wanted) in [
-        ("manhattan", "Witness:  NEE/WWS/WSW"),
+        ("manhattan", "Fails on: 3 NEE WWS WSW 0"),
         ("distance", "Values:   rounded-down,"),
         ("walk=E:stay,limit=7", "Mistake:  It gives up at step 7."),
     ] {
