@@ -77,10 +77,9 @@ fn settings(answers: &[Answer], is_fit: &mut impl FnMut(&Rules) -> bool) -> Vec<
     let mut slips: Vec<_> = Slip::all().collect();
     let mut bases = vec![Rules::default()];
     for count in 1..=MOST_SLIPS {
-        let mut seen = HashSet::new();
         let larger =
             bases.iter().flat_map(|base| extensions(base, &slips)).filter(|rules| is_fit(rules));
-        let mut fitting = Vec::from_iter(larger.filter(|rules| seen.insert(*rules.variant())));
+        let mut fitting = Vec::from_iter(larger.unique_by(|rules| *rules.variant()));
         if !fitting.is_empty() || count == MOST_SLIPS {
             // A preset is likelier than a setting that happens to act as it does.
             let is_setting = |slip: &&&Slip| !slip.is_preset();

@@ -2,7 +2,8 @@
 
 use crate::Verdict;
 use crate::diagnose::finding::Form;
-use crate::diagnose::judge::{Case, End, Evidence, Misprint, Trial, is_space};
+use crate::diagnose::judge::{Case, End, Evidence, Misprint, Trial};
+use crate::diagnose::sentence::{self, is_space};
 use crate::diagnose::thresholds::{MISSPELLING_LIKENESS, NEAR_THE_LIMIT};
 
 pub(super) fn spacing(trial: &Trial) -> Form {
@@ -41,12 +42,12 @@ fn shortest_misprinted(evidence: &Evidence) -> Option<u64> {
 /// Points at the first wrong character, if the line is meant for one of the judge's.
 fn stray(line: String, case: usize) -> Form {
     // What stands before one of the judge's lines, as a prompt does, is no misspelling of it.
-    let openings = ["Case ", "Get the treasure!", "Impossible.", "Not sure."];
-    if let Some(start @ 1..) = openings.iter().filter_map(|opening| line.find(opening)).min() {
+    let openings = Verdict::ALL.map(sentence::opening).into_iter().chain(["Case "]);
+    if let Some(start @ 1..) = openings.filter_map(|opening| line.find(opening)).min() {
         return stray(line[..start].trim_end().into(), case);
     }
     let number = line.trim_matches(|c: char| !c.is_ascii_digit()).parse().ok();
-    let sentences = Verdict::ALL.map(|verdict| verdict.at(number.unwrap_or(0)).to_string());
+    let sentences = sentence::all(number.unwrap_or(0));
     // A misspelled heading is found at the end of the case before it.
     let heading = format!(
         "Case {}:",

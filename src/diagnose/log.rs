@@ -8,13 +8,13 @@ use crate::problem::chase::State;
 use crate::rules::Part;
 use crate::{Cell, Chase, Turn};
 
-type Line = [i32; 5];
+type LogLine = [i32; 5];
 
 /// `None` if the solution logged nothing of the failing case. So far, `part` is blamed.
 pub(super) fn read(trial: &Trial, part: Part) -> Option<Finding> {
-    let lines: Vec<Line> =
+    let lines: Vec<LogLine> =
         String::from_utf8_lossy(&trial.run.stderr).lines().filter_map(parsed).collect();
-    let chases: Vec<&[Line]> = lines.chunk_by(|a, b| a[0] < b[0]).collect();
+    let chases: Vec<&[LogLine]> = lines.chunk_by(|a, b| a[0] < b[0]).collect();
     // The start of a long log is lost, so cases are counted from its end.
     let logged =
         chases[(chases.len() + trial.case()).checked_sub(trial.right().len())?..].first()?;
@@ -29,7 +29,7 @@ pub(super) fn read(trial: &Trial, part: Part) -> Option<Finding> {
     let readings = [0, -1, 1].into_iter().flat_map(|shift| bases.map(|base| (shift, base)));
     let (agreeing, lines) = readings
         .filter_map(|(shift, base)| {
-            let line = |&[time, a, b, c, d]: &Line| {
+            let line = |&[time, a, b, c, d]: &LogLine| {
                 let cells = [Cell::new(a + base, b + base), Cell::new(c + base, d + base)];
                 Some((usize::try_from(time + shift).ok()?, cells))
             };
@@ -48,11 +48,16 @@ pub(super) fn read(trial: &Trial, part: Part) -> Option<Finding> {
     Some(Log::Parts { time: time as u64, logged, right: truth[time], turn }.into())
 }
 
-fn parsed(line: &str) -> Option<Line> {
-    let words = line.trim_start().strip_prefix('@')?.split_whitespace();
-    // Numbers are kept small enough to be squared.
-    let numbers: Option<Vec<i32>> = words
-        .map(|word| word.parse::<i16>().ok().map(|number| i32::from(number).clamp(-9999, 9999)))
-        .collect();
-    numbers?.try_into().ok()
+/// The numbers on a line of a log, however they are set apart. `None` for any other line.
+pub fn numbers(line: &str) -> Option<Vec<i32>> {
+    let words =
+        line.trim_start().strip_prefix('@')?.split(|c: char| c != '-' && !c.is_ascii_digit());
+    // An unsigned coordinate that went below 0 becomes negative again.
+    Some(words.filter_map(|word| Some(word.parse::<i128>().ok()? as i32)).collect())
+}
+
+fn parsed(line: &str) -> Option<LogLine> {
+    let line = LogLine::try_from(numbers(line)?).ok()?;
+    // They are kept small enough to be squared.
+    Some(line.map(|number| number.clamp(-9999, 9999)))
 }

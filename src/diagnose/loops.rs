@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
+use itertools::Itertools;
+
 use crate::diagnose::finding::{Finding, Loop};
 use crate::diagnose::judge::{Answer, states};
 use crate::diagnose::thresholds::{LOOPS_FOR_A_LIKENESS, LOOPS_FOR_IGNORED_FIELDS};
@@ -101,9 +103,9 @@ fn lookalike(answers: &[Answer], false_loops: &[&Answer], own: &[State]) -> Opti
 
 /// The one or two fields that may differ: each false loop is a repeat of the rest.
 fn ignored_fields(answers: &[Answer], false_loops: &[&Answer]) -> Option<Loop> {
-    let masks = (1u8..32)
-        .filter(|mask| mask.count_ones() == 1)
-        .chain((1..32).filter(|mask: &u8| mask.count_ones() == 2));
+    let mut masks = [1, 2]
+        .into_iter()
+        .flat_map(|count| (1u8..32).filter(move |mask| mask.count_ones() == count));
     let key = |state: &State, ignored: u8| {
         let [a, b, c, d] = state.coordinates();
         let fields = [a, b, c, d, state.phase.into()];
@@ -114,12 +116,10 @@ fn ignored_fields(answers: &[Answer], false_loops: &[&Answer]) -> Option<Loop> {
         let (now, earlier) = path.split_last().expect("there is a time 0");
         earlier.iter().any(|then| key(then, ignored) == key(now, ignored))
     };
-    let ignored = masks
-        .into_iter()
-        .find(|&ignored| false_loops.iter().all(|answer| ends_in_repeat(answer, ignored)))?;
+    let ignored =
+        masks.find(|&ignored| false_loops.iter().all(|answer| ends_in_repeat(answer, ignored)))?;
     let passes_one = |answer: &Answer| {
-        let (mut seen, path) = (HashSet::new(), path(answer));
-        !path[..path.len() - 1].iter().all(|state| seen.insert(key(state, ignored)))
+        !path(answer).iter().dropping_back(1).map(|state| key(state, ignored)).all_unique()
     };
     (false_loops.len() >= LOOPS_FOR_IGNORED_FIELDS).then(|| Loop::Ignores {
         fields: (0..5).filter(|at| ignored >> at & 1 == 1).collect(),

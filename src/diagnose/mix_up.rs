@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use crate::diagnose::finding::Saved;
-use crate::diagnose::judge::{Misprint, Reading, Trial, is_space};
+use crate::diagnose::judge::{Misprint, Reading, Trial};
+use crate::diagnose::sentence::{self, is_space};
 use crate::diagnose::thresholds::{AIMED_RUN, ANSWER_LIKENESS, ONSET, SHARE_FOR_ANOTHER_SEED};
 use crate::suite::{MAX_CASES, unseeded_cases};
-use crate::{Outcome, Reader, Verdict};
+use crate::{Outcome, Reader};
 
 /// Sources start a line with one of these, and outputs do not.
 const CODE: [&str; 8] = [
@@ -85,7 +86,7 @@ pub(super) fn of(trial: &Trial, text: &str, stretch: &Stretch, is_torn: bool) ->
 /// For a file with no legible answer: it has lines much like ours, or a heading for each of many cases.
 fn is_meant_as_answers(trial: &Trial, text: &str) -> bool {
     let letters = |line: &str| line.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
-    let sentences = Verdict::ALL.map(|verdict| letters(&verdict.at(0).to_string()));
+    let sentences = sentence::all(0).map(|sentence| letters(&sentence));
     let is_alike = |line: &String| {
         let likeness = |sentence: &String| strsim::normalized_levenshtein(line, sentence);
         sentences.iter().any(|sentence| likeness(sentence) > ANSWER_LIKENESS)
@@ -114,7 +115,7 @@ fn cut_off(trial: &Trial, text: &str) -> Option<Saved> {
     let (case, misprint) = trial.misprint()?;
     let last = text.rsplit('\n').next().unwrap_or_default().trim_matches(is_space);
     let plain = |line: &str| line.replace(|c: char| c.is_ascii_digit(), "");
-    let sentences = Verdict::ALL.map(|verdict| verdict.at(0).to_string());
+    let sentences = sentence::all(0);
     let begun = plain(last);
     let is_begun = |line: &str| plain(line).starts_with(&begun) && plain(line) != begun;
     let is_last = case + 1 >= trial.reading.said.len();
@@ -150,7 +151,7 @@ fn is_for_another_seed(trial: &Trial) -> bool {
     let (said, Some(shared)) = (&trial.reading.said, unseeded_cases(&trial.test)) else {
         return false;
     };
-    let share = |cases: std::ops::Range<usize>| {
+    let share = |cases: Range<usize>| {
         let right = cases.clone().filter(|&at| said.get(at) == Some(&Some(trial.right()[at])));
         right.count() as f64 / cases.len() as f64
     };

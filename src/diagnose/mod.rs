@@ -11,13 +11,14 @@ pub mod finding;
 mod fit;
 mod form;
 pub mod judge;
-mod log;
+pub mod log;
 mod loops;
 mod mix_up;
 mod probe;
 pub mod report;
 mod rivals;
 mod saved;
+pub mod sentence;
 #[cfg(test)]
 mod tests;
 pub mod thresholds;

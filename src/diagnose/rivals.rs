@@ -1,5 +1,7 @@
 //! Mazes on which two rule sets give different answers, to put to the solution.
 
+use itertools::Itertools;
+
 use super::Fits;
 use crate::diagnose::judge::Answer;
 use crate::diagnose::thresholds::{POOL_ROUNDS, QUESTIONS_PER_RIVAL, QUESTIONS_PER_SLIP};
@@ -35,14 +37,13 @@ impl Pool {
         let ending =
             |step| Request::ending(20..=30, Verdict::Caught, step).find(random, |_| ()).ok();
         mazes.extend(limits.filter_map(ending));
-        mazes.sort();
-        mazes.dedup();
-        mazes.retain(|maze| answers.binary_search_by(|answer| answer.maze.cmp(maze)).is_err());
+        let is_new =
+            |maze: &Maze| answers.binary_search_by(|answer| answer.maze.cmp(maze)).is_err();
         let answered = |maze: Maze| {
             let outcome = fits[0].outcome(&maze).as_printed();
             (maze, outcome)
         };
-        Self(mazes.into_iter().map(answered).collect())
+        Self(mazes.into_iter().sorted().dedup().filter(is_new).map(answered).collect())
     }
 
     /// The mazes that `rival` answers in another way than the likeliest rules do.
@@ -68,8 +69,6 @@ impl Pool {
                 telling.iter().step_by(1 + telling.len() / QUESTIONS_PER_SLIP).copied().cloned(),
             );
         }
-        mazes.sort();
-        mazes.dedup();
-        mazes
+        mazes.into_iter().sorted().dedup().collect()
     }
 }

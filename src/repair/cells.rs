@@ -1,18 +1,15 @@
 //! How a solution names the cells of Saya and the treasure.
 
-use super::outline::{Outline, verdict_in};
-use crate::source::{Family, Node, Role};
+use itertools::Itertools;
 
-/// Two coordinates, or one whole cell, for each of the two.
-pub(super) type Cells<'a> = [Vec<Node<'a>>; 2];
+use super::outline::{Cells, Outline, compared_cells};
+use crate::source::{Family, Node, Role};
 
 impl<'a> Outline<'a> {
     /// What the catch test compares. If that test is not whole, what starts in the two corners.
     pub fn cells(&self) -> Option<Cells<'a>> {
         let compared = self.catch.and_then(compared_cells);
-        let mut names = Vec::from_iter(compared.iter().flatten().flatten().map(|at| at.text()));
-        names.sort_unstable();
-        names.dedup();
+        let names = compared.iter().flatten().flatten().map(|at| at.text()).unique().collect_vec();
         if names.len() == 4 {
             return compared;
         }
@@ -82,9 +79,7 @@ impl<'a> Outline<'a> {
             (node.place() != "function").then(|| node.text()[object.text().len()..].to_owned())
         };
         let uses = self.code.all(Role::Member).chain(self.code.all(Role::Index));
-        let mut seen = Vec::from_iter(uses.filter_map(ending));
-        seen.sort_unstable();
-        seen.dedup();
+        let seen = uses.filter_map(ending).sorted().dedup().collect_vec();
         let classes = self.code.all(Role::Class).map(|class| self.fields(class));
         let fields = classes.into_iter().find(|fields| fields.len() == 2);
         let first = variable
@@ -113,45 +108,6 @@ fn owner(part: Node<'_>) -> Option<Node<'_>> {
     let is_part =
         part.is(Role::Member) || ["[0]", "[1]"].iter().any(|end| part.text().ends_with(end));
     part.children().next().filter(|_| is_part)
-}
-
-pub(super) fn compared_cells(test: Node<'_>) -> Option<Cells<'_>> {
-    let whole = test.field("condition")?.inside();
-    // What else ends the chase, or counts as a catch, comes after an "or".
-    let is_either = whole.has_operator(&["||", "or"]) && !whole.text().contains("!=");
-    let first = whole.children().next().filter(|first| is_either && first.text().contains("=="));
-    let condition = first.filter(|_| whole.text().matches("==").count() > 2).unwrap_or(whole);
-    let is_cell = |side: &Node| {
-        [Role::Name, Role::Member, Role::Index, Role::List, Role::Unary].contains(&side.role())
-            && side.text() != "EOF"
-    };
-    let pairs = condition.all(Role::Binary).filter(|pair| {
-        pair.has_operator(&["==", "!="]) && pair.children().all(|side| is_cell(&side))
-    });
-    let mut sides = [Vec::new(), Vec::new()];
-    for (side, node) in pairs.flat_map(|pair| pair.children().take(2).enumerate()) {
-        sides[side].extend(if node.is(Role::List) {
-            node.children().collect()
-        } else {
-            vec![node]
-        });
-    }
-    if sides[0].is_empty() {
-        let call = condition.all(Role::Call).next()?;
-        let cells = Vec::from_iter(
-            call.field("object")
-                .filter(|_| call.arguments().len() == 1)
-                .into_iter()
-                .chain(call.arguments()),
-        );
-        let ends = test.body()?.nodes().any(|node| {
-            verdict_in(node).is_some()
-                || (node.is(Role::Jump) && !node.text().starts_with("continue"))
-        });
-        let (one, other) = cells.split_at(cells.len() / 2);
-        sides = (ends && cells.iter().all(is_cell)).then(|| [one.to_vec(), other.to_vec()])?;
-    }
-    Some(sides).filter(|[one, other]| one.len() == other.len() && (1..=2).contains(&one.len()))
 }
 
 #[cfg(test)]

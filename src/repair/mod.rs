@@ -29,6 +29,7 @@ use std::path::{Component, Path};
 use std::time::{Duration, Instant};
 
 use draft::{Draft, Step, all_edits};
+use itertools::Itertools;
 use patch::Original;
 use probe::Probes;
 use search::Search;
@@ -208,7 +209,7 @@ fn name_in_a_diff(path: &Path) -> String {
     let parts = Vec::from_iter(path.components().filter(|part| *part != Component::CurDir));
     let is_below = parts.iter().all(|part| matches!(part, Component::Normal(_)));
     let parts = if is_below { &parts[..] } else { &parts[parts.len() - 1..] };
-    Vec::from_iter(parts.iter().map(|part| part.as_os_str().to_string_lossy())).join("/")
+    parts.iter().map(|part| part.as_os_str().to_string_lossy()).join("/")
 }
 
 /// A missing statement has no line of its own, but lies between two. The edit starts on one of them.
@@ -227,19 +228,10 @@ fn other_side(code: &Code, edits: &[source::Edit]) -> Option<usize> {
 fn hunks_of(code: &Code, mut steps: Vec<Step>) -> Vec<Hunk> {
     let lines = |step: &Step| {
         let is_header = |edit: &&source::Edit| edit.text.starts_with("#include");
-        let mut lines = Vec::from_iter(
-            step.edits
-                .iter()
-                .filter(|edit| !is_header(edit))
-                .map(|edit| code.line_at(edit.span.start)),
-        );
-        lines.sort_unstable();
-        lines.dedup();
-        for line in step.related.iter().copied().chain(other_side(code, &step.edits)) {
-            lines.extend(Some(line).filter(|line| !lines.contains(line)));
-        }
-        lines.truncate(MOST_LINES);
-        lines
+        let edits = step.edits.iter().filter(|edit| !is_header(edit));
+        let own = edits.map(|edit| code.line_at(edit.span.start)).sorted();
+        let others = step.related.iter().copied().chain(other_side(code, &step.edits));
+        own.chain(others).unique().take(MOST_LINES).collect_vec()
     };
     steps.sort_by_key(lines);
     let hunk = |(at, step): (usize, &Step)| Hunk {

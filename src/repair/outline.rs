@@ -4,7 +4,8 @@
 
 use std::collections::BTreeMap;
 
-use super::cells::compared_cells;
+use crate::diagnose::sentence;
+
 use super::phrases::Phrases;
 use super::scope::{Variable, definitions};
 use crate::Verdict;
@@ -233,14 +234,61 @@ pub(super) fn terms(key: Node<'_>) -> Vec<Node<'_>> {
 
 /// Which sentence a string is, or was meant to be.
 pub(super) fn verdict_in(node: Node) -> Option<Verdict> {
-    let text = node.is(Role::Text).then(|| node.text().to_lowercase())?;
-    let signs = [
-        ("get ", Verdict::Caught),
-        ("treas", Verdict::Caught),
-        ("impos", Verdict::Impossible),
-        ("not ", Verdict::NotSure),
-    ];
-    signs.into_iter().find(|(sign, _)| text.contains(sign)).map(|(_, verdict)| verdict)
+    node.is(Role::Text).then(|| sentence::meant(node.text()).next())?
+}
+
+/// In the order in which they turn.
+pub(super) const MARKS: [char; 4] = ['E', 'W', 'S', 'N'];
+
+/// The marks in a letter or a string that holds nothing else.
+pub(super) fn marks_in(node: Node<'_>) -> Option<&str> {
+    let inner = node.text().trim_start_matches('b').trim_matches(['"', '\'']);
+    let is_quoted = node.is(Role::Letter) || node.is(Role::Text);
+    Some(inner).filter(|inner| {
+        is_quoted && inner.contains(MARKS) && inner.chars().all(|c| "EWSN. ".contains(c))
+    })
+}
+
+/// Two coordinates, or one whole cell, for each of the two.
+pub(super) type Cells<'a> = [Vec<Node<'a>>; 2];
+
+pub(super) fn compared_cells(test: Node<'_>) -> Option<Cells<'_>> {
+    let whole = test.field("condition")?.inside();
+    // What else ends the chase, or counts as a catch, comes after an "or".
+    let is_either = whole.has_operator(&["||", "or"]) && !whole.text().contains("!=");
+    let first = whole.children().next().filter(|first| is_either && first.text().contains("=="));
+    let condition = first.filter(|_| whole.text().matches("==").count() > 2).unwrap_or(whole);
+    let is_cell = |side: &Node| {
+        [Role::Name, Role::Member, Role::Index, Role::List, Role::Unary].contains(&side.role())
+            && side.text() != "EOF"
+    };
+    let pairs = condition.all(Role::Binary).filter(|pair| {
+        pair.has_operator(&["==", "!="]) && pair.children().all(|side| is_cell(&side))
+    });
+    let mut sides = [Vec::new(), Vec::new()];
+    for (side, node) in pairs.flat_map(|pair| pair.children().take(2).enumerate()) {
+        sides[side].extend(if node.is(Role::List) {
+            node.children().collect()
+        } else {
+            vec![node]
+        });
+    }
+    if sides[0].is_empty() {
+        let call = condition.all(Role::Call).next()?;
+        let cells = Vec::from_iter(
+            call.field("object")
+                .filter(|_| call.arguments().len() == 1)
+                .into_iter()
+                .chain(call.arguments()),
+        );
+        let ends = test.body()?.nodes().any(|node| {
+            verdict_in(node).is_some()
+                || (node.is(Role::Jump) && !node.text().starts_with("continue"))
+        });
+        let (one, other) = cells.split_at(cells.len() / 2);
+        sides = (ends && cells.iter().all(is_cell)).then(|| [one.to_vec(), other.to_vec()])?;
+    }
+    Some(sides).filter(|[one, other]| one.len() == other.len() && (1..=2).contains(&one.len()))
 }
 
 fn limit(code: &Code) -> Option<Node<'_>> {

@@ -1,5 +1,7 @@
 //! How new code is written in each programming language.
 
+use itertools::Itertools;
+
 use crate::source::{Code, Family, Node, Role, words};
 
 /// Each phrase is whole statements or one expression, not yet indented.
@@ -20,11 +22,11 @@ impl Phrases<'_> {
     }
 
     pub fn all(self, tests: impl IntoIterator<Item = String>) -> String {
-        Vec::from_iter(tests).join(if self.is_python() { " and " } else { " && " })
+        tests.into_iter().join(if self.is_python() { " and " } else { " && " })
     }
 
     pub fn any(self, tests: impl IntoIterator<Item = String>) -> String {
-        Vec::from_iter(tests).join(if self.is_python() { " or " } else { " || " })
+        tests.into_iter().join(if self.is_python() { " or " } else { " || " })
     }
 
     pub fn when(self, test: &str, body: &str) -> String {
@@ -48,7 +50,7 @@ impl Phrases<'_> {
     }
 
     pub fn table(self, name: &str, items: &[usize]) -> String {
-        let items = Vec::from_iter(items.iter().map(usize::to_string)).join(", ");
+        let items = items.iter().join(", ");
         match self.family() {
             Family::Python | Family::Rust => self.declare("", name, &format!("[{items}]")),
             Family::Java => format!("int[] {name} = {{{items}}};"),

@@ -1,8 +1,11 @@
 //! Small inputs that show most mistakes, and how far an output is from right.
 
+use itertools::Itertools;
+
 use super::bench::Printed;
 use crate::diagnose::finding::Finding;
 use crate::diagnose::judge::Reading;
+use crate::diagnose::sentence;
 use crate::problem::format::answers_text;
 use crate::rules::FindingCode;
 use crate::rules::Part;
@@ -117,10 +120,9 @@ pub(super) struct Milestones {
 impl Milestones {
     pub fn new(findings: &[Finding], test: &Test, printed: Option<&str>) -> Self {
         let slips = Vec::from_iter(findings.iter().filter_map(Finding::slip));
-        let without = |mended: usize| {
-            let mut others = slips.iter().enumerate().filter(|(at, _)| *at != mended);
-            let rules =
-                others.try_fold(Rules::default(), |rules, (_, slip)| rules.and(slip)).ok()?;
+        let without = |fixed: usize| {
+            let others = slips.iter().enumerate().filter(|(at, _)| *at != fixed);
+            let rules = Rules::of(others.map(|(_, &slip)| slip)).ok()?;
             let model =
                 Vec::from_iter(test.mazes().iter().map(|maze| rules.outcome(maze).as_printed()));
             let misses = differences(&model, printed);
@@ -142,8 +144,11 @@ fn differences(model: &[Outcome], printed: Option<&str>) -> usize {
 
 /// Whether it tells of a catch, and of a loop. `None` after a crash.
 pub(super) fn endings(printed: &Printed) -> Option<[bool; 2]> {
-    let text = printed.as_ref()?.to_lowercase();
-    Some(["treas", "impos"].map(|sign| text.contains(sign)))
+    let text = printed.as_ref()?;
+    Some(
+        [Verdict::Caught, Verdict::Impossible]
+            .map(|ending| sentence::meant(text).contains(&ending)),
+    )
 }
 
 /// Whether `after` has lost an ending that `before` has. With no loop test there are no false loops

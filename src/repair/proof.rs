@@ -1,15 +1,17 @@
 //! What a source has to pass before it is called mended.
 
 use std::hash::{BuildHasher, RandomState};
-use std::sync::atomic::{AtomicUsize, Ordering};
+
 use std::sync::{Mutex, OnceLock};
+
+use itertools::Itertools;
 
 use super::Job;
 use crate::diagnose::finding::Finding;
 use crate::diagnose::judge::{Grade, Trial};
 use crate::source::{Built, Code, Sanitized, Trouble, sanitizer_faults, sanitizers_work};
 use crate::suite::MAX_CASES;
-use crate::suite::parallel::{cores, side_by_side};
+use crate::suite::parallel::{cores, side_by_side, until};
 use crate::suite::search::Random;
 use crate::system::process::Warden;
 use crate::{Maze, Test};
@@ -87,20 +89,12 @@ fn first_failure(
     tests: &[Test],
     fails: impl Fn(&mut Warden, &Test) -> Result<Option<Vec<Finding>>, Trouble> + Sync,
 ) -> Result<Option<Refutation>, Trouble> {
-    let next = AtomicUsize::new(0);
-    let work = |_| {
-        let warden = &mut job.last_warden()?;
-        while let Some(test) = tests.get(next.fetch_add(1, Ordering::Relaxed)) {
-            if let Some(faults) = fails(warden, test)? {
-                next.store(tests.len(), Ordering::Relaxed);
-                return Ok(Some(Refutation { test: test.clone(), faults }));
-            }
-        }
-        Ok(None)
+    let wardens: Vec<Warden> = (0..cores()).map(|_| job.last_warden()).try_collect()?;
+    let refute = |warden: &mut Warden, at: usize| {
+        Ok(fails(warden, &tests[at])?.map(|faults| Refutation { test: tests[at].clone(), faults }))
     };
-    let results: Result<Vec<_>, Trouble> =
-        side_by_side(cores(), cores(), work).into_iter().collect();
-    Ok(results?.into_iter().flatten().next())
+    let results = until(tests.len(), wardens, refute, |result| !matches!(result, Ok(None)));
+    results.into_iter().find_map(Result::transpose).transpose()
 }
 
 fn unseen(count: usize) -> Vec<Test> {

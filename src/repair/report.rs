@@ -1,5 +1,6 @@
 //! What `fix` found, in words and as JSON.
 
+use itertools::Itertools;
 use serde::Serialize;
 use similar::{ChangeTag, TextDiff};
 
@@ -40,10 +41,7 @@ impl Repair {
 
     /// Each once, the likeliest first.
     pub(crate) fn lines(&self) -> Vec<usize> {
-        let mut lines = Vec::new();
-        self.places()
-            .for_each(|(line, ..)| lines.extend(Some(line).filter(|line| !lines.contains(line))));
-        lines
+        self.places().map(|(line, ..)| line).unique().collect()
     }
 
     /// That of `report`, and more.
@@ -132,13 +130,8 @@ impl Repair {
 impl Hunk {
     fn text(&self, locale: Locale) -> String {
         let lines = listed(std::collections::BTreeSet::from_iter(&self.lines));
-        let plural = if self.lines.len() > 1 { "s" } else { "" };
-        let heading = Text::by(|locale| {
-            locale.pick(
-                format!("Line{plural} {}: {}", lines, self.reason),
-                format!("第 {} 行：{}", lines, self.reason),
-            )
-        });
+        let noun = if self.lines.len() > 1 { text!("Lines", "第") } else { text!("Line", "第") };
+        let heading = text!("{noun} {lines}: {}", "{noun} {lines} 行：{}", self.reason);
         let diff = TextDiff::from_lines(&self.texts[0], &self.texts[1]);
         // New lines alone would not say where they go.
         let is_placed = diff.ops().iter().all(|op| op.tag() != similar::DiffTag::Insert);
@@ -153,7 +146,7 @@ impl Hunk {
             };
             String::from_iter(ops.iter().flat_map(|op| diff.iter_changes(op)).map(line))
         };
-        let groups = Vec::from_iter(diff.grouped_ops(usize::from(!is_placed)).iter().map(group));
-        format!("{}\n{}\n", locale.paragraph("", &heading), groups.join("  ...\n"))
+        let groups = diff.grouped_ops(usize::from(!is_placed)).iter().map(group).join("  ...\n");
+        format!("{}\n{groups}\n", locale.paragraph("", &heading))
     }
 }

@@ -12,7 +12,7 @@ use super::edits::{Change, changes};
 use super::outline::Outline;
 use super::proof::{Prover, Refutation};
 use super::sift::{FAILS_ELSEWHERE, Hopeful, sift, slowness};
-use super::suspects::of_moves;
+use super::suspects::{Lead, of_moves};
 use super::values::parting;
 use super::watch::watch;
 use crate::diagnose::finding::{Finding, Pitfall, Strength};
@@ -38,12 +38,6 @@ struct Branch {
     rounds: u32,
     is_sifted: bool,
     lead: Option<Lead>,
-}
-
-/// The change that did the most good to a draft. If it is no patch, it still points at a place.
-pub(super) struct Lead {
-    pub lines: Vec<usize>,
-    pub left: f64,
 }
 
 impl Branch {

@@ -1,9 +1,11 @@
 //! The lines to name for a mistake that no patch mends. A wrong line costs more than none, so what
 //! is only a loose guess is left out.
 
+use itertools::Itertools;
+
 use super::draft::Draft;
 use super::outline::Outline;
-use super::search::Lead;
+
 use super::values::{Parting, parting};
 use super::watch::watch;
 use super::{Evidence, Job, MOST_LINES, Suspect, landmarks};
@@ -11,6 +13,12 @@ use crate::diagnose::finding::{Finding, Strength};
 use crate::rules::FindingCode;
 use crate::rules::Part;
 use crate::source::{Node, pattern};
+
+/// The change that did the most good to a draft. If it is no patch, it still points at a place.
+pub(super) struct Lead {
+    pub lines: Vec<usize>,
+    pub left: f64,
+}
 
 pub(super) fn seen_in_a_run(finding: &Finding) -> Option<Suspect> {
     Some(Suspect { line: finding.line?, evidence: Evidence::Values, text: finding.told().text })
@@ -55,15 +63,13 @@ pub(super) fn left_in(job: &Job, draft: Option<&Draft>, lead: Option<&Lead>) -> 
     );
 
     // Each kind of evidence gives its likeliest line before any gives a second.
-    let mut all = Vec::from_iter(lists.into_iter().flat_map(|list| list.into_iter().enumerate()));
-    all.sort_by_key(|(at, _)| *at);
-    let mut named = Vec::<Suspect>::new();
-    for (_, suspect) in all {
+    let all = lists.into_iter().flat_map(|list| list.into_iter().enumerate());
+    let renumbered = all.sorted_by_key(|(at, _)| *at).filter_map(|(_, suspect)| {
         let line =
-            changed.map_or(Some(suspect.line), |draft| draft.original_line(job, suspect.line));
-        let line = line.filter(|line| named.iter().all(|known| known.line != *line));
-        named.extend(line.map(|line| Suspect { line, ..suspect }));
-    }
+            changed.map_or(Some(suspect.line), |draft| draft.original_line(job, suspect.line))?;
+        Some(Suspect { line, ..suspect })
+    });
+    let mut named = renumbered.unique_by(|suspect| suspect.line).collect_vec();
     // What a run shows is often just a call, so it does not take the place of a line behind that.
     let has_a_run = named.iter().take(MOST_LINES).any(|own| own.evidence == Evidence::Values);
     named.truncate(MOST_LINES + usize::from(has_a_run));

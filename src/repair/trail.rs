@@ -6,6 +6,7 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
+use crate::diagnose::log::numbers;
 use crate::problem::chase::{State, turn};
 use crate::{Cell, Maze, Turn};
 
@@ -64,11 +65,6 @@ pub(super) fn played(mazes: &[Maze], log: &str) -> Vec<Played> {
 
 /// The numbers on each line of each case in which the two start apart.
 pub(super) fn cases(log: &str) -> impl Iterator<Item = Vec<Vec<i32>>> {
-    let numbers = |line: &str| {
-        let words = line.strip_prefix('@')?.split(|c: char| c != '-' && !c.is_ascii_digit());
-        // An unsigned coordinate that went below 0 becomes negative again.
-        Some(Vec::from_iter(words.filter_map(|word| Some(word.parse::<i128>().ok()? as i32))))
-    };
     let case = move |text: &str| {
         let mut steps = 0;
         let is_early = |row: &Vec<i32>| {

@@ -26,8 +26,7 @@ pub enum Part {
     Time,
     /// An exception or a crash that memory may have no part in.
     Crash,
-    /// A slip in the programming language, which could be in any part. JSON names the part that the
-    /// answers point to.
+    /// A pitfall of the programming language, which could be in any part.
     Code,
 }
 

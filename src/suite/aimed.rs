@@ -29,7 +29,7 @@ fn replayed(line: &str) -> Draft {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
+    use itertools::Itertools;
 
     use super::*;
     use crate::suite::keys::{self, in_each_order, packed};
@@ -86,8 +86,7 @@ mod tests {
             let collides = |draft: &Draft| {
                 let before_the_end = draft.path().len() - usize::from(draft.ending().is_some());
                 let spots = draft.path().iter().copied().zip((0..4).cycle());
-                let mut seen = HashSet::new();
-                !spots.take(before_the_end.min(100)).all(|spot| seen.insert(key(spot)))
+                !spots.take(before_the_end.min(100)).map(key).all_unique()
             };
             assert!(drafts.iter().any(collides), "key {number}");
         }

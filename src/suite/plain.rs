@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
+
 use super::{MAX_CASES, SAMPLE};
 use crate::suite::search::Random;
 use crate::{Chase, Direction, Maze, Misreading, Reader};
@@ -23,10 +25,7 @@ pub fn two_by_two(part: usize) -> Vec<Maze> {
 }
 
 pub fn witnesses() -> Vec<Maze> {
-    let mut mazes: Vec<Maze> = Misreading::all().iter().map(Misreading::witness).collect();
-    mazes.sort();
-    mazes.dedup();
-    mazes
+    Misreading::all().iter().map(Misreading::witness).sorted().dedup().collect()
 }
 
 pub fn random(sizes: RangeInclusive<usize>, random: &mut Random) -> Vec<Maze> {

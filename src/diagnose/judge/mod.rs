@@ -13,7 +13,7 @@ mod trial;
 pub(crate) use evidence::{Answer, Case, Choice, Evidence, Record, Steady, states};
 pub(crate) use examiner::{Examiner, Start, Tried};
 pub use grade::Grade;
-pub(crate) use reading::{Misprint, Reading, is_space};
+pub(crate) use reading::{Misprint, Reading};
 pub use runner::{End, Excess, Exit, IDLE_LIMITS, OUTPUT_LIMIT, Run, RunError, Runner};
 pub(crate) use shrink::{Counterexample, shrink};
 pub(crate) use trial::Trial;

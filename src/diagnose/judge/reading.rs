@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::problem::outcome::CONTEST_STEPS;
-use crate::{Outcome, Verdict};
+use crate::Outcome;
+use crate::diagnose::sentence::{self, after, is_space};
 
 /// Output that is not in the judge's form. Each text is the line at fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl Reading {
         let mut reading = Self::default();
         let mut at = 0;
         for case in cases.clone() {
-            let Some(body) = after(&text[at..], &format!("Case{}:", case + 1)) else {
+            let Some(body) = after(&text[at..], &format!("Case {}:", case + 1)) else {
                 let misprint = line_at(text, at).map_or(Misprint::Ended, Misprint::Stray);
                 reading.misprint.get_or_insert((case, misprint));
                 return reading;
@@ -59,43 +59,18 @@ impl Reading {
     }
 }
 
-/// White space, or a byte-order mark.
-pub(crate) fn is_space(character: char) -> bool {
-    character.is_whitespace() || character == '\u{feff}'
-}
-
 /// The one answer in `text[start..end]`.
 fn answer(text: &str, start: usize, end: usize) -> Result<Outcome, Misprint> {
     let stray =
         |rest: &str| line_at(text, end - rest.len()).map_or(Misprint::NoAnswer, Misprint::Stray);
     let body = &text[start..end];
-    match sentence(body) {
+    match sentence::read(body) {
         Some((outcome, rest)) if rest.chars().all(is_space) => Ok(outcome),
-        Some((_, rest)) if sentence(rest).is_some() => Err(Misprint::SeveralAnswers),
+        Some((_, rest)) if sentence::read(rest).is_some() => Err(Misprint::SeveralAnswers),
         Some((_, rest)) => Err(stray(rest)),
         None if body.chars().all(is_space) => Err(Misprint::NoAnswer),
         None => Err(stray(body)),
     }
-}
-
-/// The answer that `text` starts with, and what follows it.
-fn sentence(text: &str) -> Option<(Outcome, &str)> {
-    let stepped = |verdict: Verdict, opening: &str| {
-        let number = after(text, opening)?.trim_start_matches(is_space);
-        let digits = number.split(|c: char| !c.is_ascii_digit()).next()?;
-        let step: u64 = digits.parse().ok()?;
-        Some((verdict.at(step), after(number, &format!("{step}."))?))
-    };
-    stepped(Verdict::Caught, "Getthetreasure!Atstep")
-        .or_else(|| stepped(Verdict::Impossible, "Impossible.Atstep"))
-        .or_else(|| Some((Verdict::NotSure.at(CONTEST_STEPS), after(text, "Notsure.")?)))
-}
-
-/// What follows `opening`, whose characters may have white space between them in `text`.
-fn after<'a>(text: &'a str, opening: &str) -> Option<&'a str> {
-    opening
-        .chars()
-        .try_fold(text, |rest, next| rest.trim_start_matches(is_space).strip_prefix(next))
 }
 
 /// The line that holds the first visible character from `at` on.
@@ -109,6 +84,7 @@ fn line_at(text: &str, at: usize) -> Option<String> {
 mod tests {
     use super::Misprint::*;
     use super::*;
+    use crate::Verdict;
 
     #[test]
     fn the_first_misprint_is_found_with_its_case() {

@@ -2,7 +2,8 @@
 
 use std::mem::{Discriminant, discriminant};
 
-use super::{End, Grade, Misprint, Reading, Run, is_space};
+use super::{End, Grade, Misprint, Reading, Run};
+use crate::diagnose::sentence::is_space;
 use crate::problem::format::answers_text;
 use crate::problem::format::decode::decoded;
 use crate::{Maze, Outcome, Test};

@@ -1,8 +1,10 @@
 //! How much a report gives away.
 
+use itertools::Itertools;
+
 use crate::diagnose::Report;
 use crate::diagnose::finding::{Finding, Kind, Strength};
-use crate::rules::Part;
+
 use crate::text::{Text, listed};
 
 /// Each level adds to the one before.
@@ -26,18 +28,9 @@ impl Report {
 
     /// The parts at fault and the condition, with no word of the mistake.
     pub fn parts(&self) -> Text {
-        let mut parts = Vec::<Part>::new();
-        for part in self.mistakes().map(Finding::part) {
-            parts.extend(Some(part).filter(|part| !parts.contains(part)));
-        }
-        let plural = if parts.len() > 1 { "s" } else { "" };
+        let parts = self.mistakes().map(Finding::part).unique().collect_vec();
         let titles = listed(parts.iter().map(|part| part.title()));
-        let named = Text::by(|locale| {
-            locale.pick(
-                format!("Part{plural} at fault: {titles}."),
-                format!("出错的部分：{titles}。"),
-            )
-        });
+        let named = text!("Where to look: {titles}.", "请检查：{titles}。");
         let conditions = self.findings().into_iter().filter_map(|finding| match finding.kind {
             Kind::Condition(_) => {
                 Some(finding.told()).map(|told| told.evidence.unwrap_or(told.text))

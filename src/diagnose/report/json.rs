@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use crate::Rules;
@@ -91,15 +92,16 @@ impl Report {
         let mut misreadings = candidates.first().cloned().unwrap_or_default();
         misreadings.retain(|name| candidates.iter().all(|names| names.contains(name)));
         let seconds = |time: Duration| time.as_millis() as f64 / 1000.0;
-        let first_lines =
-            |text: &Text| text.get(locale).lines().take(ERROR_LINES).collect::<Vec<_>>().join("\n");
+        let first_lines = |text: &Text| text.get(locale).lines().take(ERROR_LINES).join("\n");
+        let end = diagnosis.map(|diagnosis| &diagnosis.trial().run.end);
+        let has_crashed = matches!(end, Some(End::Crashed(_)));
         let summary = Summary {
             solution,
             verdict: self.grade.names().0,
             findings: self
                 .findings()
                 .into_iter()
-                .map(|found| finding(self, found, locale))
+                .map(|found| finding(found, has_crashed, locale))
                 .collect(),
             rules: diagnosis.and_then(Diagnosis::rules).map(Rules::to_string),
             misreadings,
@@ -117,11 +119,12 @@ impl Report {
     }
 }
 
-fn finding(report: &Report, finding: &finding::Finding, locale: Locale) -> Finding {
+fn finding(finding: &finding::Finding, has_crashed: bool, locale: Locale) -> Finding {
     let told = finding.told();
     Finding {
         code: told.code,
-        part: report.part_in_json(finding),
+        // docs/check.md promises this for a run that the system ends.
+        part: if has_crashed && told.part == Part::Crash { Part::Memory } else { told.part },
         text: told.whole().get(locale).into(),
         line: finding.line,
         rule: finding.slip().map(|slip| slip.rule.get(locale)),

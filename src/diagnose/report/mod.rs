@@ -11,11 +11,13 @@ use std::time::Duration;
 pub use hints::Hints;
 pub use text::Wording;
 
+use itertools::Itertools;
+
 use super::Diagnosis;
 use crate::Rules;
 use crate::diagnose::finding::{Finding, Kind, Note, ranked};
 use crate::diagnose::judge::{End, Grade, Trial};
-use crate::rules::Part;
+
 use crate::rules::trace::{Parting, Trace};
 use crate::text::Text;
 
@@ -82,18 +84,6 @@ impl Report {
         ranked(self.diagnosis.as_ref().map_or(&[], |diagnosis| &diagnosis.findings), self.grade)
     }
 
-    /// The part of `finding` for programs, which know no part `Code`: that of the symptom.
-    pub(crate) fn part_in_json(&self, finding: &Finding) -> Part {
-        let all = self.diagnosis.iter().flat_map(|diagnosis| &diagnosis.findings);
-        let mut parts = [finding].into_iter().chain(all).map(Finding::part);
-        let end = self.diagnosis.as_ref().map(|diagnosis| &diagnosis.trial().run.end);
-        match parts.find(|&part| part != Part::Code).unwrap_or(Part::Crash) {
-            // Programs count on this for one that the system ends.
-            Part::Crash if matches!(end, Some(End::Crashed(_))) => Part::Memory,
-            part => part,
-        }
-    }
-
     /// Why there is no verdict for people, if a saved file is at fault and not the program.
     pub(crate) fn refusal(&self) -> Option<Text> {
         let first = &self.findings().first()?.kind;
@@ -139,13 +129,13 @@ impl Diagnosis {
 
     /// A command that shows the chase by `rules`, unless it would be longer than `most` bytes.
     pub fn replay(&self, program: &str, rules: Option<&Rules>, most: usize) -> Option<String> {
-        let words: Vec<&str> = self.trial().test.input().split_whitespace().take(most).collect();
+        let input = self.trial().test.input().split_whitespace().take(most).join(" ");
         let rules = rules.map_or(String::new(), |rules| match rules.slips() {
             // PowerShell takes a bare comma for a list.
             [_, _, ..] if cfg!(windows) => format!(" --rules \"{rules}\""),
             _ => format!(" --rules {rules}"),
         });
-        Some(format!("echo {} | {program} trace{rules}", words.join(" ")))
+        Some(format!("echo {input} | {program} trace{rules}"))
             .filter(|command| command.len() <= most)
     }
 }

@@ -1,5 +1,7 @@
 //! Changes to which value is read: an old one or a new one, a copy or the thing itself.
 
+use itertools::Itertools;
+
 use super::Found;
 use super::statements::blocks;
 use super::tokens::twins;
@@ -39,7 +41,7 @@ pub fn stored_back(outline: &Outline, found: &mut Found) -> Option<()> {
             let old = value.nodes().find(|at| at.is_named() && !at.is(Role::Binary))?;
             Some(outline.say.statement(&format!("{} = {}", old.text(), name.text())))
         };
-        let text = Vec::from_iter(names.iter().filter_map(stored)).join("\n");
+        let text = names.iter().filter_map(stored).join("\n");
         let last = names.iter().max_by_key(|name| name.span().start)?;
         let lines = last.ancestors().filter(|at| at.parent().is_some_and(|at| at.is(Role::Block)));
         found.extend(lines.take(2).map(|line| vec![line.followed_by(&text)]));

@@ -3,21 +3,9 @@
 use super::tokens::twins;
 use super::{Found, orders, permuted};
 use crate::repair::landmarks::{self, Decides};
-use crate::repair::outline::Outline;
+use crate::repair::outline::{MARKS, Outline, marks_in};
 use crate::repair::phrases::renamed;
 use crate::source::{Edit, Node, Role};
-
-/// In the order in which they turn.
-const MARKS: [char; 4] = ['E', 'W', 'S', 'N'];
-
-/// The marks in a letter or a string that holds nothing else.
-pub(in crate::repair) fn marks_in(node: Node<'_>) -> Option<&str> {
-    let inner = node.text().trim_start_matches('b').trim_matches(['"', '\'']);
-    let is_quoted = node.is(Role::Letter) || node.is(Role::Text);
-    Some(inner).filter(|inner| {
-        is_quoted && inner.contains(MARKS) && inner.chars().all(|c| "EWSN. ".contains(c))
-    })
-}
 
 /// The single marks of each function, statement and run of statements that has several.
 fn groups<'a>(outline: &Outline<'a>) -> Vec<Vec<Node<'a>>> {

@@ -19,7 +19,7 @@ mod walk;
 
 use std::collections::HashSet;
 
-pub(super) use marks::marks_in;
+use itertools::Itertools;
 
 use super::landmarks;
 use super::outline::Outline;
@@ -293,11 +293,7 @@ fn orders(count: usize) -> Vec<Vec<usize>> {
     };
     let mut all = vec![Vec::from_iter(0..count)];
     for _ in 0..if count == 4 { 3 } else { 1 } {
-        for order in Vec::from_iter(all.iter().flat_map(swaps)) {
-            if !all.contains(&order) {
-                all.push(order);
-            }
-        }
+        all = all.iter().cloned().chain(all.iter().flat_map(swaps)).unique().collect();
     }
     all.split_off(1)
 }

@@ -1,8 +1,9 @@
 //! Adds the missing one of several alike: the opposite way, or the same for the other coordinate.
 
+use super::Found;
 use super::tokens::twins;
-use super::{Found, marks_in};
 use crate::repair::outline::Outline;
+use crate::repair::outline::marks_in;
 use crate::repair::phrases::{lifted, renamed};
 use crate::source::{Node, Role};
 

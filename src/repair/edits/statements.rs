@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::tokens::twins;
-use super::{Found, marks_in, permuted};
+use super::{Found, permuted};
 use crate::repair::outline::Outline;
+use crate::repair::outline::marks_in;
 use crate::repair::phrases::{lifted, renamed};
 use crate::repair::scope::Variable;
 use crate::source::{Edit, Family, Node, Role, words};

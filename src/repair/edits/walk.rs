@@ -1,5 +1,7 @@
 //! Changes to how Saya picks her step: the distance, staying, and ties.
 
+use itertools::Itertools;
+
 use super::{Found, orders};
 use crate::repair::outline::Outline;
 use crate::repair::phrases::{lifted, operand};
@@ -240,7 +242,7 @@ pub fn order_of_trying(outline: &Outline, found: &mut Found) -> Option<()> {
         for order in
             [count, count + 1].into_iter().filter(|count| (4..=5).contains(count)).flat_map(orders)
         {
-            let items = Vec::from_iter(order.iter().map(usize::to_string)).join(", ");
+            let items = order.iter().join(", ");
             found.push(match (outline.say.family(), walk.field("right").or(walk.field("value"))) {
                 (Family::Python | Family::Rust, Some(range)) => {
                     vec![range.to(format!("[{items}]"))]

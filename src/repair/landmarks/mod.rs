@@ -4,7 +4,9 @@ mod moves;
 
 pub(super) use moves::{Decides, behind, feeding, of_moves};
 
-use super::cells::compared_cells;
+use itertools::Itertools;
+
+use super::outline::compared_cells;
 use super::outline::{Outline, verdict_in};
 use crate::diagnose::finding::Finding;
 use crate::rules::FindingCode;
@@ -130,11 +132,7 @@ const READING: &[&str] =
     &["scanf", "fgets", "getline", "getchar", "input", "readline", "readLine", "nextLine"];
 
 fn distinct(nodes: Vec<Node>) -> Vec<usize> {
-    let mut lines = Vec::new();
-    for line in nodes.into_iter().map(Node::line) {
-        lines.extend(Some(line).filter(|line| !lines.contains(line)));
-    }
-    lines
+    nodes.into_iter().map(Node::line).unique().collect()
 }
 
 /// Where a state is made, looked for and compared.

@@ -2,8 +2,8 @@
 
 use super::{READING, distinct};
 use crate::Direction;
-use crate::repair::edits::marks_in;
-use crate::repair::outline::Outline;
+
+use crate::repair::outline::{Outline, marks_in};
 use crate::source::{Node, Role, words};
 
 /// What a line can decide about the moves.
