@@ -10,6 +10,7 @@ use super::{Family, Language, Node, Role, languages, pattern, words};
 use crate::Test;
 use crate::diagnose::finding::{Cause, Finding, Kind, Note, Pitfall, Tried};
 use crate::diagnose::judge::{Grade, RunError, Trial};
+use crate::diagnose::sentence;
 use crate::diagnose::thresholds::MOST_PITFALLS;
 use crate::diagnose::{Diagnosis, Plan, Report};
 use crate::rules::Part;
@@ -211,13 +212,11 @@ fn files(code: &Code) -> impl Iterator<Item = Sighting> {
 /// Words that are printed just before something is read, or that Python's `input` is given.
 fn prompt(code: &Code) -> Option<Sighting> {
     const PRINTS: &str = "printf puts std cout endl flush System out print println end True";
-    let (reads, answer, escape) = (
-        pattern(r"\b(scanf|cin|next(Int|Line)?|read_?[lL]ine|input)\b"),
-        pattern("(?i)%|treasure|possible|sure"),
-        pattern(r"\\."),
-    );
+    let (reads, escape) =
+        (pattern(r"\b(scanf|cin|next(Int|Line)?|read_?[lL]ine|input)\b"), pattern(r"\\."));
+    let is_answer = |text: &str| text.contains('%') || sentence::phrases_in(text) > 0;
     let printed = Vec::from_iter(code.all(Role::Statement).filter_map(|statement| {
-        let text = statement.all(Role::Text).next().filter(|text| !answer.is_match(text.text()))?;
+        let text = statement.all(Role::Text).next().filter(|text| !is_answer(text.text()))?;
         let rest = statement.text().replace(text.text(), "");
         let is_bare = words(&rest).all(|word| PRINTS.split(' ').any(|known| known == word));
         let has_words = escape.replace_all(text.text(), "").contains(char::is_alphabetic);

@@ -1,8 +1,7 @@
 //! Judges a program that is ready to run: a user's command, or what a source was built into.
 
 use std::ffi::OsString;
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering};
+
 use std::time::{Duration, Instant};
 
 use crate::Test;
@@ -11,7 +10,7 @@ use crate::diagnose::judge::{End, Grade, Run, RunError, Runner};
 use crate::diagnose::{self, Plan, Report};
 use crate::source::last_words;
 use crate::source::limits::{CONTEST_MEMORY, OUR_MEMORY, STACK, USUAL_STACK};
-use crate::suite::parallel::side_by_side;
+use crate::suite::parallel::until;
 use crate::system::process::{self, Launch, MB, Warden};
 use crate::text::Text;
 
@@ -135,27 +134,17 @@ impl<'a> Program<'a> {
         while self.helpers.len() + 1 < self.launches.len() {
             self.helpers.push(Warden::start()?);
         }
-        let wardens = Vec::from_iter(
-            [&mut *self.warden].into_iter().chain(&mut self.helpers).map(Mutex::new),
+        let lanes = [&mut *self.warden].into_iter().chain(&mut self.helpers).zip(&self.launches);
+        let started = Instant::now();
+        let runs = until(
+            inputs.len(),
+            lanes,
+            |(warden, launch), at| warden.run(launch, inputs[at], time_limit),
+            |run| {
+                !matches!(run, Ok(Run { end: End::Finished(_), .. })) || started.elapsed() > ROUND
+            },
         );
-        let (next, started) = (AtomicUsize::new(0), Instant::now());
-        let lanes = side_by_side(wardens.len(), wardens.len(), |lane| {
-            let (mut warden, mut runs) =
-                (wardens[lane].lock().expect("no holder panics"), Vec::new());
-            while let at = next.fetch_add(1, Ordering::Relaxed)
-                && let Some(input) = inputs.get(at)
-            {
-                let run = warden.run(&self.launches[lane], input, time_limit)?;
-                if !matches!(run.end, End::Finished(_)) || started.elapsed() > ROUND {
-                    next.store(inputs.len(), Ordering::Relaxed);
-                }
-                runs.push((at, run));
-            }
-            Ok(runs)
-        });
-        let mut runs = lanes.into_iter().collect::<Result<Vec<_>, RunError>>()?.concat();
-        runs.sort_by_key(|&(at, _)| at);
-        Ok(runs.into_iter().map(|(_, run)| run).collect())
+        runs.into_iter().collect()
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::entry::{Content, Entry};
 use super::origin::Origin;
+use crate::diagnose::sentence;
 use crate::source::Source;
 
 /// A few sources are always sent to the wrong problem. A rival needs this share of the most.
@@ -21,11 +22,9 @@ pub(crate) struct Count {
     pub ours: usize,
 }
 
-/// Two of the three sentences are enough, since one may be misspelled or forgotten.
+/// Two phrases are enough, since one may be misspelled or forgotten.
 pub(super) fn prints_our_answers(source: &Source) -> bool {
-    let text = source.text().to_ascii_lowercase();
-    let sentences = ["get the treasure", "at step", "not sure"];
-    sentences.iter().filter(|words| text.contains(*words)).count() >= 2
+    sentence::phrases_in(&source.text()) >= 2
 }
 
 pub(super) fn chosen(
