@@ -26,17 +26,14 @@ pub(crate) struct Fits {
 }
 
 impl Fits {
-    pub(super) fn new(answers: &[Answer]) -> Self {
-        Self { all: fitting(answers), rivals: Vec::new() }
-    }
-
     /// The likeliest rules, if no maze is known on which others that fit would differ.
     pub fn only(&self) -> Option<&Rules> {
         self.all.first().filter(|_| self.rivals.is_empty())
     }
 }
 
-fn fitting(answers: &[Answer]) -> Vec<Rules> {
+/// The likeliest come first.
+pub(super) fn fitting(answers: &[Answer]) -> Vec<Rules> {
     let wrong = answers.iter().filter(|answer| answer.is_wrong()).count();
     if answers.len() < ANSWERS_FOR_RULES || wrong < WRONG_FOR_RULES {
         return Vec::new();

@@ -20,11 +20,7 @@ pub(super) fn findings(
     let false_loops: Vec<&Answer> = answers.iter().filter(|answer| is_false_loop(answer)).collect();
     let example = example.filter(is_false_loop);
     let kinds = match rules {
-        Some(rules) => {
-            vec![
-                example.and_then(|example| confusion(&example, rules.ending(example.maze).repeat?)),
-            ]
-        }
+        Some(rules) => vec![example.and_then(|at| confusion(&at, rules.ending(at.maze).repeat?))],
         None => {
             let first_visit = first_visit(&false_loops);
             let confused = example.filter(|_| first_visit.is_none()).and_then(|example| {
@@ -53,6 +49,10 @@ fn path(answer: &Answer) -> Vec<State> {
     states(answer.maze).take(1 + answer.said.step.min(answer.right.step) as usize).collect()
 }
 
+fn true_repeat(answer: &Answer) -> Option<Repeat> {
+    Chase::new(answer.maze).finish().repeat
+}
+
 /// Names two different states that are taken for one.
 fn confusion(answer: &Answer, Repeat { first, again }: Repeat) -> Option<Loop> {
     let [then, now] = [first, again].map(|time| states(answer.maze).nth(time as usize));
@@ -62,10 +62,7 @@ fn confusion(answer: &Answer, Repeat { first, again }: Repeat) -> Option<Loop> {
 
 fn first_visit(false_loops: &[&Answer]) -> Option<Loop> {
     let names_it = |answer: &&Answer| {
-        Chase::new(answer.maze)
-            .finish()
-            .repeat
-            .is_some_and(|repeat| repeat.first == answer.said.step)
+        true_repeat(answer).is_some_and(|repeat| repeat.first == answer.said.step)
     };
     let holds = false_loops.len() >= LOOPS_FOR_A_LIKENESS && false_loops.iter().all(names_it);
     holds.then_some(Loop::PrintsFirstVisit)
@@ -134,10 +131,7 @@ fn missed_lengths(answers: &[Answer]) -> Option<Loop> {
     let (found, missed): (Vec<&Answer>, Vec<_>) =
         loops.partition(|answer| answer.said.verdict == Verdict::Impossible);
     let lengths = |answers: &[&Answer]| -> BTreeSet<u64> {
-        answers
-            .iter()
-            .filter_map(|answer| Some(Chase::new(answer.maze).finish().repeat?.length()))
-            .collect()
+        answers.iter().filter_map(|answer| Some(true_repeat(answer)?.length())).collect()
     };
     (!missed.is_empty()).then(|| Loop::Misses {
         count: missed.len(),

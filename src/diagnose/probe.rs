@@ -3,7 +3,9 @@
 use super::explain::telling;
 use super::fit::{self, Fits};
 use super::rivals::Pool;
-use crate::diagnose::judge::{Choice, Counterexample, Examiner, Grade, Steady, Trial, Tried};
+use crate::diagnose::judge::{
+    Answer, Choice, Counterexample, Examiner, Grade, Steady, Trial, Tried,
+};
 use crate::diagnose::thresholds::{
     ALONE_SHARE, BYTE_VALUES, CRASH_SURVEY_SHARE, FEW_WRONG, HANG_SURVEY_SHARE, LEAST_ALONE,
     MANY_CASES, MOST_ALONE, NEARLY_FULL_SIZE, QUESTION_ROUNDS,
@@ -42,10 +44,8 @@ pub(super) fn survey(examiner: &mut Examiner, failure: &Trial, random: &mut Rand
         if examiner.is_past(deadline) {
             break;
         }
-        examiner.hasty_trial(
-            Test::new(vec![random.maze(size.min(Maze::CONTEST_SIZE))]),
-            Choice::Blind,
-        )?;
+        let maze = random.maze(size.min(Maze::CONTEST_SIZE));
+        examiner.hasty_trial(Test::new(vec![maze]), Choice::Blind)?;
     }
     Ok(())
 }
@@ -90,13 +90,16 @@ fn ask(examiner: &mut Examiner, mut mazes: Vec<Maze>, choice: Choice) -> Tried<(
     Ok(())
 }
 
+/// The smallest come first.
+fn wrong_mazes(examiner: &Examiner) -> Vec<Maze> {
+    let (answers, _) = examiner.evidence.answers_in(Steady::Always);
+    answers.into_iter().filter(Answer::is_wrong).map(|answer| answer.maze.clone()).collect()
+}
+
 /// A few wrong answers can fit any story. Looks for more like them, and for smaller ones.
 fn widen(examiner: &mut Examiner, random: &mut Random) -> Tried<()> {
-    let (answers, _) = examiner.evidence.answers_in(Steady::Always);
-    let wrong: Vec<&Maze> =
-        answers.iter().filter(|answer| answer.is_wrong()).map(|answer| answer.maze).collect();
-    let Some(size) =
-        wrong.first().map(|maze| maze.size()).filter(|&size| size <= Maze::CONTEST_SIZE)
+    let wrong = wrong_mazes(examiner);
+    let Some(size) = wrong.first().map(Maze::size).filter(|&size| size <= Maze::CONTEST_SIZE)
     else {
         return Ok(());
     };
@@ -115,12 +118,7 @@ fn widen(examiner: &mut Examiner, random: &mut Random) -> Tried<()> {
 
 /// Once earlier cases have a say, only a maze that is run alone shows the chase itself.
 fn alone(examiner: &mut Examiner, random: &mut Random) -> Tried<()> {
-    let (answers, _) = examiner.evidence.answers_in(Steady::Always);
-    let mut wrong: Vec<Maze> = answers
-        .iter()
-        .filter(|answer| answer.is_wrong())
-        .map(|answer| answer.maze.clone())
-        .collect();
+    let mut wrong = wrong_mazes(examiner);
     random.shuffle(&mut wrong);
     let (deadline, mut has_failed) = (examiner.deadline(ALONE_SHARE), false);
     for (count, maze) in wrong.into_iter().take(MOST_ALONE).enumerate() {
@@ -139,10 +137,7 @@ fn settle(examiner: &mut Examiner, random: &mut Random) -> Tried<Fits> {
     for _ in 0..QUESTION_ROUNDS {
         let (answers, steady) = examiner.evidence.answers();
         if all.is_empty() && steady != Steady::WhenFirst {
-            match Fits::new(&answers) {
-                none if none.all.is_empty() => return Ok(none),
-                fits => all = fits.all,
-            }
+            all = fit::fitting(&answers);
         }
         let Some(likeliest) = all.first().cloned() else { break };
         let pool = Pool::new(&all, &answers, random);

@@ -6,7 +6,7 @@ use encoding_rs::{UTF_16BE, UTF_16LE};
 
 use super::mix_up::{self, Stretch};
 use super::rivals::Pool;
-use super::{Diagnosis, Fits, Report, between, explain};
+use super::{Diagnosis, Fits, Report, between, explain, fit};
 use crate::diagnose::finding::Saved;
 use crate::diagnose::judge::{Choice, Counterexample, Evidence, Grade, Run, Steady, Trial};
 use crate::problem::format::answers_text;
@@ -73,10 +73,11 @@ fn diagnosed(whole: &Trial, text: &str, part: &Trial, first: usize) -> (Diagnosi
     evidence.add(part, Choice::Blind);
     let (answers, steady) = evidence.answers();
     let has_case = evidence.is_legible() && steady != Steady::WhenFirst;
-    let mut fits = if has_case { Fits::new(&answers) } else { Fits::default() };
-    if !fits.all.is_empty() {
-        fits = Pool::new(&fits.all, &answers, &mut Random::new(0, 0)).sorted_out(fits.all);
-    }
+    let all = if has_case { fit::fitting(&answers) } else { Vec::new() };
+    let fits = match all.is_empty() {
+        true => Fits::default(),
+        false => Pool::new(&all, &answers, &mut Random::new(0, 0)).sorted_out(all),
+    };
 
     let telling = if has_case { explain::telling(&answers, &fits) } else { Vec::new() };
     let wrong = part.wrong_cases();

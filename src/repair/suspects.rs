@@ -34,7 +34,7 @@ pub(super) fn left_in(job: &Job, draft: Option<&Draft>, lead: Option<&Lead>) -> 
     let mut lists = vec![
         Vec::from_iter(findings.iter().copied().filter_map(seen_in_a_run).take(1)),
         lead.map(of_lead).unwrap_or_default(),
-        loose_ends(&outline),
+        omissions(&outline),
     ];
     let may_move_wrongly =
         findings.iter().all(|finding| finding.code() != FindingCode::MovesAreRight);
@@ -85,40 +85,35 @@ fn of_lead(lead: &Lead) -> Vec<Suspect> {
     lead.lines.iter().map(suspect).collect()
 }
 
-fn loose_ends(outline: &Outline) -> Vec<Suspect> {
-    let unfilled = outline.unfilled().into_iter().map(|name| {
-        (
-            name,
+fn omissions(outline: &Outline) -> Vec<Suspect> {
+    let suspect = |node: Node, text| Suspect { line: node.line(), evidence: Evidence::Place, text };
+    let unfilled = outline.unfilled().into_iter().map(|node| {
+        let name = node.text();
+        suspect(
+            node,
             text!(
-                "It reads `{}`, which nothing fills.",
-                "这里读取了 `{}`，但没有任何地方给它赋值。",
-                name.text()
+                "The array `{name}` is read here, but never filled.",
+                "这里读取了数组 `{name}`，但它从未被赋值。"
             ),
         )
     });
-    let unread = outline.unread().into_iter().map(|name| {
-        (
-            name,
+    let unread = outline.unread().into_iter().map(|node| {
+        let name = node.text();
+        suspect(
+            node,
             text!(
-                "It sets `{}`, and nothing reads that value.",
-                "这里给 `{}` 赋了值，但之后没有用到。",
-                name.text()
+                "The variable `{name}` is set here, but never used.",
+                "这里给变量 `{name}` 赋了值，但没有用到。"
             ),
         )
     });
     let gives_up = pattern(r"(?i)(\b|not)sure").is_match(&outline.code.text);
-    let unsaid = outline.step.filter(|_| !gives_up).map(|step| {
-        (
-            step,
-            text!(
-                "Nothing says `Not sure.` when these steps run out.",
-                "这些步数走完之后，没有任何地方输出 `Not sure.`"
-            ),
-        )
-    });
-    let suspect =
-        |(node, text): (Node, _)| Suspect { line: node.line(), evidence: Evidence::Place, text };
-    unfilled.chain(unread).chain(unsaid).map(suspect).collect()
+    let text = text!(
+        "Nothing prints `Not sure.` after these steps.",
+        "这些步数走完之后，没有输出 `Not sure.`"
+    );
+    let unsaid = outline.step.filter(|_| !gives_up).map(|step| suspect(step, text));
+    unfilled.chain(unread).chain(unsaid).collect()
 }
 
 fn guesses(lines: Vec<usize>, part: Part) -> Vec<Suspect> {

@@ -98,24 +98,11 @@ const BLANK_LINES: &str = "blank-lines";
 #[non_exhaustive]
 pub enum SuiteError {
     /// The search did not find a maze that the suite must have.
+    #[error("{}", text!("the search found no maze for \"{}\"", "没有搜索到答案为 `{}` 的迷宫", .0))]
     NotFound(crate::Outcome),
-    /// This entry of the catalogue would pass every test.
+    /// The mistake of this name would pass every test.
+    #[error("{}", text!("`{}` passes all of the tests", "`{}` 能通过全部测试点", .0))]
     Survivor(&'static str),
-}
-
-impl std::fmt::Display for SuiteError {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::NotFound(outcome) => text!(
-                "the search found no maze for \"{outcome}\"",
-                "没有搜索到答案为 `{outcome}` 的迷宫"
-            ),
-            Self::Survivor(name) => {
-                text!("`{name}` gets every answer in the suite right", "`{name}` 能通过全部测试点")
-            }
-        }
-        .fmt(f)
-    }
 }
 
 /// Builds a few dozen tests of at most 100 cases, which every known wrong solution fails.

@@ -1,5 +1,7 @@
 //! The things that can happen in a true chase, to tell one chase from another by.
 
+use itertools::iproduct;
+
 use crate::problem::maze::Direction::{self, East, North, South, West};
 use crate::rules::Motion;
 use crate::text::{SAYA, TREASURE, Text};
@@ -53,23 +55,15 @@ impl Event {
         events.extend(Verdict::ALL.map(Self::Ends));
         events.extend(Direction::ALL.map(|way| Self::Walks(Some(way))));
         events.extend(Direction::ALL.map(|way| Self::Tie(Some(way))));
-        events.extend(
-            [East, West].into_iter().flat_map(|a| [North, South].map(|b| Self::TieBetween(a, b))),
-        );
-        events.extend(
+        events.extend(iproduct!([East, West], [North, South]).map(|(a, b)| Self::TieBetween(a, b)));
+        for event in
             [Self::WalksInLine, Self::TreasureLies, Self::TreasureLiesNear, Self::WalksOnBorder]
-                .into_iter()
-                .flat_map(|event| Direction::ALL.map(event)),
-        );
-        let kinds = [
-            |side| Stopped(Some(side)),
-            Carried,
-            CarriedOnto,
-            OnBorder,
-            OnTurnedBorder,
-            OnLetter,
-            OnTurnedLetter,
-        ];
+        {
+            events.extend(Direction::ALL.map(event));
+        }
+        let stopped = |side| Stopped(Some(side));
+        let kinds =
+            [stopped, Carried, CarriedOnto, OnBorder, OnTurnedBorder, OnLetter, OnTurnedLetter];
         for who in [Who::Either, Who::Saya, Who::Treasure] {
             events.push(Self::Drifts(who, Stopped(None)));
             let happenings = kinds.into_iter().flat_map(|kind| Direction::ALL.map(kind));
@@ -144,20 +138,16 @@ impl Event {
                 text!("the chase reaches the step limit", "追赶到达步数上限")
             }
             Self::EndsUncaught => text!("the chase ends with no catch", "最终没有抓到"),
-            Self::WalksInLine(way) => {
-                text!(
-                    "the treasure is straight {} of Saya before her walk",
-                    "行走之前，宝藏在 Saya 的正{}方",
-                    way.word()
-                )
-            }
-            Self::TreasureLiesNear(way) => {
-                text!(
-                    "the treasure is one line further {} than Saya",
-                    "宝藏恰好比 Saya 偏{}一格",
-                    way.word()
-                )
-            }
+            Self::WalksInLine(way) => text!(
+                "the treasure is straight {} of Saya before her walk",
+                "行走之前，宝藏在 Saya 的正{}方",
+                way.word()
+            ),
+            Self::TreasureLiesNear(way) => text!(
+                "the treasure is one cell further {} than Saya",
+                "宝藏恰好比 Saya 偏{}一格",
+                way.word()
+            ),
             Self::Walks(None) => text!("Saya should stay, not walk", "Saya 应该留在原地"),
             Self::Walks(Some(way)) => text!("Saya should walk {}", "Saya 应该向{}走", way.word()),
             Self::Tie(None) => text!("two walks tie", "两种走法同样近"),
@@ -170,13 +160,11 @@ impl Event {
             Self::TreasureLies(way) => {
                 text!("the treasure is further {} than Saya", "宝藏比 Saya 偏{}", way.word())
             }
-            Self::WalksOnBorder(side) => {
-                text!(
-                    "Saya should walk to a cell in the {}",
-                    "Saya 应该走到{}的格子上",
-                    side.border()
-                )
-            }
+            Self::WalksOnBorder(side) => text!(
+                "Saya should walk to a cell in the {}",
+                "Saya 应该走到{}的格子上",
+                side.border()
+            ),
             Self::Drifts(Who::Either, what) => what.text(&text!("someone", "Saya 或宝藏")),
             Self::Drifts(Who::Saya, what) => what.text(&SAYA),
             Self::Drifts(Who::Treasure, what) => what.text(&TREASURE),
@@ -187,38 +175,30 @@ impl Event {
 impl Happening {
     fn text(self, who: &Text) -> Text {
         match self {
-            Self::Stopped(None) => {
-                text!("an edge stops {who} from drifting", "{who}漂移时被边界挡住")
+            Self::Stopped(side) => {
+                let edge = side.map_or(text!("an edge", "边界"), |side| {
+                    text!("the {} edge", "{}边界", side.word())
+                });
+                text!("{edge} stops {who} from drifting", "{who}漂移时被{edge}挡住")
             }
-            Self::Stopped(Some(side)) => text!(
-                "the {} edge stops {who} from drifting",
-                "{who}漂移时被{}边界挡住",
-                side.word()
-            ),
             Self::Carried(way) => text!("{who} should drift {}", "{who}应该向{}漂移", way.word()),
             Self::CarriedOnto(side) => {
                 text!("{who} should drift into the {}", "{who}应该漂移到{}", side.border())
             }
             Self::OnBorder(side) => text!("{who} stands in the {}", "{who}位于{}", side.border()),
-            Self::OnTurnedBorder(side) => {
-                text!(
-                    "{who} stands on a turned mark in the {}",
-                    "{who}位于{}，且脚下的标记已经转动过",
-                    side.border()
-                )
-            }
-            Self::OnLetter(given) => {
-                text!(
-                    "{who} stands on a mark that the input gives as {given}",
-                    "{who}脚下的标记在输入中是 {given}"
-                )
-            }
-            Self::OnTurnedLetter(given) => {
-                text!(
-                    "{who} stands on a mark that has turned from {given}",
-                    "{who}脚下的标记由 {given} 转动而来"
-                )
-            }
+            Self::OnTurnedBorder(side) => text!(
+                "{who} stands on a turned mark in the {}",
+                "{who}位于{}，且脚下的标记已经转动过",
+                side.border()
+            ),
+            Self::OnLetter(given) => text!(
+                "{who} stands on a mark that the input gives as {given}",
+                "{who}脚下的标记在输入中是 {given}"
+            ),
+            Self::OnTurnedLetter(given) => text!(
+                "{who} stands on a mark that has turned from {given}",
+                "{who}脚下的标记由 {given} 转动而来"
+            ),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Strength::Observed;
 use super::chase::wrong_limit;
+use super::run::goes_on;
 use super::{FindingCode, Label, Part, Told};
 use crate::text::visible;
 use crate::text::{CASE, Text, clipped, counted};
@@ -33,7 +34,6 @@ const FORM: Text = Text::fixed(
 
 impl Form {
     pub(super) fn told(&self) -> Told {
-        let input = |code| Label(code, Part::Input, Observed);
         let output = |code| Label(code, Part::Output, Observed);
         let spacing = |code, fault: Text| {
             output(code)
@@ -67,38 +67,33 @@ impl Form {
                      what it prints.",
                     "请检查它读的是不是标准输入、读完第一个 N 之后有没有继续，以及输出有没有刷新。"
                 )),
-            Self::EndsBefore { case, size } => input(FindingCode::StopsReading)
-                .says(text!("It ends before the input does", "输入还没读完，程序就结束了"))
-                .then(text!(
-                    "Check what ends its loop over the cases, and that each case takes just N \
+            Self::EndsBefore { case, size } => {
+                Label(FindingCode::StopsReading, Part::Input, Observed)
+                    .says(text!("It ends before the input does", "输入还没读完，程序就结束了"))
+                    .then(text!(
+                        "Check what ends its loop over the cases, and that each case takes just N \
                      rows from the input.",
-                    "请检查多组数据的循环是怎样结束的，以及每组数据是不是恰好读了 N 行。"
-                ))
-                .shown_by(text!(
-                    "Its output ends before case {case}, which has N = {size}.",
-                    "输出到第 {case} 组数据（N = {size}）之前就结束了。"
-                )),
+                        "请检查多组数据的循环是怎样结束的，以及每组数据是不是恰好读了 N 行。"
+                    ))
+                    .shown_by(text!(
+                        "Its output ends before case {case}, which has N = {size}.",
+                        "输出到第 {case} 组数据（N = {size}）之前就结束了。"
+                    ))
+            }
             Self::Surplus { line, cases, is_saved } => {
                 let (line, cases) = (quoted(line), counted(cases, CASE));
-                let told = input(FindingCode::ReadsPastTheEnd)
-                    .says(text!("It goes on after the last case", "最后一组数据之后，程序没有停下"))
+                let other =
+                    text!(" Or was it given another input?", "或者，运行时用的是别的输入？")
+                        .when(*is_saved);
+                goes_on()
                     .then(text!(
-                        "Check that the size 0 ends it, and that each case takes just N rows \
-                         from the input.",
-                        "请检查读到 N 为 0 时有没有结束，以及每组数据是不是恰好读了 N 行。"
+                        "Read just N rows a case.{other}",
+                        "每组数据应恰好读 N 行。{other}"
                     ))
                     .shown_by(text!(
                         "It prints {line} after the input's {cases}.",
                         "输入只有 {cases}，之后却又输出了 {line}。"
-                    ));
-                if *is_saved {
-                    told.then(text!(
-                        "Or was it given another input?",
-                        "或者，运行时用的是别的输入？"
                     ))
-                } else {
-                    told
-                }
             }
             Self::NoAnswer { case } => output(FindingCode::MissingAnswer)
                 .says(text!("It leaves out an answer", "漏掉了一个答案"))
@@ -169,12 +164,10 @@ impl Form {
                     Some((..0x80, own)) => {
                         text!("It has {own} in place of `{wanted}`.", "`{wanted}` 写成了 {own}。")
                     }
-                    Some((number, own)) => {
-                        text!(
-                            "Its {own} (U+{number:04X}) is not the plain ASCII `{wanted}`.",
-                            "其中的 {own}（U+{number:04X}）不是英文半角的 `{wanted}`。"
-                        )
-                    }
+                    Some((number, own)) => text!(
+                        "Its {own} (U+{number:04X}) is not the plain ASCII `{wanted}`.",
+                        "其中的 {own}（U+{number:04X}）不是英文半角的 `{wanted}`。"
+                    ),
                 })
             }
         }

@@ -60,16 +60,13 @@ impl Loop {
                 ))
             }
             Self::Ignores { ref fields, count, always } => {
-                let name = |&at: &usize| {
-                    State::COORDINATES
-                        .get(at)
-                        .cloned()
-                        .unwrap_or(text!("the time mod 4", "时刻 mod 4"))
-                };
-                let (names, loops) = (
-                    listed(fields.iter().map(name)),
-                    amount(count, text!("false loop", "个误判的循环")),
+                let time = text!("the time mod 4", "时刻 mod 4");
+                let names = listed(
+                    fields
+                        .iter()
+                        .map(|&at| State::COORDINATES.get(at).cloned().unwrap_or(time.clone())),
                 );
+                let loops = amount(count, text!("false loop", "个误判的循环"));
                 let brief = match always {
                     true => as_if(&text!(
                         "It ignores {names}: each of its {loops} is a repeat of the rest of \
@@ -87,12 +84,10 @@ impl Loop {
                 let (shortest, longest) = (lengths[0], lengths[lengths.len() - 1]);
                 let which = match longest_found {
                     None => Text::default(),
-                    Some(found) if found < shortest => {
-                        text!(
-                            ": all that are longer than {found} steps",
-                            "，即所有长度超过 {found} 步的"
-                        )
-                    }
+                    Some(found) if found < shortest => text!(
+                        ": all that are longer than {found} steps",
+                        "，即所有长度超过 {found} 步的"
+                    ),
                     _ if lengths.len() <= LISTED_LENGTHS => {
                         text!(", of length {}", "，长度为 {}", listed(lengths))
                     }

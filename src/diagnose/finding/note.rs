@@ -6,58 +6,35 @@ use crate::suite::MAX_CASES;
 use crate::text::Text;
 
 /// Sizes are in MB. A `Harmless` fault is one that a sanitizer found in an accepted solution.
+/// Standards are the compiler's flags.
 #[derive(Clone, Debug)]
 pub enum Note {
     LenientJudges,
-    StartsCommand {
-        line: Option<usize>,
-    },
-    LargeStack {
-        usual: u64,
-        given: u64,
-    },
-    OverContestMemory {
-        used: u64,
-        allowed: u64,
-    },
-    FitsOurMemory {
-        allowed: u64,
-    },
+    StartsCommand { line: Option<usize> },
+    LargeStack { usual: u64, given: u64 },
+    OverContestMemory { used: u64, allowed: u64 },
+    FitsOurMemory { allowed: u64 },
     FailsAtCase(usize),
-    /// Both are the compiler's flags.
-    OtherStandard {
-        usual: &'static str,
-        taken: &'static [&'static str],
-    },
-    NeedsOtherFile {
-        name: String,
-        line: usize,
-    },
-    NoAllInOneHeader {
-        line: usize,
-    },
-    Pitfall {
-        pitfall: Pitfall,
-        line: Option<usize>,
-    },
+
+    OtherStandard { usual: &'static str, taken: &'static [&'static str] },
+    NeedsOtherFile { name: String, line: usize },
+    NoAllInOneHeader { line: usize },
+    Pitfall { pitfall: Pitfall, line: Option<usize> },
     Harmless(Finding),
 }
 
 impl Note {
     /// Its point in one sentence, and what follows that.
     pub fn told(&self) -> (Text, Text) {
-        match self {
+        let (point, more) = match self {
             Self::LenientJudges => (
                 text!("Only the white space at the very end is wrong.", "只有最末尾的空白不对。"),
                 text!("Many judges accept that.", "很多评测机不计较这一点。"),
             ),
-            Self::StartsCommand { line } => (
-                on_line(
-                    *line,
-                    text!(
-                        "Judges refuse a program that starts a command, as system(\"pause\") does.",
-                        "评测机不允许程序启动别的命令，比如 system(\"pause\")。"
-                    ),
+            Self::StartsCommand { .. } => (
+                text!(
+                    "Judges refuse a program that starts a command, as system(\"pause\") does.",
+                    "评测机不允许程序启动别的命令，比如 system(\"pause\")。"
                 ),
                 text!("Take that call out.", "请删掉这个调用。"),
             ),
@@ -114,28 +91,22 @@ impl Note {
                     ),
                 )
             }
-            Self::NeedsOtherFile { name, line } => (
-                on_line(
-                    Some(*line),
-                    text!(
-                        "It needs `{name}`, but a judge takes only one file.",
-                        "程序要用到 `{name}`，但评测机只收一个文件。"
-                    ),
+            Self::NeedsOtherFile { name, .. } => (
+                text!(
+                    "It needs `{name}`, but a judge takes only one file.",
+                    "程序要用到 `{name}`，但评测机只收一个文件。"
                 ),
                 text!(
                     "Put all of the code in this one, and use only the standard library.",
                     "请把代码都写在这一个文件里，并且只用标准库。"
                 ),
             ),
-            Self::NoAllInOneHeader { line } => (
-                on_line(
-                    Some(*line),
-                    text!(
-                        "This compiler has no <bits/stdc++.h>. Only g++ has it, as most judges \
+            Self::NoAllInOneHeader { .. } => (
+                text!(
+                    "This compiler has no <bits/stdc++.h>. Only g++ has it, as most judges \
                          do; on macOS, `g++` is clang.",
-                        "这个编译器没有 <bits/stdc++.h>。它是 g++ 特有的，多数评测机都有；而 \
+                    "这个编译器没有 <bits/stdc++.h>。它是 g++ 特有的，多数评测机都有；而 \
                          macOS 上的 `g++` 其实是 clang。"
-                    ),
                 ),
                 text!(
                     "Include what you use instead, such as <iostream>, <cstdio>, <cstring>, \
@@ -144,16 +115,24 @@ impl Note {
                      <set>、<vector> 和 <algorithm>。"
                 ),
             ),
-            Self::Pitfall { pitfall, line } => {
-                (on_line(*line, pitfall.told().text), Text::default())
-            }
+            Self::Pitfall { pitfall, .. } => (pitfall.told().text, Text::default()),
             Self::Harmless(fault) => (
-                on_line(fault.line, fault.told().text),
+                fault.told().text,
                 text!(
                     "It passed here, but may fail elsewhere.",
                     "这次虽然通过了，换一个评测机就可能出错。"
                 ),
             ),
+        };
+        (on_line(self.line(), point), more)
+    }
+
+    fn line(&self) -> Option<usize> {
+        match *self {
+            Self::StartsCommand { line } | Self::Pitfall { line, .. } => line,
+            Self::NeedsOtherFile { line, .. } | Self::NoAllInOneHeader { line } => Some(line),
+            Self::Harmless(ref fault) => fault.line,
+            _ => None,
         }
     }
 

@@ -6,14 +6,11 @@ use super::{FindingCode, Label, Part, Told};
 use crate::text::visible;
 use crate::text::{Text, clipped, cut_at_space, listed};
 
-/// Each text is as the source or the compiler has it.
+/// Each text is as the source or the compiler has it. `Python2` and `Microsoft` pair a name with what
+/// to write instead; with nothing to write, the name just goes.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Pitfall {
-    UsesFile {
-        name: String,
-        writes: bool,
-        can_guard: bool,
-    },
+    UsesFile { name: String, writes: bool, can_guard: bool },
     ReadsLineEnd(String),
     ReadsRestOfLine(String),
     FlushesInput,
@@ -21,34 +18,25 @@ pub enum Pitfall {
     NeverFlushes,
     Prompt(String),
     WindowsFormat(String),
-    WrongFormat {
-        words: String,
-        reads: bool,
-    },
+    WrongFormat { words: String, reads: bool },
     XorAsPower,
     AssignsInTest,
     Unset(String),
     NoReturn,
     ArrayAsKey,
-    ObjectAsKey {
-        class: String,
-        lacks: Vec<&'static str>,
-    },
+    ObjectAsKey { class: String, lacks: Vec<&'static str> },
     SameString,
     SharedDefault(String),
     SharedRows,
-    /// What it has, and what to write for that.
+
     Python2(String, &'static str),
     VoidMain,
     Gets,
-    /// The same for each name. With nothing to write, the name just goes.
+
     Microsoft(Vec<(&'static str, &'static str)>),
     LibraryName(String),
     WideCharacters(Vec<char>),
-    OtherLanguage {
-        name: &'static str,
-        ending: &'static str,
-    },
+    OtherLanguage { name: &'static str, ending: &'static str },
     NotMain(String),
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Strength::{Incidental, Isolated, Observed};
+use super::Strength::{self, Incidental, Isolated, Observed};
 use super::{FindingCode, Label, Part, Told};
 use crate::diagnose::judge::{Excess, Exit, IDLE_LIMITS, OUTPUT_LIMIT};
 use crate::text::{CASE, Text, counted};
@@ -26,14 +26,27 @@ pub enum Run {
     OutOfTime { limit: Duration, is_asleep: bool, cases: usize, answered_all: bool },
 }
 
-pub(super) const SKIP_SPACE: Text =
-    Text::fixed("Skip any white space before the size.", "读 N 之前，请跳过所有空白。");
+const STOP: Text =
+    Text::fixed("Check that the size 0 ends it.", "请检查读到 N 为 0 时，程序有没有结束。");
+
+pub(super) fn goes_on() -> Told {
+    Label(FindingCode::ReadsPastTheEnd, Part::Input, Observed)
+        .says(text!("It goes on after the last case", "最后一组数据之后，程序没有停下"))
+        .then(STOP)
+}
+
+pub(super) fn blank_line(strength: Strength) -> Told {
+    Label(FindingCode::BlankLine, Part::Input, strength)
+        .says(text!(
+            "It fails at a blank line, but one may follow any maze",
+            "程序遇到空行就出错，但任何一个迷宫后面都可能有空行"
+        ))
+        .then(text!("Skip any white space before the size.", "读 N 之前，请跳过所有空白。"))
+}
 
 impl Run {
     pub(super) fn told(&self) -> Told {
         let seen = |code, part| Label(code, part, Observed);
-        let stop =
-            text!("Check that the size 0 ends it.", "请检查读到 N 为 0 时，程序有没有结束。");
         match self {
             Self::Flaky => {
                 let brief = text!(
@@ -45,14 +58,8 @@ impl Run {
                     "请检查有没有未初始化的变量、越界读取或随机数。"
                 ))
             }
-            Self::TripsOnBlankLine => {
-                let brief = text!(
-                    "It passes without the blank line after a maze, but one may follow any maze",
-                    "迷宫后面没有空行时能通过，但任何一个迷宫后面都可能有空行"
-                );
-                Label(FindingCode::BlankLine, Part::Input, Isolated).says(brief).then(SKIP_SPACE)
-            }
-            Self::OutOfMemory { limit } => seen(FindingCode::TooMuchMemory, Part::Memory)
+            Self::TripsOnBlankLine => blank_line(Isolated).shown_by(text!("It passes without the blank line.", "去掉空行就能通过。")),
+Self::OutOfMemory { limit } => seen(FindingCode::TooMuchMemory, Part::Memory)
                 .says(text!("It needs too much memory", "内存用得太多"))
                 .in_full(text!(
                     "It needs more than {} MB of memory.",
@@ -83,16 +90,9 @@ impl Run {
                     "That holds {megabytes} MB, or {count} files. Print the answers, and write no file.",
                     "那里最多只能放 {megabytes} MB 或 {count} 个文件。请直接输出答案，不要写文件。"
                 )),
-            Self::GoesOn { exit } => {
-                let told = seen(FindingCode::ReadsPastTheEnd, Part::Input).says(text!(
-                    "It goes on after the last case",
-                    "最后一组数据之后，程序没有停下"
-                ));
-                let Some(exit) = exit else { return told.then(stop) };
-                told.then(stop)
-                    .shown_by(text!("Then it ends with {exit}.", "随后程序终止，{exit}。"))
-            }
-            Self::ExitCode { exit } => seen(FindingCode::ExitCode, Part::Output)
+            Self::GoesOn { exit: None } => goes_on(),
+Self::GoesOn { exit: Some(exit) } => goes_on().shown_by(text!("Then it ends with {exit}.", "随后程序终止，{exit}。")),
+Self::ExitCode { exit } => seen(FindingCode::ExitCode, Part::Output)
                 .says(text!("It does not return 0", "返回值不是 0"))
                 .in_full(text!(
                     "Its answers are right, but it ends with {exit}. A judge wants 0.",
@@ -101,8 +101,8 @@ impl Run {
             Self::CrashesAtTheEnd { exit } => seen(FindingCode::CrashAtTheEnd, Part::Input)
                 .says(text!("It crashes after the last answer", "输出最后一个答案之后崩溃了"))
                 .in_full(text!(
-                    "It crashes after the last answer, with {exit}. {stop}",
-                    "输出最后一个答案之后崩溃了，{exit}。{stop}"
+                    "It crashes after the last answer, with {exit}. {STOP}",
+                    "输出最后一个答案之后崩溃了，{exit}。{STOP}"
                 )),
             Self::Crashes { exit, is_silent } => {
                 let told = seen(FindingCode::Crash, Part::Crash)
@@ -170,21 +170,15 @@ impl Run {
                     }
                 };
                 match cases {
-                    0 if answered_all => seen(FindingCode::ReadsPastTheEnd, Part::Input)
-                        .says(text!(
-                            "It goes on after the last case",
-                            "最后一组数据之后，程序没有停下"
-                        ))
-                        .then(stop)
-                        .shown_by(text!(
+                    0 if answered_all => goes_on().shown_by(text!(
                             "{ran}, with every answer printed.",
                             "答案全部输出之后，程序还{ran}。"
                         )),
                     0 => seen(FindingCode::NeverEnds, Part::Time)
                         .says(text!("It never ends", "程序不会结束"))
                         .then(text!(
-                            "{stop} If its start-up is just very slow, raise --time-limit.",
-                            "{stop}如果只是启动很慢，请调大 --time-limit。"
+                            "{STOP} If its start-up is just very slow, raise --time-limit.",
+                            "{STOP}如果只是启动很慢，请调大 --time-limit。"
                         ))
                         .shown_by(text!(
                             "{ran}, and does not end when it has no case to solve.",

@@ -1,7 +1,7 @@
 //! Findings on a saved file as a whole. None of them blames a case.
 
 use super::Strength::{Incidental, Observed};
-use super::run::SKIP_SPACE;
+use super::run::blank_line;
 use super::{FindingCode, Label, Part, Told};
 use crate::suite::MAX_CASES;
 use crate::text::{CASE, Text, WRONG_ANSWER, amount, grouped};
@@ -101,9 +101,7 @@ impl Saved {
                 .says(text!("The output lacks its start: it begins at case {case}", "输出缺了开头：它是从第 {case} 组数据开始的"))
                 .then(text!("A terminal keeps only the last lines.", "终端只保留最后的一部分内容。"))
                 .then(again),
-            Self::BlankLine { after } => partial(FindingCode::BlankLine, Part::Input)
-                .says(text!("It trips on a blank line, but one may follow any maze", "程序遇到空行就出错，但任何一个迷宫后面都可能有空行"))
-                .then(SKIP_SPACE)
+            Self::BlankLine { after } => blank_line(Incidental)
                 .shown_by(text!(
                     "Its answers stop or go astray just at the input's first blank line, after case {after}.",
                     "输入的第一个空行在第 {after} 组数据之后，答案恰好从那里开始中断或出错。"

@@ -182,13 +182,10 @@ impl Report {
         let is_single = findings.iter().filter(|finding| finding.slip().is_some()).count() == 1;
         let (mut mistakes, mut evidence, mut last_part) =
             (String::new(), Vec::from_iter(explanation), None);
+        let label = locale.pick("Evidence: ", "依据：");
         let whole = |mistakes: &str, evidence: &[Text]| match evidence {
             [] => mistakes.to_owned(),
-            _ => {
-                mistakes.to_owned()
-                    + &locale
-                        .paragraph(locale.pick("Evidence: ", "依据："), &Text::joined(evidence))
-            }
+            _ => mistakes.to_owned() + &locale.paragraph(label, &Text::joined(evidence)),
         };
         for finding in findings {
             let (told, mut more, mut more_evidence) =
@@ -206,11 +203,8 @@ impl Report {
                 let text = if is_brief { told.brief } else { told.text };
                 more += &locale.paragraph(label, &on_line(finding.line, text));
                 let quote = finding.line.filter(|_| last_part.is_none());
-                more.extend(
-                    quote
-                        .and_then(|line| quoted(&self.source, line))
-                        .map(|line| indent.clone() + &line),
-                );
+                let quote = quote.and_then(|line| quoted(&self.source, line));
+                more.extend(quote.map(|line| indent.clone() + &line));
                 let below =
                     |label: &str, text: &Text| locale.paragraph(&(indent.clone() + label), text);
                 more.extend(finding.fix().map(|fix| below(locale.pick("Fix:  ", "改法："), &fix)));
@@ -253,7 +247,7 @@ fn true_chase(diagnosis: &Diagnosis, findings: &[&Finding], room: usize, locale:
     let trial = diagnosis.trial();
     let trace = Trace::new(trial.maze(), &Rules::default());
     let mut table = Vec::new();
-    table::write_steps(&mut table, &trace, locale).expect("memory takes any text");
+    table::write_steps(&mut table, &trace, trace.step(), locale).expect("memory takes any text");
     let table = String::from_utf8_lossy(&table);
     let rows: Vec<&str> = table.trim_end().lines().collect();
 
@@ -273,11 +267,8 @@ fn true_chase(diagnosis: &Diagnosis, findings: &[&Finding], room: usize, locale:
     for time in around.filter(|&time| time <= trace.step()) {
         times.insert(time);
         let row = |&time: &u64| {
-            let gap = if time > 0 && !times.contains(&(time - 1)) && times.first() != Some(&time) {
-                " ...\n"
-            } else {
-                ""
-            };
+            let follows = times.first() == Some(&time) || times.contains(&(time - 1));
+            let gap = if follows { "" } else { " ...\n" };
             format!("{gap}{}\n", rows[1 + time as usize])
         };
         let text = format!("{}\n{}", rows[0], times.iter().map(row).collect::<String>());

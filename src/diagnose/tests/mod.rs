@@ -54,18 +54,21 @@ fn answering(input: &str, answer: impl FnMut(&Maze) -> Outcome) -> Run {
     printing(answers_text(mazes(input).iter().map(answer)))
 }
 
-/// The report as JSON, with its text as `text` and the time that it took as `clock`.
-fn checked(program: impl FnMut(&str) -> Run) -> Value {
-    let tests = crate::suite(DEFAULT_SEED).unwrap();
-    let plan = Plan {
-        tests: &tests,
+fn plan(tests: &[Test]) -> Plan<'_> {
+    Plan {
+        tests,
         further_tests: &[],
         time_limit: Duration::from_secs(1),
         memory_limit: 64,
         seed: 1,
-    };
+    }
+}
+
+/// The report as JSON, with its text as `text` and the time that it took as `clock`.
+fn checked(program: impl FnMut(&str) -> Run) -> Value {
+    let tests = crate::suite(DEFAULT_SEED).unwrap();
     let mut fake = Fake { program, clock: Duration::ZERO };
-    let mut report = described(&solution(&mut fake, &plan, |_| None).unwrap());
+    let mut report = described(&solution(&mut fake, &plan(&tests), |_| None).unwrap());
     report["clock"] = fake.clock.as_secs_f64().into();
     report
 }
@@ -124,19 +127,12 @@ fn a_right_solution_has_no_finding() {
 fn shrinking_a_large_input_stops_at_the_deadline() {
     let mut random = Random::new(1, 0);
     let tests = [Test::new((0..500).map(|_| random.maze(30)).collect())];
-    let plan = Plan {
-        tests: &tests,
-        further_tests: &[],
-        time_limit: Duration::from_secs(1),
-        memory_limit: 64,
-        seed: 1,
-    };
     let program = |input: &str| match input.len() > 300_000 {
         true => Run { end: End::TimedOut, ..Run::default() },
         false => answering(input, right),
     };
     let mut fake = Fake { program, clock: Duration::ZERO };
-    let report = solution(&mut fake, &plan, |_| None).unwrap();
+    let report = solution(&mut fake, &plan(&tests), |_| None).unwrap();
     assert!(report.grade == Grade::TimeLimit && fake.clock < Duration::from_secs(4));
     assert!(report.diagnosis.unwrap().example.may_be_smaller);
 }
@@ -197,11 +193,7 @@ fn each_part_is_named_with_no_exact_rule() {
 #[test]
 fn a_size_is_named_and_full_size_points_at_arrays() {
     let from = |size| {
-        tampering(
-            |maze, right| {
-                if maze.size() >= size { right.verdict.at(right.step + 2) } else { right }
-            },
-        )
+        tampering(|maze, right| right.verdict.at(right.step + 2 * u64::from(maze.size() >= size)))
     };
     let report = from(24);
     assert_says(
@@ -228,68 +220,46 @@ fn a_kept_verdict_is_named() {
 #[test]
 fn passing_alone_or_without_the_blank_line_is_said_only_of_a_pass() {
     for is_tidy in [true, false] {
-        let finish = |mut run: Run| {
-            run.stdout.extend((!is_tidy).then_some(b'\n'));
-            run
+        let crashing = |crashes: fn(&str) -> bool| {
+            checked(|input| {
+                let mut run = answering(input, right);
+                run.stdout.extend((!is_tidy).then_some(b'\n'));
+                if crashes(input) {
+                    Run { end: End::Crashed(Exit::default()), ..Run::default() }
+                } else {
+                    run
+                }
+            })
         };
-        let crash = || Run { end: End::Crashed(Exit::default()), ..Run::default() };
-        let later =
-            checked(
-                |input| {
-                    if mazes(input).len() > 1 { crash() } else { finish(answering(input, right)) }
-                },
-            );
-        assert_eq!(later["needs_earlier_case"], is_tidy);
-        let blank =
-            checked(
-                |input| {
-                    if input.contains("\n\n") { crash() } else { finish(answering(input, right)) }
-                },
-            );
-        assert_eq!(
-            blank["text"].as_str().unwrap().contains("passes without the blank line"),
-            is_tidy
-        );
+        assert_eq!(crashing(|input| mazes(input).len() > 1)["needs_earlier_case"], is_tidy);
+        let blank = crashing(|input| input.contains("\n\n"))["text"].to_string();
+        assert_eq!(blank.contains("passes without the blank line"), is_tidy);
     }
 }
 
 #[test]
 fn misprints_are_pointed_at() {
-    let printed = |change: fn(String) -> String| {
+    let printed = |change: &dyn Fn(String) -> String| {
         checked(|input| printing(change(answers_text(mazes(input).iter().map(right)))))
     };
-    let nothing = printed(|_| String::new());
+    let nothing = printed(&|_| String::new());
     assert_says(&nothing, "output", &["It prints nothing."]);
     assert_omits(&nothing, "Debug");
-    assert_says(
-        &printed(|text| text.replace(':', "：")),
-        "output",
-        &["`：` (U+FF1A) is not the plain ASCII `:`"],
-    );
-    assert_says(
-        &printed(|text| text.replace("Case 2:", "Case 1:")),
-        "output",
-        &["where `Case 2:` should be"],
-    );
-    assert_says(
-        &printed(|text| text.replace("Case", "x=3\nCase")),
-        "output",
-        &["`x=3`", "Debug output"],
-    );
-    for prompted in [
-        printed(|text| text.replace("Case", "size: Case")),
-        printed(|text| text.replace(":\n", ":\nsize: ")),
-    ] {
+    let replaced = |old: &str, new: &str| printed(&|text| text.replace(old, new));
+    assert_says(&replaced(":", "："), "output", &["`：` (U+FF1A) is not the plain ASCII `:`"]);
+    assert_says(&replaced("Case 2:", "Case 1:"), "output", &["where `Case 2:` should be"]);
+    assert_says(&replaced("Case", "x=3\nCase"), "output", &["`x=3`", "Debug output"]);
+    for prompted in [replaced("Case", "size: Case"), replaced(":\n", ":\nsize: ")] {
         assert_says(&prompted, "output", &["It prints `size:`, which is no answer", "no prompt"]);
     }
     assert_says(
-        &printed(|text| text.replace("Not sure.", "")),
+        &replaced("Not sure.", ""),
         "output",
         &["only when the chase reaches the step limit"],
     );
-    assert_says(&printed(|text| text + "Case 9:\n"), "input", &["the size 0 ends it"]);
+    assert_says(&printed(&|text| text + "Case 9:\n"), "input", &["the size 0 ends it"]);
     assert_says(
-        &printed(|text| text.split_inclusive("\n\n").take(1).collect()),
+        &printed(&|text| text.split_inclusive("\n\n").take(1).collect()),
         "input",
         &["ends before case 2"],
     );

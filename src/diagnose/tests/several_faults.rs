@@ -46,15 +46,11 @@ fn the_answers_alone_clear_no_faulty_part_and_blame_no_sound_one() {
     for _ in 0..30 {
         let rules = faults(&mut random, &suite);
         let is_faulty = |part| rules.slips().iter().any(|slip| slip.part == part);
-        let answers =
-            Vec::from_iter(suite.mazes().iter().zip(suite.outcomes()).map(|(maze, &right)| {
-                Answer {
-                    maze,
-                    right,
-                    said: rules.outcome(maze).as_printed(),
-                    choice: Choice::Blind,
-                }
-            }));
+        let answer = |(maze, &right)| {
+            let said = rules.outcome(maze).as_printed();
+            Answer { maze, right, said, choice: Choice::Blind }
+        };
+        let answers = Vec::from_iter(suite.mazes().iter().zip(suite.outcomes()).map(answer));
         let findings = Vec::from_iter(blame::faults(&answers).into_iter().map(|(fault, _)| fault));
         assert!(is_faulty(findings[0].part()), "{rules}: {findings:?}");
         if clearing::cleared(&answers, &findings).is_some() {

@@ -8,6 +8,14 @@ use crate::rules::referee::NearMiss;
 use crate::rules::{FindingCode, Part};
 use crate::text::Text;
 
+const CATCH: Text = Text::fixed(
+    "A catch counts just when both share a cell as a time begins, from time 0 on.",
+    "从时刻 0 起，当且仅当某个时刻开始时两者在同一个格子，才算抓到。",
+);
+const COMPARE: Text = Text::fixed(
+    "As each step begins, the first too, test that the rows and the columns are equal.",
+    "每一步开始时判断一次，第一步也不例外：行号相等，并且列号相等。",
+);
 const LIMIT: Text = Text::fixed(
     "A catch or a repeat counts up to and including step 100, and no later.",
     "第 100 步及以前的抓到和重复都算数，之后的不算。",
@@ -22,14 +30,8 @@ pub(super) static PARAMETERS: &[Parameter] = &[
         name: "catch",
         code: FindingCode::LooseCatchTest,
         part: Part::Catch,
-        rule: Text::fixed(
-            "A catch counts just when both share a cell as a time begins.",
-            "当且仅当某个时刻开始时两者在同一个格子，才算抓到。",
-        ),
-        fix: Text::fixed(
-            "Once a step, test that the rows are equal and the columns are equal.",
-            "每一步判断一次：行号相等，并且列号相等。",
-        ),
+        rule: CATCH,
+        fix: COMPARE,
         pattern: None,
         values: catches,
     },
@@ -37,14 +39,8 @@ pub(super) static PARAMETERS: &[Parameter] = &[
         name: "catch-from",
         code: FindingCode::LateCatchTest,
         part: Part::Catch,
-        rule: Text::fixed(
-            "A catch counts at any time from 0 on.",
-            "从时刻 0 起，任何时刻抓到都算数。",
-        ),
-        fix: Text::fixed(
-            "Compare the cells at every time, also before the first move.",
-            "每个时刻都要比较位置，第一次移动之前也不例外。",
-        ),
+        rule: CATCH,
+        fix: COMPARE,
         pattern: Some(Text::fixed("a time from 1 to 12", "1 到 12 的时刻")),
         values: |values| {
             for from in 1..=12 {

@@ -106,18 +106,14 @@ impl<'a> Trace<'a> {
                     "时刻 {again} 与时刻 {first} 相比，{same}：这是一个 {length}的循环{reported}。"
                 )
             }
-            (Verdict::Caught, _) if saya == treasure => {
-                text!(
-                    "At time {step}, Saya and the treasure are both on {saya}.",
-                    "时刻 {step}，Saya 和宝藏都在 {saya}。"
-                )
-            }
-            (Verdict::Caught, _) if catch.also == Some(NearMiss::AfterWalk) => {
-                text!(
-                    "Saya reached {saya} just before the treasure left it.",
-                    "Saya 走到了 {saya}，宝藏随后才离开那里。"
-                )
-            }
+            (Verdict::Caught, _) if saya == treasure => text!(
+                "At time {step}, Saya and the treasure are both on {saya}.",
+                "时刻 {step}，Saya 和宝藏都在 {saya}。"
+            ),
+            (Verdict::Caught, _) if catch.also == Some(NearMiss::AfterWalk) => text!(
+                "Saya reached {saya} just before the treasure left it.",
+                "Saya 走到了 {saya}，宝藏随后才离开那里。"
+            ),
             (Verdict::Caught, _) => text!(
                 "At time {step}, Saya is on {saya} and the treasure on {treasure}, but these \
                  rules report a catch.",

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::{NO_PARTING, pair, viewer};
@@ -14,34 +15,6 @@ use crate::{Cell, Direction, Maze, Rules, Turn};
 const MAX_SIZE: usize = 100;
 const MAX_CASES: usize = 500;
 const MAX_STEPS: u64 = 100_000;
-
-/// Why a chase does not fit on the page.
-#[derive(Debug, thiserror::Error)]
-pub enum TooLarge {
-    Size(u64, usize),
-    Cases,
-    Steps(u64),
-}
-
-impl std::fmt::Display for TooLarge {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::Size(case, size) => text!(
-                "case {case} has size {size}, and a page shows mazes up to size {MAX_SIZE}",
-                "第 {case} 组数据的 N = {size}，而网页最多显示 N = {MAX_SIZE} 的迷宫"
-            ),
-            Self::Cases => text!(
-                "a page holds at most {MAX_CASES} cases, and the input has more",
-                "一个网页最多容纳 {MAX_CASES} 组数据，输入超过了这个数"
-            ),
-            Self::Steps(case) => text!(
-                "a page holds at most {MAX_STEPS} steps in all, and case {case} goes past that",
-                "一个网页总共最多容纳 {MAX_STEPS} 步，到第 {case} 组数据就超过了"
-            ),
-        }
-        .fmt(f)
-    }
-}
 
 /// The data of a page. The scripts in `viewer/` describe the same types.
 #[derive(Serialize)]
@@ -85,38 +58,47 @@ impl Page {
         Self { title, cases: Vec::new(), steps: 0 }
     }
 
-    /// `said` tells what a solution made of the case.
+    /// `said` tells what a solution made of the case. An error says why it does not fit.
     pub fn add(
         &mut self,
         number: u64,
         maze: &Maze,
         rules: &Rules,
         said: Option<Text>,
-    ) -> Result<(), TooLarge> {
+    ) -> Result<(), Text> {
         if maze.size() > MAX_SIZE {
-            return Err(TooLarge::Size(number, maze.size()));
+            return Err(text!(
+                "case {number} has size {}, and a page shows mazes up to size {MAX_SIZE}",
+                "第 {number} 组数据的 N = {}，而网页最多显示 N = {MAX_SIZE} 的迷宫",
+                maze.size()
+            ));
         }
         if self.cases.len() == MAX_CASES {
-            return Err(TooLarge::Cases);
+            return Err(text!(
+                "a page holds at most {MAX_CASES} cases, and the input has more",
+                "一个网页最多容纳 {MAX_CASES} 组数据，输入超过了这个数"
+            ));
         }
+        let too_long = text!(
+            "a page holds at most {MAX_STEPS} steps in all, and case {number} goes past that",
+            "一个网页总共最多容纳 {MAX_STEPS} 步，到第 {number} 组数据就超过了"
+        );
         if ![rules, &rules.truth()].iter().all(|rules| rules.ends_by(maze, 2 * MAX_STEPS)) {
-            return Err(TooLarge::Steps(number));
+            return Err(too_long);
         }
         let trace = &Trace::new(maze, rules);
         let truth = trace.truth();
         let traces = || [trace].into_iter().chain(&truth);
         self.steps += traces().map(last_time).max().unwrap_or(0);
         if self.steps > MAX_STEPS {
-            return Err(TooLarge::Steps(number));
+            return Err(too_long);
         }
 
         let mut plays: Vec<Play> = traces().map(play).collect();
         if let [misread, right] = &mut plays[..] {
-            let slips = trace.rules.slips().iter();
-            let mut rules = Vec::from_iter(slips.clone().map(|slip| slip.rule));
-            rules.dedup();
-            (misread.about, right.about) =
-                (Text::joined(slips.map(|slip| &slip.words)), Text::joined(rules));
+            let slips = trace.rules.slips();
+            misread.about = Text::joined(slips.iter().map(|slip| &slip.words));
+            right.about = Text::joined(slips.iter().map(|slip| slip.rule).dedup());
         }
         let (parts, comparison) = match &plays[..] {
             [misread, right] => parting(misread, right)

@@ -8,21 +8,27 @@ use crate::rules::trace::{Frame, Trace};
 use crate::text::{Locale, Text, padded, right_aligned, width};
 use crate::{Drift, Maze, Turn, Walk};
 
+/// Once two chases differ, their later steps say little.
+const STEPS_AFTER_PARTING: u64 = 3;
+
 pub fn write(out: &mut dyn Write, case: u64, trace: &Trace, locale: Locale) -> io::Result<()> {
     let truth = trace.truth();
-    let misread = text!(", misread as {}", "，误读为 {}", trace.rules).when(truth.is_some());
-    let heading = text!(
-        "Case {case}: N = {}{misread}",
-        "第 {case} 组数据：N = {}{misread}",
-        trace.maze.size()
-    );
+    let wrong = text!(", wrong rules: {}", "，错误的规则：{}", trace.rules).when(truth.is_some());
+    let size = trace.maze.size();
+    let heading = text!("Case {case}: N = {size}{wrong}", "第 {case} 组数据：N = {size}{wrong}");
     writeln!(out, "{}", locale.paragraph("", &heading))?;
     write_maze(out, trace.maze)?;
-    write_steps(out, trace, locale)?;
+    let shown = trace.parting().map_or(u64::MAX, |parting| parting.step + STEPS_AFTER_PARTING);
+    write_steps(out, trace, shown, locale)?;
     if let Some(truth) = truth {
-        write_beside(out, trace, &truth, locale)?;
+        write_beside(out, trace, &truth, shown, locale)?;
         write_ending(out, locale.pick("By the statement: ", "按题意："), &truth, locale)?;
-        return write_ending(out, locale.pick("As misread: ", "按误读："), trace, locale);
+        return write_ending(
+            out,
+            locale.pick("By the wrong rules: ", "按错误的规则："),
+            trace,
+            locale,
+        );
     }
     write_ending(out, "", trace, locale)
 }
@@ -36,24 +42,25 @@ fn write_maze(out: &mut dyn Write, maze: &Maze) -> io::Result<()> {
     writeln!(out)
 }
 
-/// The table of moves, and a blank line.
-pub(crate) fn write_steps(out: &mut dyn Write, trace: &Trace, locale: Locale) -> io::Result<()> {
+/// The table of moves up to the time `shown`, and a blank line.
+pub(crate) fn write_steps(
+    out: &mut dyn Write,
+    trace: &Trace,
+    shown: u64,
+    locale: Locale,
+) -> io::Result<()> {
     let cell = cell_width(trace.maze);
     let drift = (cell + 3).max(width(EDGE.get(locale)));
     let heading = |kind: Move| match kind {
-        Move::Drift => (locale.pick("she drifts", "她漂移"), drift),
-        Move::Walk => (locale.pick("she walks", "她行走"), cell + locale.pick(10, 12)),
+        Move::Drift => (locale.pick("she drifts", "Saya 漂移"), drift),
+        Move::Walk => (locale.pick("she walks", "Saya 行走"), cell + locale.pick(10, 12)),
         Move::Treasure => (locale.pick("it drifts", "宝藏漂移"), drift),
     };
     let standing = locale.pick(["Saya mark", "treasure mark"], ["Saya 标记", "宝藏 标记"]);
     let standing = standing.map(|heading| (heading, cell + 2));
-    let table = Table::start(
-        out,
-        locale,
-        trace.step(),
-        standing.into_iter().chain(trace.motion().order().map(heading)),
-    )?;
-    for frame in trace.frames() {
+    let columns = standing.into_iter().chain(trace.motion().order().map(heading));
+    let table = Table::start(out, locale, trace.step(), columns)?;
+    for frame in trace.frames().take_while(|frame| frame.time <= shown) {
         let [saya, treasure] = [0, 1].map(|who| {
             let cell = [frame.saya, frame.treasure][who].to_string();
             format!("{cell:width$}{}", frame.marks[who], width = table.widths[who] - 1)
@@ -63,7 +70,7 @@ pub(crate) fn write_steps(out: &mut dyn Write, trace: &Trace, locale: Locale) ->
         });
         table.row(out, frame.time, [saya, treasure].into_iter().chain(moves))?;
     }
-    writeln!(out)
+    table.end(out, trace.step() > shown)
 }
 
 const EDGE: Text = Text::fixed("edge stops", "边界挡住");
@@ -76,13 +83,11 @@ fn told(kind: Move, turn: Turn) -> Text {
         (Move::Drift, _) => drift(turn.drift),
         (Move::Treasure, _) => drift(turn.treasure_drift),
         (Move::Walk, Walk { direction: None, .. }) => text!("stays", "不动"),
-        (Move::Walk, Walk { direction: Some(direction), to, tie }) => {
-            text!(
-                "{direction} to {to}{}",
-                "{direction} 到 {to}{}",
-                text!(", tie", " 同样近").when(tie)
-            )
-        }
+        (Move::Walk, Walk { direction: Some(direction), to, tie }) => text!(
+            "{direction} to {to}{}",
+            "{direction} 到 {to}{}",
+            text!(", tie", " 同样近").when(tie)
+        ),
     }
 }
 
@@ -90,11 +95,12 @@ fn write_beside(
     out: &mut dyn Write,
     misread: &Trace,
     truth: &Trace,
+    shown: u64,
     locale: Locale,
 ) -> io::Result<()> {
     let (cell, last) = (cell_width(truth.maze), misread.step().max(truth.step()));
     let parting = misread.parting();
-    let headings = locale.pick(["as misread", "by the statement"], ["按误读", "按题意"]);
+    let headings = locale.pick(["wrong rules", "by the statement"], ["按错误的规则", "按题意"]);
     let columns = headings.map(|heading| (heading, 2 * cell + 1)).into_iter().chain([("", 0)]);
     let table = Table::start(out, locale, last, columns)?;
     let both = |frame: Option<Frame>| {
@@ -103,14 +109,15 @@ fn write_beside(
         })
     };
     let (mut left, mut right) = (misread.frames().fuse(), truth.frames().fuse());
-    for time in 0..=last {
+    for time in 0..=last.min(shown) {
         let parts = parting.as_ref().is_some_and(|parting| parting.step == time);
         let pointer =
             if parts { locale.pick("<- they differ", "<- 从这里开始不同") } else { "" };
         table.row(out, time, [both(left.next()), both(right.next()), pointer.into()])?;
     }
+    table.end(out, last > shown)?;
     let sentence = parting.map_or(NO_PARTING, |parting| parting.sentence);
-    writeln!(out, "\n{}", locale.paragraph("", &sentence))
+    writeln!(out, "{}", locale.paragraph("", &sentence))
 }
 
 fn write_ending(out: &mut dyn Write, label: &str, trace: &Trace, locale: Locale) -> io::Result<()> {
@@ -153,5 +160,12 @@ impl Table {
         let cells: String =
             cells.map(|(cell, &width)| format!("  {}", padded(&cell, width))).collect();
         writeln!(out, "{}{}", right_aligned(&time.to_string(), self.time_width), cells.trim_end())
+    }
+
+    fn end(&self, out: &mut dyn Write, is_cut: bool) -> io::Result<()> {
+        if is_cut {
+            self.row(out, "...", [])?;
+        }
+        writeln!(out)
     }
 }

@@ -30,23 +30,19 @@ impl Request {
         let mut endings = self.sizes.clone().flat_map(|size| self.endings(size)).peekable();
         if endings.peek().is_none() {
             return Some(match *self.steps().start() {
-                first if first > longest(largest) => {
-                    text!(
-                        "at size {largest}, every chase ends by step {}",
-                        "N = {largest} 时，追赶最晚在第 {} 步结束",
-                        longest(largest)
-                    )
-                }
+                first if first > longest(largest) => text!(
+                    "at size {largest}, every chase ends by step {}",
+                    "N = {largest} 时，追赶最晚在第 {} 步结束",
+                    longest(largest)
+                ),
                 _ if largest == 1 => text!(
                     "at size 1, every chase is a catch at step 0",
                     "N = 1 时，总是在第 0 步抓到"
                 ),
-                _ if self.verdict == Some(Verdict::Impossible) => {
-                    text!(
-                        "no loop ends before step {EARLIEST_LOOP}",
-                        "第 {EARLIEST_LOOP} 步之前不会出现重复"
-                    )
-                }
+                _ if self.verdict == Some(Verdict::Impossible) => text!(
+                    "no loop ends before step {EARLIEST_LOOP}",
+                    "第 {EARLIEST_LOOP} 步之前不会出现重复"
+                ),
                 _ => text!(
                     "at size {}, no catch comes before step {}, since the gap closes by at \
                      most 3 cells a step{}",
