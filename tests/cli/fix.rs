@@ -119,12 +119,15 @@ fn a_fixed_source_is_saved_though_the_report_cannot_be_printed() {
 
 #[test]
 fn nothing_is_written_over() {
-    let source = c_with(&STOPS_AT_99);
+    let source = c_with(&["Not sure.", "Not Sure."]);
     let folder = folder_with(&[("a.c", source.as_bytes()), ("b.c", b"mine"), ("a.txt", b"")]);
     std::os::unix::fs::symlink("a.c", folder.path().join("link.c")).unwrap();
     for output in ["a.c", "./a.c", "link.c", "b.c", "."] {
         fix(folder.path(), &format!("a.c --output {output}")).fails(2, "writes over nothing");
     }
+    // There was a patch to write.
+    fix(folder.path(), "a.c --output new.c").clean();
+    assert_eq!(read(folder.path().join("new.c")), c_with(&[]));
     assert_eq!(["a.c", "b.c"].map(|name| read(folder.path().join(name))), [source, "mine".into()]);
     fix(folder.path(), "a.c --output nowhere/new.c").fails(2, "nowhere");
     fix(folder.path(), "a.txt").fails(2, "is no source");
@@ -174,28 +177,37 @@ fn a_mistake_that_is_mended_is_told_apart_from_one_that_is_not() {
     );
 }
 
+/// The report on a source of the benchmark. A misspelled heading gives the search something to find.
+fn fixed_with_heading(name: &str, heading: &str) -> Value {
+    let source = read(format!("benches/repair/tuning/{name}")).replace("Case ", heading);
+    let folder = folder_with(&[(name, source.as_bytes())]);
+    fairytale(&format!("fix --seconds 30 --format json {name}")).current_dir(&folder).run().json()
+}
+
 #[test]
 #[ignore = "tries every change"]
 fn an_ending_that_is_printed_by_chance_is_no_patch() {
     // Line 43 is sound. With `n == 2` as its test, it prints the missing sentence now and then.
-    let folder = folder_with(&[("a.c", read("benches/repair/tuning/160.c").as_bytes())]);
-    let report = fix(folder.path(), "--format json a.c").json();
+    let report = fixed_with_heading("160.c", "case ");
+    assert!(report["patch"].as_str().unwrap().contains("Case %d:"), "{report}");
     assert!(!report["lines"].as_array().unwrap().contains(&json!(43)), "{report}");
 }
 
 #[test]
 #[ignore = "needs g++ and Python"]
 fn a_change_that_only_hides_a_mistake_is_no_patch() {
-    for (name, nonsense) in [
+    // Each has a sign that the search did find something.
+    let helps = "With this line changed it does much better";
+    for (name, heading, sign, nonsense) in [
         // A chase that ends at once cannot crash.
-        ("337.py", "gold == gold"),
+        ("337.py", "Case ", helps, "gold == gold"),
         // The marks turn twice in a step, and once if a drift is left out.
-        ("329.cpp", "\n-            drift("),
+        ("329.cpp", "Case ", helps, "\n-            drift("),
         // A state that is never found gives no false loops.
-        ("342.py", "(b, a, t % 4)"),
+        ("342.py", "case ", "Case %d:", "(b, a, t % 4)"),
     ] {
-        let command = format!("fix --seconds 30 --format json benches/repair/tuning/{name}");
-        let report = fairytale(&command).run().json();
+        let report = fixed_with_heading(name, heading);
+        assert!(report.to_string().contains(sign), "{report}");
         assert!(!report["patch"].as_str().unwrap_or_default().contains(nonsense), "{report}");
     }
 }
@@ -215,7 +227,11 @@ fn a_patch_that_passes_the_probes_alone_is_not_called_mended() {
     ]);
     let folder = folder_with(&[("a.c", source.as_bytes())]);
     let report = fairytale("fix --seconds 15 --format json a.c").current_dir(&folder).run().json();
-    assert_eq!(report["mended"], false, "{report}");
+    let patch = report["patch"].as_str().unwrap();
+    assert!(
+        patch.contains(r#"+        printf("Case %d:"#) && report["mended"] == false,
+        "{report}"
+    );
 }
 
 #[test]
