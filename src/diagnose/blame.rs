@@ -7,7 +7,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::diagnose::finding::{self, Blame, Event, Finding};
+use crate::diagnose::finding::{Blame, ChaseFault, Event, Finding};
 use crate::diagnose::judge::{Answer, states};
 use crate::diagnose::thresholds::{
     FATAL_EVENT, LONG_ENOUGH_TO_LOOP, NEAR_THE_LIMIT, RIGHT_FOR_CLEARING, WRONG_FOR_A_PART,
@@ -36,10 +36,10 @@ pub(super) fn faults<'a>(answers: &[Answer<'a>]) -> Vec<Fault<'a>> {
     });
     let wrong = Vec::from_iter(rest.iter().copied().filter(Answer::is_wrong));
 
-    let mut add = |kind: finding::Chase, shown_by: Vec<Answer<'a>>| {
+    let mut add = |kind: ChaseFault, shown_by: Vec<Answer<'a>>| {
         faults.extend((!shown_by.is_empty()).then(|| (kind.into(), shown_by)));
     };
-    add(finding::Chase::NeverImpossible { loops: missed.len() }, missed);
+    add(ChaseFault::NeverImpossible { loops: missed.len() }, missed);
     let (blame, wrong) = match given_up.iter().map(|answer| answer.right.step).min() {
         // Where it never ends a chase, any of the tests could be at fault, or the start.
         Some(_) if wrong.is_empty() && reach.values().all(|&most| most == 0) => {
@@ -56,12 +56,12 @@ pub(super) fn faults<'a>(answers: &[Answer<'a>]) -> Vec<Fault<'a>> {
     let follows = (is_loopless || !wrong.is_empty())
         && late.iter().all(|answer| keeps_catches(answer) && answer.said.step <= CONTEST_STEPS);
     let least_size = wrong.iter().map(|answer| answer.maze.size()).min().unwrap_or(0);
-    add(finding::Chase::Blamed { blame, wrong: wrong.len(), least_size }, wrong);
+    add(ChaseFault::Blamed { blame, wrong: wrong.len(), least_size }, wrong);
     if !is_all {
         let shorter = rest.iter().filter(|at| at.right.step < NEAR_THE_LIMIT && !at.is_wrong());
-        let near = finding::Chase::NearTheLimit { wrong: late.len(), shorter: shorter.count() };
+        let near = ChaseFault::NearTheLimit { wrong: late.len(), shorter: shorter.count() };
         add(near, if follows { Vec::new() } else { late });
-        add(finding::Chase::SizeOne, single);
+        add(ChaseFault::SizeOne, single);
     }
     faults
 }

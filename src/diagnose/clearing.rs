@@ -5,11 +5,11 @@
 
 use std::cmp::Reverse;
 
-use crate::diagnose::finding::{Chase, Finding};
+use crate::diagnose::finding::{ChaseFault, Finding};
 use crate::diagnose::judge::Answer;
 use crate::diagnose::thresholds::{REFUTATIONS_FOR_CLEARING, RIGHT_FOR_CLEARING};
 use crate::rules::Part;
-use crate::rules::{Motion, Slip, Variant};
+use crate::rules::{Mistake, Motion, Variant};
 use crate::{StepLimit, Verdict};
 
 /// Says so if no finding blames them, and the endings that the first one leaves alone would have
@@ -26,7 +26,7 @@ pub(super) fn cleared(answers: &[Answer], findings: &[Finding]) -> Option<Findin
     let mut agreeing = Vec::from_iter(said.clone().filter(|answer| !answer.is_wrong()));
     agreeing.sort_by_key(|answer| Reverse(answer.right.step));
     let cleared =
-        Chase::MovesAreRight { part, verdict, said: said.count(), agreeing: agreeing.len() };
+        ChaseFault::MovesAreRight { part, verdict, said: said.count(), agreeing: agreeing.len() };
     let is_ample = agreeing.len() >= RIGHT_FOR_CLEARING;
     let mut all = Vec::from_iter(answers);
     // Some ways to move are no mistake: an order of ties that starts with W and E, say.
@@ -36,7 +36,7 @@ pub(super) fn cleared(answers: &[Answer], findings: &[Finding]) -> Option<Findin
 
 fn wrong_motions() -> impl Iterator<Item = Variant> {
     // What lies outside the maze has a say only with a second mistake.
-    Slip::all().map(|slip| slip.applied_to(Variant::STATEMENT)).filter(|variant| {
+    Mistake::all().map(|mistake| mistake.applied_to(Variant::STATEMENT)).filter(|variant| {
         variant.motion != Motion::STATEMENT && variant.motion.marks.outside.is_none()
     })
 }

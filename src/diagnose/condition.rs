@@ -26,14 +26,14 @@ pub(super) struct Sample<'a> {
 
 /// The event and the size that set the failing mazes apart, where chance cannot explain that.
 pub(super) struct Conditions {
-    event: Option<Condition<Event>>,
-    size: Option<Condition<usize>>,
+    event: Option<Correlation<Event>>,
+    size: Option<Correlation<usize>>,
     grade: Grade,
     part: Part,
 }
 
 #[derive(Clone, Copy)]
-struct Condition<T> {
+struct Correlation<T> {
     what: T,
     /// How many mazes fail, and how many have the condition.
     counts: [usize; 2],
@@ -102,7 +102,7 @@ impl Conditions {
     /// Large mazes have most events, so a size may be all that there is to an event.
     pub fn best(&self) -> Option<Finding> {
         let is_best =
-            |event: &Condition<_>| self.size.is_none_or(|size| event.surprise > size.surprise);
+            |event: &Correlation<_>| self.size.is_none_or(|size| event.surprise > size.surprise);
         self.finding(self.event.filter(is_best), When::Event).or_else(|| self.size())
     }
 
@@ -114,19 +114,23 @@ impl Conditions {
         self.finding(self.size.filter(|size| size.what >= NEARLY_FULL_SIZE), When::FullSize)
     }
 
-    fn finding<T>(&self, condition: Option<Condition<T>>, when: fn(T) -> When) -> Option<Finding> {
-        let Condition { what, counts: [failing, of], .. } = condition?;
+    fn finding<T>(
+        &self,
+        condition: Option<Correlation<T>>,
+        when: fn(T) -> When,
+    ) -> Option<Finding> {
+        let Correlation { what, counts: [failing, of], .. } = condition?;
         let (grade, part) = (self.grade, self.part);
         Some(finding::Condition { when: when(what), grade, part, failing, of }.into())
     }
 }
 
 /// The least size that fails, if the smaller ones had a fair chance to.
-fn size(samples: &[Sample], event: Option<Event>) -> Option<Condition<usize>> {
+fn size(samples: &[Sample], event: Option<Event>) -> Option<Correlation<usize>> {
     let sizes = samples.iter().filter(|sample| sample.fails).map(|sample| sample.maze.size());
     let least = sizes.min().filter(|&least| least >= LEAST_TELLING_SIZE)?;
     let among =
-        |samples: &[Sample]| Condition::new(least, samples, |sample| sample.maze.size() >= least);
+        |samples: &[Sample]| Correlation::new(least, samples, |sample| sample.maze.size() >= least);
     let mut condition = among(samples);
     // It may take an event as well, such as reaching the last row, that small mazes pass all the time.
     if let Some(event) = event {
@@ -137,13 +141,14 @@ fn size(samples: &[Sample], event: Option<Event>) -> Option<Condition<usize>> {
     (condition.surprise >= SIZE_SURPRISE).then_some(condition)
 }
 
-fn best_event(samples: &[Sample]) -> Option<Condition<Event>> {
+fn best_event(samples: &[Sample]) -> Option<Correlation<Event>> {
     let mut failing: Vec<&Sample> = samples.iter().filter(|sample| sample.fails).collect();
     failing.sort_by_key(|sample| sample.right.step);
     let is_shared =
         |&event: &Event| !failing.is_empty() && failing.iter().all(|sample| sample.has(event));
     let shared = Event::all().into_iter().filter(is_shared);
-    let conditions = shared.map(|event| Condition::new(event, samples, |sample| sample.has(event)));
+    let conditions =
+        shared.map(|event| Correlation::new(event, samples, |sample| sample.has(event)));
     // A later event is less plain, and has to do clearly better.
     conditions.reduce(
         |best, next| if next.surprise > LESS_PLAIN_EVENT * best.surprise { next } else { best },
@@ -173,7 +178,7 @@ impl Sample<'_> {
     }
 }
 
-impl<T> Condition<T> {
+impl<T> Correlation<T> {
     fn new(what: T, samples: &[Sample], holds: impl Fn(&Sample) -> bool) -> Self {
         // For chases of about one length: how many fail, have the condition, and do not have it.
         let mut by_length = [[0; 3]; 8];

@@ -6,7 +6,9 @@ use super::condition::{self, Conditions};
 use super::fit::Fits;
 use super::{LastWords, between, blame, clearing, fit, form, log, loops, unfinished};
 use crate::Rules;
-use crate::diagnose::finding::{Chase, Code, Finding, Kept, Kind, Run, Saved, ranked};
+use crate::diagnose::finding::{
+    ChaseFault, CodeFault, Finding, Kept, Kind, RunFault, Saved, ranked,
+};
 use crate::diagnose::judge::{Answer, Counterexample, Evidence, Grade, Misprint, Steady, Trial};
 use crate::diagnose::thresholds::WRONG_FOR_A_PART;
 use crate::rules::Motion;
@@ -36,15 +38,19 @@ impl Diagnosis {
     ) -> Self {
         let (trial, is_flaky) = (&example.trial, evidence.is_flaky);
         let mut findings: Vec<Finding> = Vec::new();
-        findings.extend((is_flaky && trial.grade < Grade::TimeLimit).then(|| Run::Flaky.into()));
-        findings.extend(example.needs_blank_line.then(|| Run::TripsOnBlankLine.into()));
+        findings
+            .extend((is_flaky && trial.grade < Grade::TimeLimit).then(|| RunFault::Flaky.into()));
+        findings.extend(example.needs_blank_line.then(|| RunFault::TripsOnBlankLine.into()));
         let (answers, steady) = evidence.answers();
         let mut has_rules = false;
         if let Some((case, misprint)) = trial.misprint() {
             // An exception that ends only a thread leaves the exit code at 0.
             let thrown = last_words(&String::from_utf8_lossy(&trial.run.stderr)).filter(|found| {
                 matches!(misprint, Misprint::Ended | Misprint::NoAnswer)
-                    && matches!(found.kind, Kind::Code(Code::Exception { .. }) | Kind::Cause(_))
+                    && matches!(
+                        found.kind,
+                        Kind::CodeFault(CodeFault::Exception { .. }) | Kind::Cause(_)
+                    )
             });
             let cause =
                 thrown.unwrap_or_else(|| form::misprint(evidence, trial, *case, misprint).into());
@@ -91,7 +97,7 @@ pub(super) fn telling<'a>(answers: &[Answer<'a>], fits: &Fits) -> Vec<Answer<'a>
     let mut wrong = Vec::from_iter(answers.iter().copied().filter(Answer::is_wrong));
     match fits.only() {
         Some(rules) => {
-            let first = rules.slips()[0];
+            let first = rules.mistakes()[0];
             let (alone, without) = (Rules::of([first]).unwrap_or_default(), rules.without(first));
             wrong.retain(|answer| !fit::gives(&without, answer));
             if wrong.iter().any(|answer| fit::gives(&alone, answer)) {
@@ -135,7 +141,9 @@ fn wrong_answers(
         return vec![kept.into()];
     }
     let mut findings: Vec<Finding> = match rules {
-        Some(rules) => rules.slips().iter().map(|slip| Chase::Exact(slip).into()).collect(),
+        Some(rules) => {
+            rules.mistakes().iter().map(|mistake| ChaseFault::Exact(mistake).into()).collect()
+        }
         None => blame::faults(answers).into_iter().map(|(fault, _)| fault).collect(),
     };
     if let Some(part) = findings.first().map(Finding::part) {
@@ -150,7 +158,8 @@ fn wrong_answers(
         };
         let cleared = has_right_moves.then(|| clearing::cleared(answers, &findings)).flatten();
 
-        let is_told = matches!(findings[0].kind, Kind::Chase(Chase::NeverImpossible { .. }));
+        let is_told =
+            matches!(findings[0].kind, Kind::ChaseFault(ChaseFault::NeverImpossible { .. }));
         if !is_told {
             findings.extend(support(answers, trial, rules, part, &conditions));
         }

@@ -10,11 +10,11 @@ use itertools::Itertools;
 use super::blame;
 use crate::diagnose::judge::Answer;
 use crate::diagnose::thresholds::{
-    ANSWERS_FOR_RULES, EXTENDED_SLIPS, FINE_SAMPLE, HOPEFUL_SAMPLE, MOST_SLIPS, ROUGH_SAMPLE,
+    ANSWERS_FOR_RULES, EXTENDED_MISTAKES, FINE_SAMPLE, HOPEFUL_SAMPLE, MOST_MISTAKES, ROUGH_SAMPLE,
     WRONG_FOR_RULES,
 };
+use crate::rules::Mistake;
 use crate::rules::Part;
-use crate::rules::Slip;
 use crate::{Rules, Verdict};
 
 #[derive(Default)]
@@ -64,52 +64,55 @@ pub(crate) fn gives(rules: &Rules, answer: &Answer) -> bool {
 
 fn presets(is_fit: &mut impl FnMut(&Rules) -> bool) -> Vec<Rules> {
     let fitting = |count| {
-        let sets = Slip::presets().iter().combinations(count).flat_map(Rules::of);
+        let sets = Mistake::presets().iter().combinations(count).flat_map(Rules::of);
         Vec::from_iter(sets.filter(&mut *is_fit))
     };
-    (1..=MOST_SLIPS).map(fitting).find(|sets| !sets.is_empty()).unwrap_or_default()
+    (1..=MOST_MISTAKES).map(fitting).find(|sets| !sets.is_empty()).unwrap_or_default()
 }
 
 fn settings(answers: &[Answer], is_fit: &mut impl FnMut(&Rules) -> bool) -> Vec<Rules> {
-    let mut slips: Vec<_> = Slip::all().collect();
+    let mut mistakes: Vec<_> = Mistake::all().collect();
     let mut bases = vec![Rules::default()];
-    for count in 1..=MOST_SLIPS {
+    for count in 1..=MOST_MISTAKES {
         let larger =
-            bases.iter().flat_map(|base| extensions(base, &slips)).filter(|rules| is_fit(rules));
+            bases.iter().flat_map(|base| extensions(base, &mistakes)).filter(|rules| is_fit(rules));
         let mut fitting = Vec::from_iter(larger.unique_by(|rules| *rules.variant()));
-        if !fitting.is_empty() || count == MOST_SLIPS {
+        if !fitting.is_empty() || count == MOST_MISTAKES {
             // A preset is likelier than a setting that happens to act as it does.
-            let is_setting = |slip: &&&Slip| !slip.is_preset();
-            fitting.sort_by_key(|rules| rules.slips().iter().filter(is_setting).count());
+            let is_setting = |mistake: &&&Mistake| !mistake.is_preset();
+            fitting.sort_by_key(|rules| rules.mistakes().iter().filter(is_setting).count());
             return fitting;
         }
         let faults = if count == 1 { blame::faults(answers) } else { Vec::new() };
         if count == 1 && faults.iter().all(|(fault, _)| fault.part() != Part::Moves) {
-            slips.retain(|slip| slip.part != Part::Moves);
+            mistakes.retain(|mistake| mistake.part != Part::Moves);
         }
-        let mut ranking = bases.first().map_or(Vec::new(), |base| ranked(base, &slips, answers));
+        let mut ranking = bases.first().map_or(Vec::new(), |base| ranked(base, &mistakes, answers));
         ranking.sort_by_key(|&(misses, _)| misses);
-        // Few solutions have three slips, so that search is narrower.
+        // Few solutions have three mistakes, so that search is narrower.
         bases = ranking
             .into_iter()
-            .take(EXTENDED_SLIPS / count.pow(2))
+            .take(EXTENDED_MISTAKES / count.pow(2))
             .map(|(_, rules)| rules)
             .collect();
-        // Beside wrong moves, leaving out the loop test mends too few answers to be ranked high.
-        let evident = faults.iter().filter_map(|(fault, _)| fault.evident_slip());
-        bases.splice(..0, evident.flat_map(|slip| Rules::of([slip])));
+        // Beside wrong moves, leaving out the loop test fixes too few answers to be ranked high.
+        let evident = faults.iter().filter_map(|(fault, _)| fault.evident_mistake());
+        bases.splice(..0, evident.flat_map(|mistake| Rules::of([mistake])));
     }
     Vec::new()
 }
 
-/// `base` with each slip that it can take.
-fn extensions(base: &Rules, slips: &[&'static Slip]) -> impl Iterator<Item = Rules> {
-    slips.iter().filter_map(|slip| base.clone().and(slip).ok()).filter(move |rules| rules != base)
+/// `base` with each mistake that it can take.
+fn extensions(base: &Rules, mistakes: &[&'static Mistake]) -> impl Iterator<Item = Rules> {
+    mistakes
+        .iter()
+        .filter_map(|mistake| base.clone().and(mistake).ok())
+        .filter(move |rules| rules != base)
 }
 
 /// Extensions that fix some of the answers that `base` misses, with how many they would still
 /// miss. Of those that do alike, only the first is kept.
-fn ranked(base: &Rules, slips: &[&'static Slip], answers: &[Answer]) -> Vec<(usize, Rules)> {
+fn ranked(base: &Rules, mistakes: &[&'static Mistake], answers: &[Answer]) -> Vec<(usize, Rules)> {
     let (hit, missed): (Vec<&Answer>, Vec<_>) =
         answers.iter().partition(|answer| gives(base, answer));
     let results = |rules: &Rules, answers: &[&Answer], count: usize| -> Vec<bool> {
@@ -124,7 +127,7 @@ fn ranked(base: &Rules, slips: &[&'static Slip], answers: &[Answer]) -> Vec<(usi
     };
     // Most extensions fix nothing, or break far more than there is to fix.
     let affordable = 2 * ROUGH_SAMPLE * missed.len() / hit.len().max(1);
-    let hopeful = extensions(base, slips).filter(|rules| {
+    let hopeful = extensions(base, mistakes).filter(|rules| {
         spread(&missed, HOPEFUL_SAMPLE).any(|answer| gives(rules, answer))
             && spread(&hit, ROUGH_SAMPLE)
                 .filter(|answer| !gives(rules, answer))
@@ -135,7 +138,7 @@ fn ranked(base: &Rules, slips: &[&'static Slip], answers: &[Answer]) -> Vec<(usi
         hopeful.map(|rules| (estimate(&rules, ROUGH_SAMPLE).0, rules)).collect();
     rough.sort_by_key(|&(misses, _)| misses);
     let mut behaviours = HashSet::new();
-    let fine = rough.into_iter().take(4 * EXTENDED_SLIPS).filter_map(|(_, rules)| {
+    let fine = rough.into_iter().take(4 * EXTENDED_MISTAKES).filter_map(|(_, rules)| {
         let (misses, results) = estimate(&rules, FINE_SAMPLE);
         behaviours.insert(results).then_some((misses, rules))
     });

@@ -4,7 +4,7 @@ use super::explain::telling;
 use super::fit::{self, Fits};
 use super::rivals::Pool;
 use crate::diagnose::judge::{
-    Answer, Choice, Counterexample, Examiner, Grade, Steady, Trial, Tried,
+    Answer, Choice, Counterexample, Examiner, Grade, RunResult, Steady, Trial,
 };
 use crate::diagnose::thresholds::{
     ALONE_SHARE, BYTE_VALUES, CRASH_SURVEY_SHARE, FEW_WRONG, HANG_SURVEY_SHARE, LEAST_ALONE,
@@ -20,7 +20,7 @@ use crate::{Maze, Test};
 const LOOKING: Text = Text::fixed("looking for the mistake", "正在查找错误");
 
 /// For wrong answers in the judge's form. Gives the rules that fit.
-pub(super) fn question(examiner: &mut Examiner, random: &mut Random) -> Tried<Fits> {
+pub(super) fn question(examiner: &mut Examiner, random: &mut Random) -> RunResult<Fits> {
     examiner.runner.progress(&LOOKING);
     // A short chase leaves most events out, and so shows which ones matter.
     for sizes in [[3, 3, 4], [4, 5, 6]] {
@@ -35,7 +35,11 @@ pub(super) fn question(examiner: &mut Examiner, random: &mut Random) -> Tried<Fi
 }
 
 /// For a solution that crashes or hangs: mazes one at a time, to see which ones it fails on.
-pub(super) fn survey(examiner: &mut Examiner, failure: &Trial, random: &mut Random) -> Tried<()> {
+pub(super) fn survey(
+    examiner: &mut Examiner,
+    failure: &Trial,
+    random: &mut Random,
+) -> RunResult<()> {
     examiner.runner.progress(&LOOKING);
     let hangs = failure.grade == Grade::TimeLimit;
     let deadline = examiner.deadline(if hangs { HANG_SURVEY_SHARE } else { CRASH_SURVEY_SHARE });
@@ -55,7 +59,7 @@ pub(super) fn show_the_first(
     examiner: &mut Examiner,
     fits: &Fits,
     example: &mut Counterexample,
-) -> Tried<()> {
+) -> RunResult<()> {
     let (answers, steady) = examiner.evidence.answers();
     let is_plain =
         steady == Steady::Always && example.trial.right().len() == 1 && !example.needs_blank_line;
@@ -72,7 +76,7 @@ pub(super) fn show_the_first(
 }
 
 /// For a solution that passed `tests`: how many quick cases it fails on in one input.
-pub(super) fn many_cases(examiner: &mut Examiner, tests: &[Test]) -> Tried<Option<usize>> {
+pub(super) fn many_cases(examiner: &mut Examiner, tests: &[Test]) -> RunResult<Option<usize>> {
     // The sample comes back just as a case number of one byte does, and no other maze has its states.
     let round = [tests[0].mazes()[0].clone()].into_iter().chain(Maze::every(2)).take(BYTE_VALUES);
     let test = Test::new(Vec::from_iter(round).into_iter().cycle().take(MANY_CASES).collect());
@@ -82,7 +86,7 @@ pub(super) fn many_cases(examiner: &mut Examiner, tests: &[Test]) -> Tried<Optio
 }
 
 /// Runs mazes from the smallest up, so that none follows a larger one.
-fn ask(examiner: &mut Examiner, mut mazes: Vec<Maze>, choice: Choice) -> Tried<()> {
+fn ask(examiner: &mut Examiner, mut mazes: Vec<Maze>, choice: Choice) -> RunResult<()> {
     mazes.sort();
     if !mazes.is_empty() {
         examiner.trial(Test::new(mazes), choice)?;
@@ -97,7 +101,7 @@ fn wrong_mazes(examiner: &Examiner) -> Vec<Maze> {
 }
 
 /// A few wrong answers can fit any story. Looks for more like them, and for smaller ones.
-fn widen(examiner: &mut Examiner, random: &mut Random) -> Tried<()> {
+fn widen(examiner: &mut Examiner, random: &mut Random) -> RunResult<()> {
     let wrong = wrong_mazes(examiner);
     let Some(size) = wrong.first().map(Maze::size).filter(|&size| size <= Maze::CONTEST_SIZE)
     else {
@@ -117,7 +121,7 @@ fn widen(examiner: &mut Examiner, random: &mut Random) -> Tried<()> {
 }
 
 /// Once earlier cases have a say, only a maze that is run alone shows the chase itself.
-fn alone(examiner: &mut Examiner, random: &mut Random) -> Tried<()> {
+fn alone(examiner: &mut Examiner, random: &mut Random) -> RunResult<()> {
     let mut wrong = wrong_mazes(examiner);
     random.shuffle(&mut wrong);
     let (deadline, mut has_failed) = (examiner.deadline(ALONE_SHARE), false);
@@ -132,7 +136,7 @@ fn alone(examiner: &mut Examiner, random: &mut Random) -> Tried<()> {
 }
 
 /// Asks about mazes that separate the rules that fit, until those left cannot be told apart.
-fn settle(examiner: &mut Examiner, random: &mut Random) -> Tried<Fits> {
+fn settle(examiner: &mut Examiner, random: &mut Random) -> RunResult<Fits> {
     let mut all = Vec::new();
     for _ in 0..QUESTION_ROUNDS {
         let (answers, steady) = examiner.evidence.answers();

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Fits;
 use crate::diagnose::judge::Answer;
-use crate::diagnose::thresholds::{POOL_ROUNDS, QUESTIONS_PER_RIVAL, QUESTIONS_PER_SLIP};
+use crate::diagnose::thresholds::{POOL_ROUNDS, QUESTIONS_PER_MISTAKE, QUESTIONS_PER_RIVAL};
 use crate::problem::outcome::CONTEST_STEPS;
 use crate::suite::roaming::roam;
 use crate::suite::search::{Random, Request, varied};
@@ -63,10 +63,10 @@ impl Pool {
         let rivals =
             fits[1..].iter().flat_map(|rival| self.separating(rival).take(QUESTIONS_PER_RIVAL));
         let mut mazes: Vec<Maze> = rivals.cloned().collect();
-        for rules in fits[0].slips().iter().map(|slip| fits[0].without(slip)) {
+        for rules in fits[0].mistakes().iter().map(|mistake| fits[0].without(mistake)) {
             let telling: Vec<&Maze> = self.separating(&rules).collect();
             mazes.extend(
-                telling.iter().step_by(1 + telling.len() / QUESTIONS_PER_SLIP).copied().cloned(),
+                telling.iter().step_by(1 + telling.len() / QUESTIONS_PER_MISTAKE).copied().cloned(),
             );
         }
         mazes.into_iter().sorted().dedup().collect()

@@ -60,10 +60,10 @@ pub const MOST_FAULTS: usize = 3;
 // The search for rules.
 
 /// Larger sets take too long to try, and fit by chance.
-pub const MOST_SLIPS: usize = 3;
-/// How many of the nearest single slips are each tried with every second one.
-pub const EXTENDED_SLIPS: usize = 24;
-/// How many answers rules are tried on: to see if they mend any, to rank them, and to rank the
+pub const MOST_MISTAKES: usize = 3;
+/// How many of the nearest single mistakes are each tried with every second one.
+pub const EXTENDED_MISTAKES: usize = 24;
+/// How many answers rules are tried on: to see if they fix any, to rank them, and to rank the
 /// best again. Each stage has far fewer rules than the one before.
 pub const HOPEFUL_SAMPLE: usize = 8;
 pub const ROUGH_SAMPLE: usize = 12;
@@ -72,8 +72,8 @@ pub const FINE_SAMPLE: usize = 100;
 pub const POOL_ROUNDS: usize = 300;
 /// One maze tells two rule sets apart, and a second guards against luck.
 pub const QUESTIONS_PER_RIVAL: usize = 2;
-/// Each slip of the likeliest rules gets this many chances to be refuted.
-pub const QUESTIONS_PER_SLIP: usize = 16;
+/// Each mistake of the likeliest rules gets this many chances to be refuted.
+pub const QUESTIONS_PER_MISTAKE: usize = 16;
 /// Rules that new questions refute this often are not going to settle.
 pub const QUESTION_ROUNDS: usize = 4;
 

@@ -14,13 +14,13 @@ use crate::diagnose::finding::{Finding, Kind, Strength};
 use crate::diagnose::judge::{End, Run, Trial};
 use crate::diagnose::saved_output;
 use crate::rules::FindingCode;
+use crate::rules::Mistake;
 use crate::rules::Part;
-use crate::rules::Slip;
 use crate::source::{Built, Code, Edit, Trouble, last_words};
 use crate::system::process::Warden;
 use crate::text::Text;
 
-/// One mistake mended.
+/// One mistake fixed.
 #[derive(Clone)]
 pub(crate) struct Step {
     /// Of the source as it was given.
@@ -36,12 +36,12 @@ pub(crate) struct Step {
     /// Whether fewer moves are wrong for it. It is sound once later steps have put the rest right.
     pub moves_better: bool,
     /// Whether it is sound only because nothing unexplained was seen in the loop test after it.
-    pub mends_loops_by_guess: bool,
+    pub fixes_loops_by_guess: bool,
     /// An input that failed before it.
-    pub witness: Test,
+    pub counterexample: Test,
 }
 
-pub(super) struct Draft {
+pub(super) struct Candidate {
     pub steps: Vec<Step>,
     pub code: Code,
     pub built: Built,
@@ -55,7 +55,7 @@ pub(super) struct Draft {
     /// The most useful first.
     pub findings: Vec<Finding>,
     /// A short input that it fails, and what it did there. `None` until one is known.
-    pub witness: Option<Trial>,
+    pub counterexample: Option<Trial>,
     /// Its own cells, once its moves have been doubted.
     pub watch: Option<Watch>,
 }
@@ -68,7 +68,7 @@ pub(super) fn printed(run: &Run) -> Option<&str> {
     matches!(run.end, End::Finished(_)).then(|| std::str::from_utf8(&run.stdout).ok())?
 }
 
-impl Draft {
+impl Candidate {
     /// `None` if it does not build.
     pub fn new(job: &Job, warden: &mut Warden, steps: Vec<Step>) -> Result<Option<Self>, Trouble> {
         let code = job.code.with(&all_edits(&steps));
@@ -76,7 +76,7 @@ impl Draft {
         if built.errors.is_some() {
             return Ok(None);
         }
-        let mut draft = Self {
+        let mut candidate = Self {
             steps,
             code,
             built,
@@ -85,15 +85,16 @@ impl Draft {
             promise: 0,
             printed: None,
             findings: Vec::new(),
-            witness: None,
+            counterexample: None,
             watch: None,
         };
-        let run = draft.learn(job, warden, &job.probes.thorough)?;
-        draft.harms = harms(&job.probes.thorough, printed(&run));
-        draft.printed = printed(&draft.run(job, warden, &job.probes.quick)?).map(String::from);
-        draft.distance = job.probes.distance(&job.probes.quick, draft.printed.as_deref());
-        draft.promise = draft.distance;
-        Ok(Some(draft))
+        let run = candidate.learn(job, warden, &job.probes.thorough)?;
+        candidate.harms = harms(&job.probes.thorough, printed(&run));
+        candidate.printed =
+            printed(&candidate.run(job, warden, &job.probes.quick)?).map(String::from);
+        candidate.distance = job.probes.distance(&job.probes.quick, candidate.printed.as_deref());
+        candidate.promise = candidate.distance;
+        Ok(Some(candidate))
     }
 
     fn run(&self, job: &Job, warden: &mut Warden, test: &Test) -> Result<Run, Trouble> {
@@ -112,12 +113,12 @@ impl Draft {
         refutation: Refutation,
     ) -> Result<(), Trouble> {
         let run = self.learn(job, warden, &refutation.test)?;
-        self.witness.get_or_insert_with(|| Trial::new(refutation.test, run));
+        self.counterexample.get_or_insert_with(|| Trial::new(refutation.test, run));
         self.findings.splice(..0, refutation.faults);
         Ok(())
     }
 
-    /// Runs a test. If it fails, that gives the findings and the witness.
+    /// Runs a test. If it fails, that gives the findings and the counterexample.
     pub fn learn(&mut self, job: &Job, warden: &mut Warden, test: &Test) -> Result<Run, Trouble> {
         let run = self.run(job, warden, test)?;
         if harm(test, printed(&run)) == 0 {
@@ -141,21 +142,25 @@ impl Draft {
             let launch = self.built.launch(Some(job.plan.memory_limit));
             let short = warden.run(&launch, excerpt.input(), job.time_limit() / 2)?;
             if harm(&excerpt, printed(&short)) > 0 {
-                self.witness = Some(Trial::new(excerpt, short));
+                self.counterexample = Some(Trial::new(excerpt, short));
                 return Ok(run);
             }
         }
-        self.witness = Some(Trial::new(test.clone(), run.clone()));
+        self.counterexample = Some(Trial::new(test.clone(), run.clone()));
         Ok(run)
     }
 
-    /// Two ways to mend one mistake leave the same ones, so only the first is followed up.
+    /// Two ways to fix one mistake leave the same ones, so only the first is followed up.
     pub fn behaves_as(&self, other: &Self) -> bool {
-        let failure = |draft: &Self| {
-            draft.witness.as_ref().map(|trial| (trial.test.clone(), trial.run.stdout.clone()))
+        let failure = |candidate: &Self| {
+            candidate
+                .counterexample
+                .as_ref()
+                .map(|trial| (trial.test.clone(), trial.run.stdout.clone()))
         };
-        let lines =
-            |draft: &Self| Vec::from_iter(draft.findings.iter().filter_map(|found| found.line));
+        let lines = |candidate: &Self| {
+            Vec::from_iter(candidate.findings.iter().filter_map(|found| found.line))
+        };
         let is_evident = other.steps.last().is_some_and(|step| step.is_evident);
         self.harms == other.harms
             && failure(self) == failure(other)
@@ -175,7 +180,7 @@ impl Draft {
                 self.is_noisy()
                     && self.findings.iter().all(|found| found.code() != FindingCode::MovesAreRight)
             }
-            [only] => only.slip().is_none(),
+            [only] => only.mistake().is_none(),
             _ => true,
         }
     }
@@ -190,7 +195,10 @@ impl Draft {
     }
 
     pub fn next_mistake(&self) -> Option<Text> {
-        self.findings.first().map(|first| first.told().text).or(self.witness.as_ref().map(symptom))
+        self.findings
+            .first()
+            .map(|first| first.told().text)
+            .or(self.counterexample.as_ref().map(symptom))
     }
 
     /// Its steps and one more. `None` if the change touches text that one of them wrote.
@@ -210,8 +218,8 @@ impl Draft {
             is_evident: change.is_evident,
             is_sound: false,
             moves_better: false,
-            mends_loops_by_guess: false,
-            witness: self.witness.as_ref()?.test.clone(),
+            fixes_loops_by_guess: false,
+            counterexample: self.counterexample.as_ref()?.test.clone(),
         };
         Some([&self.steps[..], &[step]].concat())
     }
@@ -239,30 +247,31 @@ impl Draft {
         Some(span.start.checked_add_signed(-shift)?..span.end.checked_add_signed(-shift)?)
     }
 
-    /// What is wrong with it, for a patch that mends it all. What was only inferred may be about another
+    /// What is wrong with it, for a patch that fixes it all. What was only inferred may be about another
     /// part than the patch is, so then it is just the symptom.
     pub fn reason(&self) -> Option<Text> {
         let firm = self.findings.first().filter(|first| {
             first.strength() < Strength::Inferred && !matches!(first.kind, Kind::Cause(_))
         });
         // One mistake can act as two others together, and is then neither of them.
-        let firm = firm.filter(|first| first.slip().is_none() || self.rules().len() == 1);
-        firm.map(|first| first.told().brief).or(self.witness.as_ref().map(symptom))
+        let firm = firm.filter(|first| first.mistake().is_none() || self.rules().len() == 1);
+        firm.map(|first| first.told().brief).or(self.counterexample.as_ref().map(symptom))
     }
 
     /// The known mistakes that explain its answers.
     fn rules(&self) -> Vec<&str> {
-        self.findings.iter().filter_map(|found| Some(&*found.slip()?.name)).collect()
+        self.findings.iter().filter_map(|found| Some(&*found.mistake()?.name)).collect()
     }
 
     /// Whether its last step has brought in a known mistake, where those of `parent` explained all.
     pub fn trades_a_mistake(&self, parent: &Self) -> bool {
         let known = parent.rules();
-        let is_new = |slip: &Slip| slip.part == Part::Moves && !known.contains(&&*slip.name);
-        !known.is_empty() && self.findings.iter().filter_map(Finding::slip).any(is_new)
+        let is_new =
+            |mistake: &Mistake| mistake.part == Part::Moves && !known.contains(&&*mistake.name);
+        !known.is_empty() && self.findings.iter().filter_map(Finding::mistake).any(is_new)
     }
 
-    /// Whether a whole move is left out. Switching one off hides any mistake in it, and mends none.
+    /// Whether a whole move is left out. Switching one off hides any mistake in it, and fixes none.
     fn lacks_a_move(&self) -> bool {
         self.rules().iter().any(|rule| rule.starts_with("drift=") || *rule == "walk=none")
     }
@@ -275,7 +284,7 @@ impl Draft {
 
     /// Whether it moves wrongly in a way that no known mistake explains.
     fn moves_oddly(&self) -> bool {
-        self.findings.iter().any(|found| found.part() == Part::Moves && found.slip().is_none())
+        self.findings.iter().any(|found| found.part() == Part::Moves && found.mistake().is_none())
     }
 
     /// Whether its chases end wrongly in a way that no known mistake explains.
@@ -286,7 +295,7 @@ impl Draft {
         })
     }
 
-    /// Decides whether its last step has mended a mistake: by its `moves`, or by what is no longer
+    /// Decides whether its last step has fixed a mistake: by its `moves`, or by what is no longer
     /// found since `parent`.
     pub fn judge_last_step(&mut self, parent: &Self, moves: Option<Gain>) {
         let same = |one: &Finding, other: &Finding| one.code() == other.code();
@@ -304,8 +313,9 @@ impl Draft {
             && new_rules.iter().all(|rule| old_rules.contains(rule));
         let is_no_worse = self.harms.iter().zip(&parent.harms).all(|(new, old)| new <= old);
         let is_blind = self.steps.last().is_some_and(|step| step.own_reason.is_none());
-        let is_part_mended = gone.is_some_and(|old| {
-            let [new, old_harm] = [&*self, parent].map(|draft| draft.harms.iter().sum::<usize>());
+        let is_part_fixed = gone.is_some_and(|old| {
+            let [new, old_harm] =
+                [&*self, parent].map(|candidate| candidate.harms.iter().sum::<usize>());
             let is_better = match old.part() {
                 // Wrong moves give some right answers by chance, which the right moves may lose.
                 Part::Moves => 2 * new < old_harm,
@@ -316,9 +326,9 @@ impl Draft {
                         && !self.ends_oddly()
                 }
                 // Such moves hide what a changed token has done to the loop test.
-                Part::Loop if is_blind && old.slip().is_none() && self.moves_oddly() => false,
+                Part::Loop if is_blind && old.mistake().is_none() && self.moves_oddly() => false,
                 // Any nonsense may print an ending that was missing, and be right now and then.
-                Part::Loop | Part::Catch if old.slip().is_none() && self.ends_oddly() => {
+                Part::Loop | Part::Catch if old.mistake().is_none() && self.ends_oddly() => {
                     is_no_worse && 2 * new < old_harm
                 }
                 _ => is_no_worse,
@@ -330,22 +340,22 @@ impl Draft {
         let is_a_trade = self.trades_a_mistake(parent) || may_hide_it;
         // Wrong moves may have hidden that an earlier step only made the loop test wrong in another way.
         if self.is_faulty_in(Part::Loop) {
-            self.steps.iter_mut().for_each(|step| step.is_sound &= !step.mends_loops_by_guess);
+            self.steps.iter_mut().for_each(|step| step.is_sound &= !step.fixes_loops_by_guess);
         }
         let step = self.steps.last_mut().expect("it has one more than its parent");
         let is_evident = step.is_evident && is_no_worse && self.harms != parent.harms;
         // Without a move, a mistake in it no longer shows.
         let only_removes = step.edits.iter().all(|edit| edit.text.is_empty());
-        step.is_sound = ((is_one_rule_less && !only_removes) || is_part_mended || is_evident)
+        step.is_sound = ((is_one_rule_less && !only_removes) || is_part_fixed || is_evident)
             && !is_a_trade
             && !drops_an_ending(&parent.printed, &self.printed);
         if let Some(found) = gone.filter(|_| step.is_sound) {
             step.seen_reason = found.told().brief;
-            step.mends_loops_by_guess = found.part() == Part::Loop && found.slip().is_none();
+            step.fixes_loops_by_guess = found.part() == Part::Loop && found.mistake().is_none();
         }
         step.moves_better = moves.is_some() && !may_hide_it;
-        let has_moves_mended = is_part_mended && gone.is_some_and(|old| old.part() == Part::Moves);
-        if moves.is_some_and(|gain| gain.is_a_mend) || (step.is_sound && has_moves_mended) {
+        let has_moves_fixed = is_part_fixed && gone.is_some_and(|old| old.part() == Part::Moves);
+        if moves.is_some_and(|gain| gain.is_a_fix) || (step.is_sound && has_moves_fixed) {
             self.steps.iter_mut().for_each(|step| step.is_sound |= step.moves_better);
         }
     }

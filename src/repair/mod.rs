@@ -1,12 +1,12 @@
-//! Finds the lines at fault in a source, and a patch that is proved to mend it.
+//! Finds the lines at fault in a source, and a patch that is proved to fix it.
 //!
 //! [`outline`] finds the landmarks, and [`edits`] the changes worth trying. [`sift`] runs those by
 //! the hundred in quick builds, and judges them by their answers and by the [`trail`] of their cells.
 //! [`search`] follows up the best, and [`proof`] has the last word.
 
 mod bench;
+mod candidate;
 mod cells;
-mod draft;
 mod edits;
 mod landmarks;
 mod loose;
@@ -28,7 +28,7 @@ mod watch;
 use std::path::{Component, Path};
 use std::time::{Duration, Instant};
 
-use draft::{Draft, Step, all_edits};
+use candidate::{Candidate, Step, all_edits};
 use itertools::Itertools;
 use patch::Original;
 use probe::Probes;
@@ -54,34 +54,34 @@ const SHARE_FOR_LINES: f64 = 0.05;
 
 /// All that `fix` finds.
 pub(crate) struct Repair {
-    pub state: State,
+    pub state: FixState,
     /// In the order of the source.
     pub hunks: Vec<Hunk>,
     /// A unified diff of them all.
     pub patch: Option<String>,
     /// What is still wrong after the hunks, if there are any and that is known.
     pub next: Option<Text>,
-    /// Lines that no hunk mends, the likeliest first.
+    /// Lines that no hunk fixes, the likeliest first.
     pub suspects: Vec<Suspect>,
 }
 
-pub(crate) enum State {
+pub(crate) enum FixState {
     /// It is accepted, or does not build.
     Untouched,
     Unparsed,
-    Mended {
+    Fixed {
         file: Vec<u8>,
         new_mazes: usize,
     },
     /// The time ran out during the proof.
     Unproved,
-    Unmended {
+    Unfixed {
         tried: usize,
         is_cut_short: bool,
     },
 }
 
-/// One mistake, and the change that mends it.
+/// One mistake, and the change that fixes it.
 pub(crate) struct Hunk {
     pub lines: Vec<usize>,
     pub reason: Text,
@@ -91,15 +91,15 @@ pub(crate) struct Hunk {
 
 pub(crate) struct Suspect {
     pub line: usize,
-    pub evidence: Evidence,
+    pub evidence: Basis,
     pub text: Text,
 }
 
 /// How sure a line is.
 #[derive(Clone, Copy, PartialEq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Evidence {
-    /// A change there mends a mistake.
+pub(crate) enum Basis {
+    /// A change there fixes a mistake.
     Patch,
     /// A run of the program goes wrong there.
     Values,
@@ -155,10 +155,10 @@ pub(crate) fn fix(
     let code = Code::new(language, original.plain());
     let (mut hunks, mut patch, mut next, mut suspects) = (Vec::new(), None, None, Vec::new());
     let state = if report.diagnosis.is_none() {
-        State::Untouched
+        FixState::Untouched
     } else if !code.is_parsed() {
         suspects.extend(report.findings().into_iter().filter_map(seen_in_a_run).take(MOST_LINES));
-        State::Unparsed
+        FixState::Unparsed
     } else {
         let deadline = started + time.mul_f64(1.0 - SHARE_FOR_LINES);
         let (mut job, mut search) = (
@@ -181,17 +181,18 @@ pub(crate) fn fix(
         let (state, steps) = match (proved, &search.unproved) {
             (Some(steps), _) => {
                 let file = original.file(&job.code.text_with(&all_edits(&steps)));
-                (State::Mended { file, new_mazes: proof::new_mazes(&job.code) }, steps)
+                (FixState::Fixed { file, new_mazes: proof::new_mazes(&job.code) }, steps)
             }
-            (None, Some(steps)) => (State::Unproved, steps.clone()),
+            (None, Some(steps)) => (FixState::Unproved, steps.clone()),
             (None, None) => {
                 progress(&text!("looking for the line", "正在查找出错的行"));
                 suspects = suspects::left_in(&job, furthest, lead.flatten());
-                next =
-                    furthest.filter(|draft| !draft.steps.is_empty()).and_then(Draft::next_mistake);
+                next = furthest
+                    .filter(|candidate| !candidate.steps.is_empty())
+                    .and_then(Candidate::next_mistake);
                 (
-                    State::Unmended { tried: search.tried, is_cut_short },
-                    furthest.map(|draft| draft.steps.clone()).unwrap_or_default(),
+                    FixState::Unfixed { tried: search.tried, is_cut_short },
+                    furthest.map(|candidate| candidate.steps.clone()).unwrap_or_default(),
                 )
             }
         };

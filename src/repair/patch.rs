@@ -1,4 +1,4 @@
-//! A mended text as a file like the original, and as a diff.
+//! A fixed text as a file like the original, and as a diff.
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use similar::{ChangeTag, TextDiff};
@@ -24,10 +24,10 @@ impl Original {
         self.text.replace("\r\n", "\n")
     }
 
-    /// Each line of `mended` with the source's line end, and its place in the source if it is unchanged.
-    fn lines(&self, mended: &str) -> Vec<(String, Option<usize>)> {
+    /// Each line of `fixed` with the source's line end, and its place in the source if it is unchanged.
+    fn lines(&self, fixed: &str) -> Vec<(String, Option<usize>)> {
         let (plain, own) = (self.plain(), Vec::from_iter(self.text.split_inclusive('\n')));
-        let [old, new] = [&*plain, mended].map(|text| Vec::from_iter(text.split_inclusive('\n')));
+        let [old, new] = [&*plain, fixed].map(|text| Vec::from_iter(text.split_inclusive('\n')));
         let end = if 2 * self.text.matches("\r\n").count() >= own.len() { "\r\n" } else { "\n" };
         let diff = TextDiff::from_slices(&old, &new);
         let kept = diff.iter_all_changes().filter(|change| change.tag() != ChangeTag::Delete);
@@ -45,10 +45,10 @@ impl Original {
     }
 
     /// An unchanged line keeps its very bytes, even those that are no text.
-    pub fn file(&self, mended: &str) -> Vec<u8> {
+    pub fn file(&self, fixed: &str) -> Vec<u8> {
         let mut file = self.byte_order_mark().to_vec();
         let own = Vec::from_iter(self.bytes[file.len()..].split_inclusive(|&byte| byte == b'\n'));
-        for (line, place) in self.lines(mended) {
+        for (line, place) in self.lines(fixed) {
             match place.and_then(|at| own.get(at)) {
                 _ if self.encoding == UTF_16LE => {
                     file.extend(line.encode_utf16().flat_map(u16::to_le_bytes))
@@ -65,7 +65,7 @@ impl Original {
 
     /// A unified diff. For a source that is not in UTF-8, its context stops short of lines that are not
     /// ASCII where it can, so that it applies however it is saved.
-    pub fn diff(&self, mended: &str, path: &str) -> String {
+    pub fn diff(&self, fixed: &str, path: &str) -> String {
         let mark = if self.encoding == UTF_8 && !self.byte_order_mark().is_empty() {
             "\u{feff}"
         } else {
@@ -75,7 +75,7 @@ impl Original {
         let new = String::from_iter(
             [mark.to_owned()]
                 .into_iter()
-                .chain(self.lines(mended).into_iter().map(|(line, _)| line)),
+                .chain(self.lines(fixed).into_iter().map(|(line, _)| line)),
         );
         let diff = TextDiff::from_lines(&old, &new);
         let hunks = [3, 2, 1].map(|radius| diff.unified_diff().context_radius(radius).to_string());

@@ -8,8 +8,8 @@ use crate::diagnose::judge::Reading;
 use crate::diagnose::sentence;
 use crate::problem::format::answers_text;
 use crate::rules::FindingCode;
+use crate::rules::Mistake;
 use crate::rules::Part;
-use crate::rules::Slip;
 use crate::suite::MAX_CASES;
 use crate::suite::search::Random;
 use crate::{Chase, Maze, Outcome, Rules, StepLimit, Test, Verdict};
@@ -81,12 +81,13 @@ impl Probes {
         mazes.extend(at_the_limit(1));
         let gap = all.len() / (MAX_CASES - mazes.len()) + 1;
         mazes.extend(all.iter().step_by(gap).map(|&maze| maze.clone()));
-        let is_likely = |slip: &&Slip| slip.is_preset() || LIKELY.contains(&slip.code);
-        let slips = Slip::all().filter(is_likely).filter(|slip| slip.part == Part::Moves);
+        let is_likely = |mistake: &&Mistake| mistake.is_preset() || LIKELY.contains(&mistake.code);
+        let mistakes =
+            Mistake::all().filter(is_likely).filter(|mistake| mistake.part == Part::Moves);
         let answers = |rules: Rules| {
             quick.mazes().iter().map(|maze| rules.outcome(maze).as_printed()).collect()
         };
-        let models = slips.flat_map(|slip| Rules::of([slip])).map(answers).collect();
+        let models = mistakes.flat_map(|mistake| Rules::of([mistake])).map(answers).collect();
         Self { quick, thorough: Test::new(mazes), models }
     }
 
@@ -110,7 +111,7 @@ impl Probes {
     }
 }
 
-/// What a program would answer with one of its exact mistakes mended. Such a change is a step
+/// What a program would answer with one of its exact mistakes fixed. Such a change is a step
 /// forward even where the mistakes that are left spoil as many answers as before.
 pub(super) struct Milestones {
     /// Each with the number of its answers that the program does not give yet.
@@ -119,16 +120,16 @@ pub(super) struct Milestones {
 
 impl Milestones {
     pub fn new(findings: &[Finding], test: &Test, printed: Option<&str>) -> Self {
-        let slips = Vec::from_iter(findings.iter().filter_map(Finding::slip));
+        let mistakes = Vec::from_iter(findings.iter().filter_map(Finding::mistake));
         let without = |fixed: usize| {
-            let others = slips.iter().enumerate().filter(|(at, _)| *at != fixed);
-            let rules = Rules::of(others.map(|(_, &slip)| slip)).ok()?;
+            let others = mistakes.iter().enumerate().filter(|(at, _)| *at != fixed);
+            let rules = Rules::of(others.map(|(_, &mistake)| mistake)).ok()?;
             let model =
                 Vec::from_iter(test.mazes().iter().map(|maze| rules.outcome(maze).as_printed()));
             let misses = differences(&model, printed);
             Some((model, misses))
         };
-        Self { models: (0..slips.len()).filter_map(without).collect() }
+        Self { models: (0..mistakes.len()).filter_map(without).collect() }
     }
 
     /// A mistake that was not diagnosed may still spoil a few answers.
@@ -152,7 +153,7 @@ pub(super) fn endings(printed: &Printed) -> Option<[bool; 2]> {
 }
 
 /// Whether `after` has lost an ending that `before` has. With no loop test there are no false loops
-/// either, and with no catch no misspelled ones, but that mends nothing.
+/// either, and with no catch no misspelled ones, but that fixes nothing.
 pub(super) fn drops_an_ending(before: &Printed, after: &Printed) -> bool {
     let (Some(old), Some(new)) = (endings(before), endings(after)) else { return false };
     old.into_iter().zip(new).any(|(old, new)| old && !new)

@@ -1,4 +1,4 @@
-//! What a source has to pass before it is called mended.
+//! What a source has to pass before it is called fixed.
 
 use std::hash::{BuildHasher, RandomState};
 

@@ -6,7 +6,7 @@ use similar::{ChangeTag, TextDiff};
 
 use crate::diagnose::Report;
 use crate::diagnose::report::exhibit::{as_written, quoted};
-use crate::repair::{Evidence, Hunk, Repair, State};
+use crate::repair::{Basis, FixState, Hunk, Repair};
 use crate::text::{Locale, Text, amount, grouped, listed};
 
 #[derive(Serialize)]
@@ -20,21 +20,21 @@ struct Additions<'a> {
 #[derive(Serialize)]
 struct Place<'a> {
     line: usize,
-    evidence: Evidence,
+    evidence: Basis,
     text: &'a str,
 }
 
 impl Repair {
-    pub(crate) fn is_mended(&self) -> bool {
-        matches!(self.state, State::Mended { .. })
+    pub(crate) fn is_fixed(&self) -> bool {
+        matches!(self.state, FixState::Fixed { .. })
     }
 
-    fn places(&self) -> impl Iterator<Item = (usize, Evidence, &Text)> {
-        let mended = self
+    fn places(&self) -> impl Iterator<Item = (usize, Basis, &Text)> {
+        let fixed = self
             .hunks
             .iter()
-            .flat_map(|hunk| hunk.lines.iter().map(|&line| (line, Evidence::Patch, &hunk.reason)));
-        mended.chain(
+            .flat_map(|hunk| hunk.lines.iter().map(|&line| (line, Basis::Patch, &hunk.reason)));
+        fixed.chain(
             self.suspects.iter().map(|suspect| (suspect.line, suspect.evidence, &suspect.text)),
         )
     }
@@ -54,7 +54,7 @@ impl Repair {
         report.json_with(
             Some(solution),
             locale,
-            Additions { lines, places, patch, mended: self.is_mended() },
+            Additions { lines, places, patch, mended: self.is_fixed() },
         )
     }
 
@@ -72,32 +72,32 @@ impl Repair {
         };
         let mut text = String::from_iter(self.hunks.iter().map(|hunk| hunk.text(locale)));
         text += &match self.state {
-            State::Untouched => String::new(),
-            State::Unparsed => say(text!(
+            FixState::Untouched => String::new(),
+            FixState::Unparsed => say(text!(
                 "No patch was tried: the syntax of this source could not be read.",
                 "无法解析这份源代码的语法，所以没有尝试修改。"
             )),
-            State::Mended { new_mazes, .. } => {
+            FixState::Fixed { new_mazes, .. } => {
                 let count = grouped(new_mazes);
                 say(text!(
                     "With {these} it is accepted: on every test, and on {count} new mazes.",
                     "加上{these}就能通过：全部测试点和 {count} 个新迷宫都答对了。"
                 ))
             }
-            State::Unproved => say(text!(
+            FixState::Unproved => say(text!(
                 "With {these} it passes the first tests, but the proof was cut short, so it may \
                  still be wrong. Give it more --seconds.",
                 "加上{these}能通过初步的测试，但验证没有做完，所以仍可能有错。请用 --seconds 多给\
                  一些时间。"
             )),
-            State::Unmended { .. } if !self.hunks.is_empty() => {
+            FixState::Unfixed { .. } if !self.hunks.is_empty() => {
                 let next = self.next.clone().unwrap_or_default();
                 say(text!(
                     "With {these} it does better, but is not accepted yet. Still wrong: {next}",
                     "加上{these}有所好转，但还不能通过。剩下的问题：{next}"
                 ))
             }
-            State::Unmended { tried, is_cut_short } => {
+            FixState::Unfixed { tried, is_cut_short } => {
                 let more = text!(
                     " More --seconds would try more.",
                     "用 --seconds 多给一些时间，可以尝试更多改动。"
@@ -112,7 +112,7 @@ impl Repair {
         };
         for suspect in &self.suspects {
             let sureness = match suspect.evidence {
-                Evidence::Place => text!("a guess", "推测"),
+                Basis::Place => text!("a guess", "推测"),
                 _ => text!("seen in a run", "运行时观察到"),
             };
             text += &say(text!(

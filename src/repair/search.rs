@@ -1,13 +1,13 @@
-//! Looks for the changes that mend a source, the most promising draft first.
+//! Looks for the changes that fix a source, the most promising candidate first.
 //!
-//! Each round either sifts more changes to a draft, or makes a draft of a change that did well. A
-//! draft that has been sifted for nothing sinks, so a false step costs time but not the patch.
+//! Each round either sifts more changes to a candidate, or makes a candidate of a change that did well. A
+//! candidate that has been sifted for nothing sinks, so a false step costs time but not the patch.
 
 use std::collections::HashSet;
 
 use super::Job;
 use super::bench::Workshop;
-use super::draft::{Draft, Step, all_edits};
+use super::candidate::{Candidate, Step, all_edits};
 use super::edits::{Change, changes};
 use super::outline::Outline;
 use super::proof::{Prover, Refutation};
@@ -27,13 +27,13 @@ const MOST_STEPS: usize = 4;
 /// How many changes of a round are followed up, beside those that pass everything so far.
 const FOLLOWED: usize = 2;
 
-/// A draft with a new mistake for an old one starts as low as one that was sifted so often in vain.
+/// A candidate with a new mistake for an old one starts as low as one that was sifted so often in vain.
 const ROUNDS_FOR_A_TRADE: u32 = 4;
 
 struct Branch {
-    draft: Draft,
+    candidate: Candidate,
     untried: Vec<Change>,
-    /// Changes that did better than the draft, the best first.
+    /// Changes that did better than the candidate, the best first.
     hopefuls: Vec<Hopeful>,
     rounds: u32,
     is_sifted: bool,
@@ -43,7 +43,7 @@ struct Branch {
 impl Branch {
     /// Changes on the lines that its own cells point at are tried sooner.
     fn watch(&mut self, job: &Job) -> Result<(), Trouble> {
-        let (code, outline) = (&self.draft.code, Outline::new(&self.draft.code));
+        let (code, outline) = (&self.candidate.code, Outline::new(&self.candidate.code));
         let watch = watch(job, &outline)?;
         let parting = watch.as_ref().and_then(|watch| parting(&watch.steps));
         let suspects = parting.map(|parting| of_moves(&outline, parting, None)).unwrap_or_default();
@@ -54,24 +54,24 @@ impl Branch {
             }
         }
         self.untried.sort_by_cached_key(|change| change.cost + slowness(code, change));
-        self.draft.watch = watch;
+        self.candidate.watch = watch;
         Ok(())
     }
 
     /// Tries one more round of its changes, and says how many.
     fn sift(&mut self, job: &Job, workshop: &Workshop) -> Result<usize, Trouble> {
-        if !self.is_sifted && self.draft.is_worth_watching() {
+        if !self.is_sifted && self.candidate.is_worth_watching() {
             self.watch(job)?;
         }
         let before = self.untried.len();
-        let mut found = sift(job, workshop, &self.draft, &mut self.untried, !self.is_sifted)?;
+        let mut found = sift(job, workshop, &self.candidate, &mut self.untried, !self.is_sifted)?;
         found.sort_by_key(Hopeful::rank);
         for Hopeful { change, left, .. } in &found {
             // A likelier change is the lead until another does clearly better.
             let beats = |left: &f64| self.lead.as_ref().is_none_or(|lead| *left < 0.8 * lead.left);
             if let Some(left) = left.filter(beats) {
                 let lines =
-                    change.edits.iter().map(|edit| self.draft.code.line_at(edit.span.start));
+                    change.edits.iter().map(|edit| self.candidate.code.line_at(edit.span.start));
                 self.lead = Some(Lead { lines: lines.collect(), left });
             }
         }
@@ -100,7 +100,7 @@ impl Search {
         let warden = &mut job.warden()?;
         let workshop = Workshop::new(job.standards()?, job.plan.memory_limit, job.time_limit())?;
         let mut tasks = side_by_side(2, cores(), |task| match task {
-            0 => Draft::new(job, &mut job.warden()?, Vec::new()),
+            0 => Candidate::new(job, &mut job.warden()?, Vec::new()),
             _ => {
                 workshop.flags(&mut job.warden()?, &job.code);
                 Ok(None)
@@ -111,7 +111,7 @@ impl Search {
             return Ok(None);
         };
         // The check saw more than the probe does, but perhaps of another mistake.
-        let is_hidden = root.witness.is_none();
+        let is_hidden = root.counterexample.is_none();
         if is_hidden {
             root.refuted(
                 job,
@@ -136,55 +136,57 @@ impl Search {
                 continue;
             }
             let hopeful = branch.hopefuls.remove(0);
-            let Some(steps) = branch.draft.steps_with(job, &hopeful.change) else { continue };
-            let Some(mut draft) = Draft::new(job, warden, steps)?
-                .filter(|draft| !rests_on_luck(draft, &branch.draft))
+            let Some(steps) = branch.candidate.steps_with(job, &hopeful.change) else { continue };
+            let Some(mut candidate) = Candidate::new(job, warden, steps)?
+                .filter(|candidate| !rests_on_luck(candidate, &branch.candidate))
             else {
                 continue;
             };
-            if draft.witness.is_none() {
+            if candidate.counterexample.is_none() {
                 progress(&text!("proving a patch", "正在验证改法"));
 
-                draft = without_needless_steps(job, draft)?;
-                self.unproved = Some(draft.steps.clone());
-                if let Some(steps) = self.without_evident_steps(job, &draft)? {
+                candidate = without_needless_steps(job, candidate)?;
+                self.unproved = Some(candidate.steps.clone());
+                if let Some(steps) = self.without_evident_steps(job, &candidate)? {
                     return Ok(Some(steps));
                 }
-                let Some(refutation) = self.prover.refute(job, &draft.code, &draft.built)? else {
+                let Some(refutation) =
+                    self.prover.refute(job, &candidate.code, &candidate.built)?
+                else {
                     return Ok(self.unproved.take());
                 };
                 self.unproved = None;
-                draft.refuted(job, warden, refutation)?;
+                candidate.refuted(job, warden, refutation)?;
             }
-            let parent = &self.branches[at].draft;
-            draft.judge_last_step(parent, hopeful.moves);
+            let parent = &self.branches[at].candidate;
+            candidate.judge_last_step(parent, hopeful.moves);
             // Better moves may give no more right answers, and even other wrong ones.
             let moves_better = hopeful.moves.is_some();
-            let is_a_trade = draft.trades_a_mistake(parent) && !moves_better;
+            let is_a_trade = candidate.trades_a_mistake(parent) && !moves_better;
             if moves_better {
-                draft.promise = draft.promise.min(2 * hopeful.distance);
+                candidate.promise = candidate.promise.min(2 * hopeful.distance);
             }
-            if !self.branches.iter().any(|known| known.draft.behaves_as(&draft)) {
-                self.add(job, draft, if is_a_trade { ROUNDS_FOR_A_TRADE } else { 0 });
+            if !self.branches.iter().any(|known| known.candidate.behaves_as(&candidate)) {
+                self.add(job, candidate, if is_a_trade { ROUNDS_FOR_A_TRADE } else { 0 });
             }
         }
         Ok(None)
     }
 
-    /// An index may have gone out of bounds only through a mistake that a later step mends. The
+    /// An index may have gone out of bounds only through a mistake that a later step fixes. The
     /// probes cannot tell, so this takes a proof.
     fn without_evident_steps(
         &self,
         job: &Job,
-        draft: &Draft,
+        candidate: &Candidate,
     ) -> Result<Option<Vec<Step>>, Trouble> {
-        let steps = Vec::from_iter(draft.steps.iter().filter(|step| !step.is_evident).cloned());
-        if steps.is_empty() || steps.len() == draft.steps.len() {
+        let steps = Vec::from_iter(candidate.steps.iter().filter(|step| !step.is_evident).cloned());
+        if steps.is_empty() || steps.len() == candidate.steps.len() {
             return Ok(None);
         }
-        Ok(match Draft::new(job, &mut job.warden()?, steps)? {
+        Ok(match Candidate::new(job, &mut job.warden()?, steps)? {
             Some(shorter)
-                if shorter.witness.is_none()
+                if shorter.counterexample.is_none()
                     && self.prover.refute(job, &shorter.code, &shorter.built)?.is_none() =>
             {
                 Some(shorter.steps)
@@ -193,32 +195,38 @@ impl Search {
         })
     }
 
-    fn add(&mut self, job: &Job, draft: Draft, rounds: u32) {
+    fn add(&mut self, job: &Job, candidate: Candidate, rounds: u32) {
         let is_open =
-            |found: &&Finding| draft.steps.is_empty() || found.strength() == Strength::InSource;
+            |found: &&Finding| candidate.steps.is_empty() || found.strength() == Strength::InSource;
         let findings = Vec::from_iter(
-            draft.findings.iter().chain(job.report.findings().into_iter().filter(is_open)).cloned(),
+            candidate
+                .findings
+                .iter()
+                .chain(job.report.findings().into_iter().filter(is_open))
+                .cloned(),
         );
-        let mut untried = match draft.steps.len() {
-            ..MOST_STEPS => changes(&Outline::new(&draft.code), &findings, &draft.built.said),
+        let mut untried = match candidate.steps.len() {
+            ..MOST_STEPS => {
+                changes(&Outline::new(&candidate.code), &findings, &candidate.built.said)
+            }
             _ => Vec::new(),
         };
         untried.retain(|change| {
-            change.edits.iter().all(|edit| draft.original(edit.span.clone()).is_some())
+            change.edits.iter().all(|edit| candidate.original(edit.span.clone()).is_some())
         });
-        untried.sort_by_cached_key(|change| change.cost + slowness(&draft.code, change));
+        untried.sort_by_cached_key(|change| change.cost + slowness(&candidate.code, change));
         let evident = untried.extract_if(.., |change| change.is_evident);
         let hopefuls = evident
             .map(|change| Hopeful {
                 change,
-                distance: draft.distance / 4,
+                distance: candidate.distance / 4,
                 printed: None,
                 moves: None,
                 left: None,
             })
             .collect();
         self.branches.push(Branch {
-            draft,
+            candidate,
             untried,
             hopefuls,
             rounds,
@@ -233,13 +241,13 @@ impl Search {
             harm as f64 * 1.4f64.powi(doubts as i32) * f64::from(1 + rounds).powf(0.7)
         };
         let options = self.branches.iter().enumerate().flat_map(
-            |(at, Branch { draft, untried, hopefuls, rounds, .. })| {
-                let doubts = draft.steps.iter().filter(|step| !step.is_sound).count();
+            |(at, Branch { candidate, untried, hopefuls, rounds, .. })| {
+                let doubts = candidate.steps.iter().filter(|step| !step.is_sound).count();
                 let follow =
                     hopefuls.first().map(|best| (rank(best.distance, doubts + 1, 0), at, true));
-                let more = untried
-                    .first()
-                    .map(|_| (rank(draft.promise + FAILS_ELSEWHERE, doubts, *rounds), at, false));
+                let more = untried.first().map(|_| {
+                    (rank(candidate.promise + FAILS_ELSEWHERE, doubts, *rounds), at, false)
+                });
                 [follow, more].into_iter().flatten()
             },
         );
@@ -248,53 +256,54 @@ impl Search {
             .map(|(_, at, is_hopeful)| (at, is_hopeful))
     }
 
-    /// The draft that has come furthest by sound steps alone. The source as it was given is one.
-    pub fn furthest(&self) -> Option<(&Draft, Option<&Lead>)> {
-        let is_sound = |branch: &&Branch| branch.draft.steps.iter().all(|step| step.is_sound);
+    /// The candidate that has come furthest by sound steps alone. The source as it was given is one.
+    pub fn furthest(&self) -> Option<(&Candidate, Option<&Lead>)> {
+        let is_sound = |branch: &&Branch| branch.candidate.steps.iter().all(|step| step.is_sound);
         let sound = self.branches.iter().filter(is_sound);
-        // A mended mistake may leave more wrong answers than there were.
+        // A fixed mistake may leave more wrong answers than there were.
         let is_last = |branch: &&Branch| {
-            let own = all_edits(&branch.draft.steps);
-            let mut others = sound.clone().map(|other| all_edits(&other.draft.steps));
+            let own = all_edits(&branch.candidate.steps);
+            let mut others = sound.clone().map(|other| all_edits(&other.candidate.steps));
             !others.any(|other| other.len() > own.len() && other.starts_with(&own))
         };
-        let harm =
-            |Branch { draft, .. }: &&Branch| (draft.harms.iter().sum::<usize>(), draft.steps.len());
+        let harm = |Branch { candidate, .. }: &&Branch| {
+            (candidate.harms.iter().sum::<usize>(), candidate.steps.len())
+        };
         let branch = sound.clone().filter(is_last).min_by_key(harm)?;
-        Some((&branch.draft, branch.lead.as_ref()))
+        Some((&branch.candidate, branch.lead.as_ref()))
     }
 }
 
 /// A value that is no longer set may pass every test here, and none elsewhere.
-fn rests_on_luck(draft: &Draft, parent: &Draft) -> bool {
-    let count = |draft: &Draft| {
-        suspects(&draft.code, &draft.built.said)
+fn rests_on_luck(candidate: &Candidate, parent: &Candidate) -> bool {
+    let count = |candidate: &Candidate| {
+        suspects(&candidate.code, &candidate.built.said)
             .iter()
             .filter(|suspect| matches!(suspect.pitfall, Pitfall::Unset(_) | Pitfall::NoReturn))
             .count()
     };
-    count(draft) > count(parent)
+    count(candidate) > count(parent)
 }
 
-/// Takes out each earlier step in turn. It may have only seemed to help; and if it is needed, the draft
+/// Takes out each earlier step in turn. It may have only seemed to help; and if it is needed, the candidate
 /// without it has just its mistake, which gives the truest reason.
-fn without_needless_steps(job: &Job, mut draft: Draft) -> Result<Draft, Trouble> {
+fn without_needless_steps(job: &Job, mut candidate: Candidate) -> Result<Candidate, Trouble> {
     let without = |at: usize| {
-        let mut steps = draft.steps.clone();
+        let mut steps = candidate.steps.clone();
         let (step, warden) = (steps.remove(at), &mut job.warden()?);
-        let mut shorter = if step.is_evident { None } else { Draft::new(job, warden, steps)? };
-        if let Some(shorter) = shorter.as_mut().filter(|shorter| shorter.witness.is_none()) {
-            shorter.learn(job, warden, &step.witness)?;
+        let mut shorter = if step.is_evident { None } else { Candidate::new(job, warden, steps)? };
+        if let Some(shorter) = shorter.as_mut().filter(|shorter| shorter.counterexample.is_none()) {
+            shorter.learn(job, warden, &step.counterexample)?;
         }
         Ok::<_, Trouble>(shorter)
     };
-    let drafts = side_by_side(draft.steps.len() - 1, cores(), without);
-    for (at, shorter) in drafts.into_iter().enumerate() {
+    let candidates = side_by_side(candidate.steps.len() - 1, cores(), without);
+    for (at, shorter) in candidates.into_iter().enumerate() {
         let Some(shorter) = shorter? else { continue };
         match shorter.reason() {
-            Some(reason) => draft.steps[at].seen_reason = reason,
+            Some(reason) => candidate.steps[at].seen_reason = reason,
             None => return without_needless_steps(job, shorter),
         }
     }
-    Ok(draft)
+    Ok(candidate)
 }

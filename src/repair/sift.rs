@@ -1,8 +1,8 @@
-//! Tries changes to a draft by the hundred, and keeps those that do better.
+//! Tries changes to a candidate by the hundred, and keeps those that do better.
 
 use super::Job;
 use super::bench::{Bench, Printed, Seen, Workshop};
-use super::draft::{Draft, printed};
+use super::candidate::{Candidate, printed};
 use super::edits::Change;
 use super::outline::Outline;
 use super::probe::{Milestones, drops_an_ending, harm, harms};
@@ -26,7 +26,7 @@ const FEW: usize = 24;
 /// How many changes that pass the quick probe go on to the thorough one, in each build.
 const FINALISTS: usize = 12;
 
-/// From this distance on, most answers are wrong, and any change mends a few.
+/// From this distance on, most answers are wrong, and any change fixes a few.
 const NOISY: usize = 75;
 
 /// What is added to the distance on the quick probe if some other input is known to fail.
@@ -37,9 +37,9 @@ pub(super) struct Hopeful {
     pub distance: usize,
     /// What it prints for the quick probe.
     pub printed: Printed,
-    /// Set if the draft moves wrongly, and this clearly less so.
+    /// Set if the candidate moves wrongly, and this clearly less so.
     pub moves: Option<Gain>,
-    /// The share of the draft's wrong moves or answers that it leaves, if it does clearly better.
+    /// The share of the candidate's wrong moves or answers that it leaves, if it does clearly better.
     pub left: Option<f64>,
 }
 
@@ -75,14 +75,14 @@ pub(super) fn slowness(code: &Code, change: &Change) -> u32 {
 pub(super) fn sift(
     job: &Job,
     workshop: &Workshop,
-    draft: &Draft,
+    candidate: &Candidate,
     changes: &mut Vec<Change>,
     is_first: bool,
 ) -> Result<Vec<Hopeful>, Trouble> {
-    let family = draft.code.language.family;
-    let log = draft.wrong_moves().and_then(|_| at_each_start(&Outline::new(&draft.code)));
+    let family = candidate.code.language.family;
+    let log = candidate.wrong_moves().and_then(|_| at_each_start(&Outline::new(&candidate.code)));
     let log = log.unwrap_or_default();
-    let code = &draft.code.with(&log);
+    let code = &candidate.code.with(&log);
     let mut batches = Vec::from_iter((0..cores()).map(|_| Vec::new()));
     let (mut alone, mut weight) = (Vec::new(), 0);
     let mut taken = 0;
@@ -114,7 +114,7 @@ pub(super) fn sift(
     let shared = batches.len();
     batches.append(&mut alone);
     let results = side_by_side(batches.len(), cores(), |at| {
-        sift_batch(job, workshop, (draft, code), &batches[at], at >= shared)
+        sift_batch(job, workshop, (candidate, code), &batches[at], at >= shared)
     });
     let hopefuls = results.into_iter().collect::<Result<Vec<_>, _>>()?;
     // Of two that do as well, the earlier wins, however many cores shared them out.
@@ -135,11 +135,11 @@ fn shifted(edit: &Edit, insertions: &[Edit]) -> Edit {
     Edit { span, text: edit.text.clone() }
 }
 
-/// `code` is the draft's, with the log of its cells if it moves wrongly.
+/// `code` is the candidate's, with the log of its cells if it moves wrongly.
 fn sift_batch(
     job: &Job,
     workshop: &Workshop,
-    (draft, code): (&Draft, &Code),
+    (candidate, code): (&Candidate, &Code),
     batch: &[Entrant],
     is_alone: bool,
 ) -> Result<Vec<Hopeful>, Trouble> {
@@ -164,26 +164,30 @@ fn sift_batch(
     if bench.is_none() && batch.len() > FEW {
         // Some change breaks the build, and the compiler does not say which.
         let halves = batch.chunks(batch.len().div_ceil(2));
-        let found = halves.map(|half| sift_batch(job, workshop, (draft, code), half, false));
+        let found = halves.map(|half| sift_batch(job, workshop, (candidate, code), half, false));
         return Ok(found.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect());
     }
-    let (Some(bench), Some(witness)) = (bench, &draft.witness) else { return Ok(Vec::new()) };
+    let (Some(bench), Some(counterexample)) = (bench, &candidate.counterexample) else {
+        return Ok(Vec::new());
+    };
     let (probes, all) =
         (&job.probes, Vec::from_iter((0..batch.len()).filter(|&at| bench.builds(at))));
-    let before = probes.distance(&witness.test, printed(&witness.run));
-    let (plain, outputs) = bench.run(warden, &all, witness.test.input())?;
-    let milestones = Milestones::new(&draft.findings, &witness.test, printed(&witness.run));
+    let before = probes.distance(&counterexample.test, printed(&counterexample.run));
+    let (plain, outputs) = bench.run(warden, &all, counterexample.test.input())?;
+    let milestones =
+        Milestones::new(&candidate.findings, &counterexample.test, printed(&counterexample.run));
     let tally = |test: &Test, seen: &Seen| Tally::of(&played(test.mazes(), &seen.log));
-    let plain_moves = tally(&witness.test, &plain);
+    let plain_moves = tally(&counterexample.test, &plain);
     let old_moves =
-        draft.wrong_moves().map(|watched| if is_alone { watched } else { &plain_moves });
+        candidate.wrong_moves().map(|watched| if is_alone { watched } else { &plain_moves });
     let helps = |(at, seen): (usize, Seen)| {
         let output = seen.printed.as_deref();
-        let after = probes.distance(&witness.test, output);
+        let after = probes.distance(&counterexample.test, output);
         // A quick build may pass where the real one fails, and then every change would seem to help.
         let is_better = (after < before - before / 8 || milestones.has_one_in(output))
             && (is_alone || seen.printed != plain.printed);
-        let moves_better = || old_moves.and_then(|old| tally(&witness.test, &seen).gain_on(old));
+        let moves_better =
+            || old_moves.and_then(|old| tally(&counterexample.test, &seen).gain_on(old));
         (is_better || moves_better().is_some()).then_some((at, after > 0))
     };
     let (helpers, still_fail): (Vec<_>, Vec<_>) =
@@ -191,35 +195,37 @@ fn sift_batch(
 
     let (mut hopefuls, mut finalists) = (Vec::new(), Vec::new());
     let outputs = bench.run(warden, &helpers, probes.quick.input())?.1;
-    let milestones = Milestones::new(&draft.findings, &probes.quick, draft.printed.as_deref());
+    let milestones =
+        Milestones::new(&candidate.findings, &probes.quick, candidate.printed.as_deref());
     for ((&at, still_fails), seen) in helpers.iter().zip(still_fail).zip(outputs) {
-        let moves = draft.wrong_moves().and_then(|old| tally(&probes.quick, &seen).gain_on(old));
+        let moves =
+            candidate.wrong_moves().and_then(|old| tally(&probes.quick, &seen).gain_on(old));
         let printed = seen.printed;
-        if drops_an_ending(&draft.printed, &printed) {
+        if drops_an_ending(&candidate.printed, &printed) {
             continue;
         }
         let mut distance = probes.distance(&probes.quick, printed.as_deref())
             + FAILS_ELSEWHERE * usize::from(still_fails);
         if milestones.has_one_in(printed.as_deref()) {
-            distance = distance.min(draft.distance / 2 + 1);
+            distance = distance.min(candidate.distance / 2 + 1);
         }
         let is_no_worse = harms(&probes.quick, printed.as_deref())
             .iter()
-            .zip(&draft.harms)
+            .zip(&candidate.harms)
             .all(|(new, old)| new <= old);
-        let left = match draft.wrong_moves() {
+        let left = match candidate.wrong_moves() {
             Some(_) => moves.map(|gain| gain.left),
-            None => Some(distance as f64 / draft.distance as f64)
+            None => Some(distance as f64 / candidate.distance as f64)
                 .filter(|&left| is_no_worse && left <= 0.5),
         };
         if let Some(gain) = moves {
-            distance = distance.min(1 + (gain.left * draft.distance as f64) as usize);
+            distance = distance.min(1 + (gain.left * candidate.distance as f64) as usize);
         }
         // Among thousands of changes, some gain a fifth by chance.
-        let most = if is_no_worse && draft.distance < NOISY {
-            draft.distance + FAILS_ELSEWHERE - 1
+        let most = if is_no_worse && candidate.distance < NOISY {
+            candidate.distance + FAILS_ELSEWHERE - 1
         } else {
-            3 * draft.distance / 4
+            3 * candidate.distance / 4
         };
         if distance <= most {
             finalists.extend(
@@ -245,7 +251,7 @@ fn sift_batch(
         code.language.family == Family::Rust && !bench.builds(*at) && batch[*at].change.is_aimed
     };
     for at in (0..batch.len()).filter(is_worth_a_build) {
-        hopefuls.extend(sift_batch(job, workshop, (draft, code), &batch[at..=at], true)?);
+        hopefuls.extend(sift_batch(job, workshop, (candidate, code), &batch[at..=at], true)?);
     }
     Ok(hopefuls)
 }

@@ -1,7 +1,7 @@
 //! Reads the log of a program's own cells, and holds each of its steps against the rules.
 //!
 //! A step is judged from the cells that the program began it on. So one wrong move spoils no later
-//! one, and a mended mistake shows even while another still spoils every answer.
+//! one, and a fixed mistake shows even while another still spoils every answer.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -21,16 +21,16 @@ const MOST_STEPS: usize = 16;
 const ENOUGH_STEPS: usize = 40;
 
 /// A row and a column from 1, perhaps outside the maze.
-pub(super) type Place = [i32; 2];
+pub(super) type Position = [i32; 2];
 
 /// A line, and the cells of Saya and the treasure after it.
-pub(super) type Entry = (i32, [Place; 2]);
+pub(super) type LogEntry = (i32, [Position; 2]);
 
-pub(super) fn place(cell: Cell) -> Place {
+pub(super) fn place(cell: Cell) -> Position {
     [cell.row() as i32, cell.column() as i32]
 }
 
-pub(super) fn is_outside(place: Place, size: usize) -> bool {
+pub(super) fn is_outside(place: Position, size: usize) -> bool {
     !Cell::new(place[0], place[1]).is_inside(size)
 }
 
@@ -41,8 +41,8 @@ pub(super) struct Played {
     pub size: usize,
     /// What the rules make of the cells that it began on.
     pub right: Turn,
-    pub entries: Vec<Entry>,
-    pub ends: [Place; 2],
+    pub entries: Vec<LogEntry>,
+    pub ends: [Position; 2],
     /// Whether Saya ends on a wrong cell, and whether the treasure does.
     pub is_wrong: [bool; 2],
 }
@@ -80,7 +80,7 @@ pub(super) fn cases(log: &str) -> impl Iterator<Item = Vec<Vec<i32>>> {
 }
 
 /// With Saya first, and counted from 1.
-fn entries(rows: &[Vec<i32>], size: i32, is_transposed: bool) -> Option<Vec<Entry>> {
+fn entries(rows: &[Vec<i32>], size: i32, is_transposed: bool) -> Option<Vec<LogEntry>> {
     let places = |row: &Vec<i32>| match (&row[1..], &rows[0][1..]) {
         (&[a, b, c, d], _) => Some([[a, b], [c, d]]),
         // A cell is one number. The two corners tell how long a row is.
@@ -97,7 +97,7 @@ fn entries(rows: &[Vec<i32>], size: i32, is_transposed: bool) -> Option<Vec<Entr
     let start = places(&rows[0])?;
     let saya = usize::from(start[1] < start[0]);
     let shift = [0, 1].into_iter().find(|shift| start[saya] == [1 - shift; 2])?;
-    let cell = |[a, b]: Place| {
+    let cell = |[a, b]: Position| {
         if is_transposed { [b, a] } else { [a, b] }.map(|at| at.saturating_add(shift))
     };
     cell(start[1 - saya]).iter().all(|at| at.abs_diff(size) <= 1).then_some(())?;
@@ -107,11 +107,11 @@ fn entries(rows: &[Vec<i32>], size: i32, is_transposed: bool) -> Option<Vec<Entr
     rows.iter().map(entry).collect()
 }
 
-fn steps(maze: &Maze, entries: &[Entry]) -> Vec<Played> {
+fn steps(maze: &Maze, entries: &[LogEntry]) -> Vec<Played> {
     let (size, steps) =
         (maze.size(), Vec::from_iter(entries.chunk_by(|_, next| next.0 != NEW_STEP)));
     let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(maze.marks());
-    let played = |(time, step): (usize, &&[Entry])| {
+    let played = |(time, step): (usize, &&[LogEntry])| {
         let [saya, treasure] = step[0].1.map(|[row, column]| Cell::new(row, column));
         (time < MOST_STEPS && saya.is_inside(size) && treasure.is_inside(size)).then_some(())?;
         let time = time as u64;
@@ -143,7 +143,7 @@ pub(super) struct Gain {
     /// The share of the wrong moves that is left.
     pub left: f64,
     /// Whether all moves have come right, or all of the treasure's.
-    pub is_a_mend: bool,
+    pub is_a_fix: bool,
 }
 
 impl Tally {
@@ -177,12 +177,12 @@ impl Tally {
         let (new, old) = (shared(self, before), shared(before, self));
         let is_telling = |figure: usize| 4 * old.wrong(figure) > before.wrong(figure);
         let left = (new.wrong(0) + new.wrong(1)) as f64 / (old.wrong(0) + old.wrong(1)) as f64;
-        let is_a_mend =
+        let is_a_fix =
             self.wrong(1) == 0 && (is_telling(1) || (self.wrong(0) == 0 && is_telling(0)));
         let is_better = left <= 0.6 && (is_telling(0) || is_telling(1));
-        (is_a_mend || is_better).then(|| Gain {
-            left: if is_a_mend { left.min(0.25) } else { left },
-            is_a_mend: is_a_mend && self.0.len() >= ENOUGH_STEPS,
+        (is_a_fix || is_better).then(|| Gain {
+            left: if is_a_fix { left.min(0.25) } else { left },
+            is_a_fix: is_a_fix && self.0.len() >= ENOUGH_STEPS,
         })
     }
 }
@@ -195,7 +195,7 @@ mod tests {
     use crate::suite::search::Random;
 
     /// The tally of a program that plays the true chase, and logs each cell in this way.
-    fn tally(written: impl Fn(Place, usize) -> String) -> Tally {
+    fn tally(written: impl Fn(Position, usize) -> String) -> Tally {
         let mut random = Random::new(5, 0);
         let mazes = Vec::from_iter((0..30).map(|at| random.maze(1 + at % 9)));
         let mut log = String::new();
@@ -217,7 +217,7 @@ mod tests {
     }
 
     #[test]
-    fn a_treasure_that_comes_right_is_a_mend_though_saya_is_still_wrong() {
+    fn a_treasure_that_comes_right_is_a_fix_though_saya_is_still_wrong() {
         let with_wrong = |figures: &'static [usize]| {
             tally(move |[row, column], figure| {
                 let is_off = figures.contains(&figure) && row != column;
@@ -225,7 +225,7 @@ mod tests {
             })
         };
         let (both, saya) = (with_wrong(&[0, 1]), with_wrong(&[0]));
-        assert!(saya.is_wrong() && saya.gain_on(&both).unwrap().is_a_mend);
+        assert!(saya.is_wrong() && saya.gain_on(&both).unwrap().is_a_fix);
         assert!(both.gain_on(&saya).is_none() && saya.gain_on(&saya).is_none());
         // Without the steps that go wrong, nothing is gained.
         let short =

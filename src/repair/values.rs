@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::landmarks::Decides::{self, *};
-use super::trail::{Entry, Place, Played, is_outside, place};
+use super::trail::{LogEntry, Played, Position, is_outside, place};
 use crate::text::{SAYA, TREASURE, Text};
 use crate::{Cell, Direction, Drift};
 
@@ -11,7 +11,7 @@ use crate::{Cell, Direction, Drift};
 const FEW: usize = 10;
 
 /// Where the program leaves the true chase.
-pub(super) struct Parting {
+pub(super) struct WrongMove {
     /// The statement that makes the wrong move. `None` if both figures drift wrongly: then the
     /// cause is in what they share.
     pub seen: Option<(usize, Text)>,
@@ -32,7 +32,7 @@ struct Stray<'a> {
 }
 
 /// `None` if no move is wrong.
-pub(super) fn parting(steps: &[Played]) -> Option<Parting> {
+pub(super) fn parting(steps: &[Played]) -> Option<WrongMove> {
     let [hers, its] = [0, 1].map(|figure| {
         let wrong = steps.iter().filter(|step| step.is_wrong[figure]);
         Vec::from_iter(wrong.map(|step| Stray { step, figure }))
@@ -64,7 +64,7 @@ pub(super) fn parting(steps: &[Played]) -> Option<Parting> {
         let first =
             steps.iter().flat_map(|step| strays[0].moves(&step.entries)).map(|at| at.0).min();
         let seen = first.filter(|&line| line > 0).map(|line| (line as usize, strays[0].text()));
-        return Some(Parting { seen, suspects: &[], mark: None, is_the_walk: false });
+        return Some(WrongMove { seen, suspects: &[], mark: None, is_the_walk: false });
     }
 
     let lines = Vec::from_iter(strays.iter().filter_map(|stray| Some((stray.line(steps)?, stray))));
@@ -73,7 +73,7 @@ pub(super) fn parting(steps: &[Played]) -> Option<Parting> {
         (Reverse(count), stray.step.right.time, stray.step.size)
     });
     let seen = usual.filter(|((line, is_skipped), _)| *line > 0 && (!is_shared || *is_skipped));
-    Some(Parting {
+    Some(WrongMove {
         seen: seen.map(|((line, _), stray)| (*line as usize, stray.text())),
         suspects,
         mark: mark.filter(|_| !drifts.is_empty()),
@@ -81,7 +81,7 @@ pub(super) fn parting(steps: &[Played]) -> Option<Parting> {
     })
 }
 
-fn gap(one: Place, other: Place) -> u32 {
+fn gap(one: Position, other: Position) -> u32 {
     one[0].abs_diff(other[0]).saturating_add(one[1].abs_diff(other[1]))
 }
 
@@ -134,11 +134,11 @@ impl Stray<'_> {
         [self.step.right.drift, self.step.right.treasure_drift][self.figure]
     }
 
-    fn from(&self) -> Place {
+    fn from(&self) -> Position {
         place(self.drift().from)
     }
 
-    fn end(&self) -> Place {
+    fn end(&self) -> Position {
         self.step.ends[self.figure]
     }
 
@@ -147,7 +147,7 @@ impl Stray<'_> {
     }
 
     /// Each line that changes the figure's cell, with the new cell.
-    fn moves(&self, entries: &[Entry]) -> Vec<(i32, Place)> {
+    fn moves(&self, entries: &[LogEntry]) -> Vec<(i32, Position)> {
         let moves =
             entries.windows(2).filter(|pair| pair[0].1[self.figure] != pair[1].1[self.figure]);
         moves.map(|pair| (pair[1].0, pair[1].1[self.figure])).collect()
@@ -167,7 +167,7 @@ impl Stray<'_> {
     fn line(&self, steps: &[Played]) -> Option<(i32, bool)> {
         let way = [self.from(), place(self.drift().to), place(self.right_end())];
         // A statement may set one coordinate alone.
-        let is_off = |(_, cell): &(i32, Place)| {
+        let is_off = |(_, cell): &(i32, Position)| {
             (0..2).any(|axis| way.iter().all(|on| on[axis] != cell[axis]))
         };
         if let Some((line, _)) = self.moves(&self.step.entries).into_iter().find(is_off) {

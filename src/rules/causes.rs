@@ -1,12 +1,12 @@
 //! What in a source usually gives the answers of a mistake. Answers alone cannot tell which.
 
 use super::loop_test::LoopTest;
-use super::motion::{Choice, Motion};
+use super::motion::{Motion, WalkRule};
 use super::referee::CatchTest;
-use super::{Slip, Variant};
+use super::{Mistake, Variant};
 use crate::text::Text;
 
-impl Slip {
+impl Mistake {
     /// `None` if its words claim only what can be seen: a tie, a limit, or what is printed.
     pub fn usual_causes(&self) -> Option<Text> {
         let (own, right) = (self.applied_to(Variant::STATEMENT), Variant::STATEMENT);
@@ -23,9 +23,9 @@ impl Slip {
                  not updated",
                 "距离公式写错；没试完所有走法就 `break` 了；或者最小距离没有更新"
             ),
-            () if Choice { preference: moves.choice.preference, ..choice } != moves.choice => {
+            () if WalkRule { preference: moves.choice.preference, ..choice } != moves.choice => {
                 text!(
-                    "a wrong test or first value where the walk is chosen, or a choice that is skipped",
+                    "a wrong test or initial value where the walk is chosen, or a choice that is skipped",
                     "选择走法时条件或初值写错；或者漏掉了某种走法"
                 )
             }
@@ -34,7 +34,7 @@ impl Slip {
                 "字母的编号和方向数组的顺序不一致；用错了时刻；或者循环的边界不对"
             ),
             () if (strides, starts) != (moves.strides, moves.starts) => text!(
-                "a wrong bound, first value or table entry, or a move that is made on a copy",
+                "a wrong bound, initial value or table entry, or a move that is made on a copy",
                 "边界、初值或方向数组写错；或者移动的只是一份副本"
             ),
             () if Motion { choice: moves.choice, ..own.motion } != moves => text!(

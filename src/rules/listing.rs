@@ -3,23 +3,23 @@
 use itertools::Itertools;
 
 use crate::problem::format::input_text;
-use crate::rules::Slip;
+use crate::rules::Mistake;
 use crate::rules::settings::{self, parameters};
 use crate::text::{Locale, Text, listed, padded};
 use crate::{Misreading, Rules};
 
 const STATEMENT: Text =
-    Text::fixed("The problem as it is set. This is the default.", "题目本来的规则。这是默认值。");
+    Text::fixed("The rules of the statement. This is the default.", "题目本来的规则。这是默认值。");
 const RULE: Text = Text::fixed("Rule:", "规则：");
 const FIX: Text = Text::fixed("Fix:", "改法：");
 
 /// Each preset in a line, or in full. `program` is how the reader starts `fairytale`.
 pub fn list(in_full: bool, program: &str, locale: Locale) -> String {
     let mut text = row("statement", &STATEMENT, locale);
-    for slip in Slip::presets() {
+    for mistake in Mistake::presets() {
         text += &match in_full {
-            true => format!("\n{}", entry(slip, locale)),
-            false => row(&slip.name, &slip.words, locale),
+            true => format!("\n{}", entry(mistake, locale)),
+            false => row(&mistake.name, &mistake.words, locale),
         };
     }
     let names = listed(parameters().map(|parameter| parameter.name));
@@ -36,21 +36,25 @@ pub fn list(in_full: bool, program: &str, locale: Locale) -> String {
 
 /// Each name in `rules`, in full.
 pub fn entries(rules: &Rules, locale: Locale) -> String {
-    match rules.slips() {
+    match rules.mistakes() {
         [] => row("statement", &STATEMENT, locale),
-        slips => slips.iter().map(|slip| entry(slip, locale)).join("\n"),
+        mistakes => mistakes.iter().map(|mistake| entry(mistake, locale)).join("\n"),
     }
 }
 
 /// `None` if no parameter has this name.
 pub fn parameter(name: &str, locale: Locale) -> Option<String> {
     let parameter = settings::parameter(name)?;
-    let (Slip { name: example, words, .. }, takes) = (&parameter.slips()[0], parameter.takes());
+    let (Mistake { name: example, words, .. }, takes) =
+        (&parameter.mistakes()[0], parameter.takes());
     let fields = [
         (RULE, parameter.rule.clone()),
         (
             text!("Values:", "取值："),
-            text!("{takes}. A value that is right is left out.", "{takes}。正确的取值不在其中。"),
+            text!(
+                "{takes}. The right value is no mistake, so it is refused.",
+                "{takes}。正确的取值不算错误，不能使用。"
+            ),
         ),
         (text!("Example:", "例如："), text!("{example}: {words}", "{example}：{words}")),
         (FIX, parameter.fix.clone()),
@@ -62,18 +66,18 @@ fn row(name: &str, text: &Text, locale: Locale) -> String {
     locale.paragraph(&padded(name, 24), text)
 }
 
-fn entry(slip: &Slip, locale: Locale) -> String {
+fn entry(mistake: &Mistake, locale: Locale) -> String {
     let fields = [
-        (RULE, slip.rule.clone()),
-        (text!("Mistake:", "错误："), slip.words.clone()),
-        (FIX, slip.fix.clone()),
+        (RULE, mistake.rule.clone()),
+        (text!("Mistake:", "错误："), mistake.words.clone()),
+        (FIX, mistake.fix.clone()),
     ];
     // A whole input on one line, to be pasted.
-    let counterexample = Misreading::named(&slip.name).map(|named| {
+    let counterexample = Misreading::named(&mistake.name).map(|named| {
         let input = input_text(&[named.witness()]).split_whitespace().join(" ");
         (text!("Fails on:", "反例："), Text::of(input))
     });
-    format!("{}\n{}", slip.name, labelled(fields.into_iter().chain(counterexample), locale))
+    format!("{}\n{}", mistake.name, labelled(fields.into_iter().chain(counterexample), locale))
 }
 
 fn labelled(fields: impl IntoIterator<Item = (Text, Text)>, locale: Locale) -> String {

@@ -8,7 +8,7 @@ use super::{FindingCode, Part, Variant};
 use crate::text::Text;
 
 #[derive(Clone)]
-pub struct Slip {
+pub struct Mistake {
     pub name: String,
     /// Mistakes of one kind share it.
     pub code: FindingCode,
@@ -21,7 +21,7 @@ pub struct Slip {
     pub(super) change: Arc<dyn Fn(&mut Variant) + Send + Sync + RefUnwindSafe>,
 }
 
-impl Slip {
+impl Mistake {
     pub fn applied_to(&self, mut variant: Variant) -> Variant {
         (self.change)(&mut variant);
         variant
@@ -47,7 +47,7 @@ impl Slip {
     }
 }
 
-impl fmt::Debug for Slip {
+impl fmt::Debug for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.name)
     }

@@ -1,6 +1,6 @@
 //! Ways to get the problem wrong, and rule sets made of them.
 //!
-//! A [`Variant`] has a typed field for each thing that a solution may do in its own way. A [`Slip`]
+//! A [`Variant`] has a typed field for each thing that a solution may do in its own way. A [`Mistake`]
 //! is one change to it that has a name and can be told in words, and [`Rules`] are a list of those.
 
 mod causes;
@@ -8,12 +8,12 @@ mod finding_code;
 pub mod listing;
 mod loop_test;
 pub(crate) mod marks;
+mod mistake;
 mod motion;
 mod part;
 mod presets;
 mod referee;
 pub(crate) mod settings;
-mod slip;
 pub mod trace;
 mod variant;
 
@@ -21,11 +21,11 @@ use std::fmt;
 use std::str::FromStr;
 
 pub(crate) use finding_code::FindingCode;
+pub(crate) use mistake::Mistake;
 pub(crate) use motion::{Motion, Move};
 pub(crate) use part::Part;
 pub use presets::Misreading;
 pub(crate) use referee::NearMiss;
-pub(crate) use slip::Slip;
 pub(crate) use variant::Variant;
 
 use itertools::Itertools;
@@ -53,8 +53,8 @@ const PUBLISHED_MAX_SIZE: usize = 501;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Rules {
-    slips: Vec<&'static Slip>,
-    /// Those of the slips that are presets.
+    mistakes: Vec<&'static Mistake>,
+    /// Those of the mistakes that are presets.
     misreadings: Vec<&'static Misreading>,
     variant: Variant,
     limit: StepLimit,
@@ -67,11 +67,11 @@ impl Rules {
     ///
     /// If a mistake sets the limit itself, or would never stop without one.
     pub fn with_limit(self, limit: StepLimit) -> Result<Self, RulesError> {
-        for slip in &self.slips {
-            if slip.applied_to(Variant::STATEMENT).ending.limit.is_some() {
-                return Err(RulesError::OwnLimit(&slip.name));
+        for mistake in &self.mistakes {
+            if mistake.applied_to(Variant::STATEMENT).ending.limit.is_some() {
+                return Err(RulesError::OwnLimit(&mistake.name));
             }
-            needs_no_limit(slip, limit)?;
+            needs_no_limit(mistake, limit)?;
         }
         Ok(Self { limit, ..self })
     }
@@ -125,14 +125,14 @@ impl Rules {
         &self.variant
     }
 
-    pub(crate) fn slips(&self) -> &[&'static Slip] {
-        &self.slips
+    pub(crate) fn mistakes(&self) -> &[&'static Mistake] {
+        &self.mistakes
     }
 
     /// The largest maze on which these rules stand for a real program.
     #[doc(hidden)]
     pub fn max_size(&self) -> usize {
-        if self.slips.iter().any(|slip| slip.is_published()) {
+        if self.mistakes.iter().any(|mistake| mistake.is_published()) {
             PUBLISHED_MAX_SIZE
         } else {
             Maze::MAX_SIZE
@@ -140,22 +140,24 @@ impl Rules {
     }
 
     /// The rules with just these mistakes, unless two contradict each other.
-    pub(crate) fn of(slips: impl IntoIterator<Item = &'static Slip>) -> Result<Self, RulesError> {
-        slips.into_iter().try_fold(Self::default(), Self::and)
+    pub(crate) fn of(
+        mistakes: impl IntoIterator<Item = &'static Mistake>,
+    ) -> Result<Self, RulesError> {
+        mistakes.into_iter().try_fold(Self::default(), Self::and)
     }
 
     /// The same rules with one mistake fixed.
-    pub(crate) fn without(&self, fixed: &Slip) -> Self {
-        let others = self.slips.iter().copied().filter(|slip| slip.name != fixed.name);
+    pub(crate) fn without(&self, fixed: &Mistake) -> Self {
+        let others = self.mistakes.iter().copied().filter(|mistake| mistake.name != fixed.name);
         Self::of(others).expect("they went together")
     }
 
-    /// Adds a slip, unless it contradicts one in force.
-    pub(crate) fn and(mut self, new: &'static Slip) -> Result<Self, RulesError> {
-        if self.slips.iter().any(|old| old.name == new.name) {
+    /// Adds a mistake, unless it contradicts one in force.
+    pub(crate) fn and(mut self, new: &'static Mistake) -> Result<Self, RulesError> {
+        if self.mistakes.iter().any(|old| old.name == new.name) {
             return Ok(self);
         }
-        for old in &self.slips {
+        for old in &self.mistakes {
             if old.is_published() || new.is_published() {
                 return Err(RulesError::StandsAlone("published"));
             }
@@ -163,20 +165,20 @@ impl Rules {
                 return Err(RulesError::Contradiction(&old.name, &new.name));
             }
         }
-        self.slips.push(new);
+        self.mistakes.push(new);
         self.misreadings.extend(Misreading::named(&new.name));
         self.variant = new.applied_to(self.variant);
         let limit = self.variant.ending.limit.unwrap_or(self.limit);
-        self.slips.iter().try_for_each(|slip| needs_no_limit(slip, limit))?;
+        self.mistakes.iter().try_for_each(|mistake| needs_no_limit(mistake, limit))?;
         Ok(self)
     }
 }
 
-/// Refuses to go without a limit if `slip` lets some loops run for ever.
-fn needs_no_limit(slip: &'static Slip, limit: StepLimit) -> Result<(), RulesError> {
+/// Refuses to go without a limit if `mistake` lets some loops run for ever.
+fn needs_no_limit(mistake: &'static Mistake, limit: StepLimit) -> Result<(), RulesError> {
     match limit {
-        StepLimit::Unlimited if !slip.applied_to(Variant::STATEMENT).ending.repeat.is_sure() => {
-            Err(RulesError::NeedsLimit(&slip.name))
+        StepLimit::Unlimited if !mistake.applied_to(Variant::STATEMENT).ending.repeat.is_sure() => {
+            Err(RulesError::NeedsLimit(&mistake.name))
         }
         _ => Ok(()),
     }
@@ -205,8 +207,8 @@ impl FromStr for Rules {
         }
         names.split(',').map(str::trim).try_fold(Self::default(), |rules, name| {
             let (parameter, value) = name.split_once('=').unwrap_or((name, ""));
-            match (Slip::named(name), settings::parameter(parameter)) {
-                (Some(slip), _) => rules.and(slip),
+            match (Mistake::named(name), settings::parameter(parameter)) {
+                (Some(mistake), _) => rules.and(mistake),
                 (_, Some(parameter)) => Err(RulesError::UnknownValue(parameter.name, value.into())),
                 _ if name == "statement" => Err(RulesError::StandsAlone("statement")),
                 _ => Err(RulesError::Unknown(name.to_owned())),
@@ -217,9 +219,9 @@ impl FromStr for Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.slips[..] {
+        match self.mistakes[..] {
             [] => f.write_str("statement"),
-            _ => f.write_str(&self.slips.iter().map(|slip| &slip.name).join(",")),
+            _ => f.write_str(&self.mistakes.iter().map(|mistake| &mistake.name).join(",")),
         }
     }
 }
@@ -268,7 +270,7 @@ impl fmt::Display for RulesError {
                 if settings::parameter(name).is_some_and(|known| known.is_right(value)) =>
             {
                 text!(
-                    "`{name}={value}` is the true rule, so leave it out",
+                    "`{name}={value}` is the right rule, so leave it out",
                     "`{name}={value}` 就是正确的规则，不用写"
                 )
             }

@@ -16,7 +16,7 @@ pub struct Motion {
     pub marks_ahead: [u64; 2],
     /// One for each [`Move`].
     pub strides: [Stride; 3],
-    pub choice: Choice,
+    pub choice: WalkRule,
     pub walks_before_drift: bool,
     pub chooses_before_drift: bool,
     pub aims_at_moved_treasure: bool,
@@ -60,7 +60,7 @@ pub enum Edge {
 
 /// How Saya picks her walk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Choice {
+pub struct WalkRule {
     pub distance: Distance,
     /// She takes no choice whose distance is this or more.
     pub sight: i32,
@@ -104,7 +104,7 @@ impl Motion {
         marks_ahead: [0; 2],
         strides: [Stride { vectors: [[0, 1], [0, -1], [1, 0], [-1, 0]], edges: [Edge::Stops; 4] };
             3],
-        choice: Choice {
+        choice: WalkRule {
             distance: Distance::Euclidean,
             sight: i32::MAX,
             preference: [East, West, North, South],

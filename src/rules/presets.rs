@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::FindingCode::{self, *};
 use super::loop_test::{Comparison, Reported};
-use super::{Part, Slip, settings};
+use super::{Mistake, Part, settings};
 use crate::problem::maze::Maze;
 use crate::problem::outcome::StepLimit;
 use crate::text::{Locale, Text};
@@ -35,7 +35,7 @@ const ENDS_AT_100: &str = "NWEESNE/WEWENSW/WNWNSWW/NNSSSNS/NWNNNSW/SNSEWEN/EEEWS
 const ENDS_AT_101: &str = "NEWSWEN/NWSNEEE/NSNSNSW/NSNWSWE/NNSNWSE/NNSNENW/EWWSSEE";
 
 /// The solution that circulates online has several mistakes, so no one setting stands for it.
-fn published() -> Slip {
+fn published() -> Mistake {
     static RULE: Text = Text::fixed(
         "At each time from 0 to 100, look for a catch, then for a repeat of both cells \
              and the time mod 4, and report that time.",
@@ -48,7 +48,7 @@ fn published() -> Slip {
         "状态里要有全部四个坐标和 t mod 4；时刻 0 的状态也要记录；先判断抓到；输出 t \
              本身；第 100 步也要判断。",
     );
-    Slip {
+    Mistake {
         name: "published".into(),
         code: Published,
         part: Part::Loop,
@@ -72,13 +72,13 @@ fn published() -> Slip {
     }
 }
 
-impl Slip {
+impl Mistake {
     /// Those with a name of their own, `published` first.
     pub fn presets() -> &'static [Self] {
-        static ALL: LazyLock<Vec<Slip>> = LazyLock::new(|| {
+        static ALL: LazyLock<Vec<Mistake>> = LazyLock::new(|| {
             let presets = PRESETS.map(|(name, setting, code, _)| {
-                let setting = Slip::named(setting).expect("a test plays every preset");
-                Slip { name: name.into(), code, ..setting.clone() }
+                let setting = Mistake::named(setting).expect("a test plays every preset");
+                Mistake { name: name.into(), code, ..setting.clone() }
             });
             [published()].into_iter().chain(presets).collect()
         });
@@ -92,7 +92,7 @@ impl Slip {
 
     pub fn named(name: &str) -> Option<&'static Self> {
         let known = if name.contains('=') { settings::all() } else { Self::presets() };
-        known.iter().find(|slip| slip.name == name)
+        known.iter().find(|mistake| mistake.name == name)
     }
 }
 
@@ -124,12 +124,12 @@ impl Misreading {
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Misreading>> = LazyLock::new(|| {
             let mazes = ["EW/WN"].into_iter().chain(PRESETS.map(|(.., maze)| maze));
-            let in_english = |(preset, counterexample): (&'static Slip, _)| {
+            let in_english = |(preset, counterexample): (&'static Mistake, _)| {
                 let texts = [preset.rule, &preset.words, preset.fix];
                 let [rule, mistake, fix] = texts.map(|text| text.get(Locale::English));
                 Misreading { name: &preset.name, rule, mistake, fix, counterexample }
             };
-            Slip::presets().iter().zip(mazes).map(in_english).collect()
+            Mistake::presets().iter().zip(mazes).map(in_english).collect()
         });
         &ALL
     }

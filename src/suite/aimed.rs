@@ -37,10 +37,10 @@ mod tests {
 
     /// Where both stand, and the time mod 4.
     type Spot = (Places, usize);
-    type Key = Box<dyn Fn(Spot) -> i64>;
+    type TimedKey = Box<dyn Fn(Spot) -> i64>;
 
     /// The keys that the suite also tries by chance, and more of their kind.
-    fn cramped() -> Vec<Key> {
+    fn cramped() -> Vec<TimedKey> {
         let families =
             [keys::lost_bits, keys::narrow_fields, keys::narrow_cells, keys::joined_digits];
         let mut keys: Vec<_> = families.into_iter().flat_map(|family| family()).collect();
@@ -55,15 +55,15 @@ mod tests {
                 keys.extend(orders.into_iter().step_by(if is_too_far { 2 } else { 1 }));
             }
         }
-        let with_time = |key: keys::Key| -> Key {
+        let with_time = |key: keys::Key| -> TimedKey {
             Box::new(move |(places, time)| i64::from(key(places.map(i32::from))) * 4 + time as i64)
         };
         keys.into_iter().map(with_time).collect()
     }
 
     /// Polynomial hashes into a table of about a million slots.
-    fn hashed() -> Vec<Key> {
-        let mut keys: Vec<Key> = Vec::new();
+    fn hashed() -> Vec<TimedKey> {
+        let mut keys: Vec<TimedKey> = Vec::new();
         for slots in [999_983, 1_000_000, 1_000_003, 1_000_007, 1 << 20] {
             for base in [31_i64, 32, 33, 37, 100, 101, 131] {
                 // The time comes first, or last with room for 4 values, or last like any other number.

@@ -42,7 +42,7 @@ const RECIPES: &[(&str, Recipe)] = &[
     ("all-2x2-a", |_| Ok(plain::two_by_two(0))),
     ("all-2x2-b", |_| Ok(plain::two_by_two(1))),
     ("all-2x2-c", |_| Ok(plain::two_by_two(2))),
-    ("misreading-witnesses", |_| Ok(plain::witnesses())),
+    ("misreading-witnesses", |_| Ok(plain::counterexamples())),
     (FIRST_SEEDED, |random| Ok(plain::random(3..=3, random))),
     ("random-small", |random| Ok(plain::random(4..=7, random))),
     ("long-for-their-size", |random| Ok(endings::longest_small(random))),

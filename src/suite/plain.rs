@@ -16,15 +16,15 @@ pub fn sample() -> Maze {
 
 /// A catch, a loop and "Not sure.", for a statement to show.
 pub fn three_answers() -> Vec<Maze> {
-    let witness = |name: &str| Misreading::named(name).expect("it is in the catalogue").witness();
-    vec![sample(), witness("no-loop-check"), witness("runs-to-101")]
+    let counterexample = |name: &str| Misreading::named(name).expect("it is a preset").witness();
+    vec![sample(), counterexample("no-loop-check"), counterexample("runs-to-101")]
 }
 
 pub fn two_by_two(part: usize) -> Vec<Maze> {
     Maze::every(2).skip(part * MAX_CASES).take(MAX_CASES).collect()
 }
 
-pub fn witnesses() -> Vec<Maze> {
+pub fn counterexamples() -> Vec<Maze> {
     Misreading::all().iter().map(Misreading::witness).sorted().dedup().collect()
 }
 

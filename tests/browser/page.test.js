@@ -129,7 +129,7 @@ test("a long search shows its progress, leaves the page alive, and can be stoppe
 test("a link restores the maze, the rules and the time", async () => {
   // Links are kept for ever. This one must go on meaning what it means now.
   await open("#tab=watch&maze=NEE-WWS-WSW&rules=manhattan%2Cloop-step%3D%2B1&move=6", async (page) => {
-    await shows(page, "figcaption", "Misread");
+    await shows(page, "figcaption", "Wrong");
     assert.equal(await page.inputValue("#rules"), "manhattan,loop-step=+1");
     assert.equal(await places(page), "(1,2) (2,2) (2,1) (2,2)");
     await page.fill("#rules", "walk=E:stay");
@@ -143,7 +143,7 @@ test("a link restores the maze, the rules and the time", async () => {
     assert.equal(await places(page), before);
     await page.fill("#rules", "nonsense");
     await page.keyboard.press("Enter");
-    await shows(page, "#edit-status", "No misreading is named nonsense");
+    await shows(page, "#edit-status", "No mistake is named nonsense");
   });
   for (const hash of ["#maze=EX-EE", "#maze=EE-E", "#maze=", "#maze=X&rules=<img src=x>"]) {
     await open(hash, async (page) => {
@@ -200,7 +200,7 @@ test("each tab works in Chinese", () =>
     await page.click("[data-tab=mistake]");
     const buffer = Buffer.from(fairytale(["solve", "--rules", "ties=NEWS"], await saved(page, "#get-suite")));
     await page.setInputFiles("#mistake input[type=file]", { name: "out.txt", mimeType: "text/plain", buffer });
-    await shows(page, "#failing-stage figcaption", "误读");
+    await shows(page, "#failing-stage figcaption", "错误");
     const { findings } = JSON.parse(fairytale(["check", "--format", "json", "--language", "zh", "--got", "-"], buffer));
     assert.deepEqual(await page.locator("#findings .text").allTextContents(), findings.map((finding) => finding.text));
     assert.match(await page.textContent("#exhibit span:nth-child(3)"), /^你的输出\nCase \d+:\n/);

@@ -132,7 +132,7 @@ test("a loop that is reported early is drawn until it is found", () =>
     assert.equal(await page.textContent("#time"), "Time 5 of 5");
     assert.equal(await places(page), "(2,2) (1,2) (2,2) (1,2)");
     assert.deepEqual(await page.locator(".answer").allTextContents(), ["Impossible. At step 4.", "Impossible. At step 5."]);
-    assert.deepEqual(await page.locator("figcaption").allTextContents(), ["Misread", "Right"]);
+    assert.deepEqual(await page.locator("figcaption").allTextContents(), ["Wrong", "Right"]);
   }));
 
 test("the comparison names the clock's time, and a board that has stopped says when", async () => {
@@ -143,7 +143,7 @@ test("the comparison names the clock's time, and a board that has stopped says w
       const [, time] = (await page.textContent("#comparison")).match(/part at time (\d+)/);
       assert.match(await page.textContent("#time"), new RegExp(`^Time ${time} `), rules);
       await page.keyboard.press("End");
-      if (rules === "manhattan") assert.deepEqual(await page.locator("figcaption").allTextContents(), ["Misread", "Right, ended at 3"]);
+      if (rules === "manhattan") assert.deepEqual(await page.locator("figcaption").allTextContents(), ["Wrong", "Right, ended at 3"]);
     });
   }
 });
@@ -173,7 +173,7 @@ test("Back brings back the case and the time", () =>
 
 test("the move that differs is shown before it is made, with both rules", () =>
   replay({ input: "3 NEE WWS WSW 0", rules: "manhattan" }, async (page) => {
-    assert.match(await page.inputValue("#case"), /Right: Get the treasure! At step 3\. · Misread: .* step 7/);
+    assert.match(await page.inputValue("#case"), /Right: Get the treasure! At step 3\. · Wrong: .* step 7/);
     await page.click("#parts");
     // From (1,1) toward (3,2), east and south tie in rows plus columns; in a line, south is nearer.
     assert.equal(await places(page), "(1,1) (3,2) (1,1) (3,2)");

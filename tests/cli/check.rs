@@ -62,12 +62,18 @@ fn several_misreadings_are_named_together_but_four_are_not() {
     );
 }
 
+/// The READMEs check a source, whose report has one line more than that of a command.
+pub fn last_line_for_a_source(language: &str) -> String {
+    let mut command = fairytale(&format!("check --time-limit 20 --language {language}"));
+    let report = command.current_dir(data("students")).with("short-buffer.c").out;
+    report.lines().last().unwrap().replace("short-buffer.c", "solution.cpp") + "\n"
+}
+
 #[test]
 fn the_readme_shows_a_real_diagnosis() {
     let mut command = fairytale("check --time-limit 20 --");
     let report = command.arg(contestant()).with("north-first").out;
-    // The README checks a source, whose report ends with this.
-    let hint = "For the line and a patch: fairytale fix solution.cpp\n";
+    let hint = last_line_for_a_source("en");
     assert!(
         read(format!("{ROOT}/README.md")).contains(&format!("solution.cpp\n{report}{hint}```")),
         "{report}"

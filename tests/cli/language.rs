@@ -117,13 +117,12 @@ fn columns_line_up_under_chinese_headings() {
         text.lines().find_map(|line| Some(width(line.split_once(sign)?.0)))
     };
     let trace = on_chinese_system("trace").fed("2 EW WN 0").clean();
-    assert_eq!(column(&trace, "她行走").unwrap(), column(&trace, "S 到 (2,2)").unwrap());
-    assert_eq!(column(&trace, "她行走").unwrap(), column(&trace, "N 到 (1,2)").unwrap());
+    assert_eq!(column(&trace, "Saya 行走").unwrap(), column(&trace, "S 到 (2,2)").unwrap());
+    assert_eq!(column(&trace, "Saya 行走").unwrap(), column(&trace, "N 到 (1,2)").unwrap());
     let report =
         on_chinese_system("check --time-limit 20 --").arg(contestant()).with("north-first").out;
     assert_eq!(column(&report, "你的输出").unwrap(), column(&report, "Impossible.").unwrap());
-    // The README checks a source, whose report ends with this.
-    let hint = "查找出错的行和改法：fairytale fix solution.cpp\n";
+    let hint = crate::check::last_line_for_a_source("zh");
     assert!(
         crate::support::read("README.zh.md").contains(&format!("solution.cpp\n{report}{hint}```")),
         "{report}"

@@ -30,7 +30,7 @@ fn each_file_gets_its_report_in_both_languages() {
             "Input: Line 31: `fflush(stdin)`",
             "读入：第31行|`fflush(stdin)`丢不掉",
         ),
-        ("gets.cpp", "CE|`gets` left C++ in 2014|scanf", "CE|`gets`从C++14起|scanf"),
+        ("gets.cpp", "CE|`gets` was removed in C++14|scanf", "CE|`gets`从C++14起|scanf"),
         ("global-data.cpp", "AC|judged as C++14|name `data`", "AC|改按C++14评测|叫`data`"),
         ("global-y1.cpp", "CE|has a name `y1` too", "CE|叫`y1`的名字"),
         ("hundred-cases.cpp", "AC|right for 100 cases|set no limit", "AC|不超过100组|没有这个限制"),

@@ -1,5 +1,6 @@
 use std::fs;
 
+use fairytale::Misreading;
 use serde_json::{Value, json};
 
 use crate::support::{Run, data, fairytale, read};
@@ -36,6 +37,27 @@ fn text_fits_80_columns_and_ends_each_case_with_the_answer() {
     assert!(
         text.lines().chain(misread.lines()).all(|line| line.len() <= 80 && !line.ends_with(' '))
     );
+}
+
+#[test]
+fn wrong_rules_are_shown_until_a_little_after_the_chases_differ() {
+    let text = fairytale("trace --rules no-loop-check").fed("2 EW WN 0").clean();
+    let times = text.lines().filter_map(|line| line.get(..4)?.trim().parse::<u64>().ok());
+    assert_eq!((times.max(), text.matches("\n ...\n").count()), (Some(8), 2), "{text}");
+    for ending in ["from step 5", "statement: Impossible. At step 5.", "wrong rules: Not sure."] {
+        assert!(text.contains(ending), "{text}");
+    }
+}
+
+#[test]
+fn each_counterexample_that_rules_prints_can_be_pasted() {
+    let listing = fairytale("rules --verbose").run().clean();
+    let inputs = listing.lines().filter_map(|line| line.strip_prefix("  Fails on: "));
+    assert_eq!(inputs.clone().count(), Misreading::all().len());
+    for (input, Misreading { name, .. }) in inputs.zip(Misreading::all()) {
+        let text = fairytale(&format!("trace --rules {name}")).fed(input).clean();
+        assert!(text.contains("The chases differ"), "{text}");
+    }
 }
 
 #[test]

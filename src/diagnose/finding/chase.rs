@@ -4,14 +4,14 @@ use super::Strength::{Exact, Inferred, Observed, Supporting};
 use super::{FindingCode, Label, Part, Told};
 use crate::Verdict;
 use crate::diagnose::thresholds::WRONG_FOR_A_PART;
-use crate::rules::Slip;
+use crate::rules::Mistake;
 use crate::text::{CHASE, LOOP, Locale, Text, WRONG_ANSWER, amount, grouped};
 
 /// `wrong` counts the answers that a finding rests on, and `least_size` is among their mazes. The moves are right if the fault is in another
 /// `part`, and enough of the endings that it `said` with one verdict are true.
 #[derive(Clone, Debug)]
-pub enum Chase {
-    Exact(&'static Slip),
+pub enum ChaseFault {
+    Exact(&'static Mistake),
     NeverImpossible { loops: usize },
     Blamed { blame: Blame, wrong: usize, least_size: usize },
     NearTheLimit { wrong: usize, shorter: usize },
@@ -31,22 +31,23 @@ pub enum Blame {
     CatchTest,
 }
 
-impl Chase {
+impl ChaseFault {
     pub(super) fn told(&self) -> Told {
         match *self {
-            Self::Exact(slip) => {
+            Self::Exact(mistake) => {
                 let point = text!(
                     "It answers as the solution published online does",
                     "答案和网上流传的题解一样"
                 );
-                let told =
-                    Label(slip.code, slip.part, Exact).says(point).in_full(slip.words.clone());
+                let told = Label(mistake.code, mistake.part, Exact)
+                    .says(point)
+                    .in_full(mistake.words.clone());
                 // Every other mistake is one sentence already.
-                match slip.usual_causes() {
-                    _ if slip.is_published() => told,
-                    None => Told { brief: slip.words.clone(), ..told },
+                match mistake.usual_causes() {
+                    _ if mistake.is_published() => told,
+                    None => Told { brief: mistake.words.clone(), ..told },
                     Some(causes) => {
-                        let brief = as_if(&slip.words);
+                        let brief = as_if(&mistake.words);
                         Told { text: brief.clone(), brief, ..told }
                             .then(text!("Usual causes: {causes}.", "常见的原因：{causes}。"))
                     }
@@ -118,7 +119,7 @@ impl Blame {
                     "请检查起点、漂移、行走和标记的转动。"
                 ))
                 .shown_by(text!(
-                    "In {}, its answers do not fit the true moves.",
+                    "In {}, its answers do not fit the right moves.",
                     "有 {}的答案与正确的移动对不上。",
                     amount(wrong, CHASE)
                 )),

@@ -7,7 +7,7 @@ use crate::text::{Text, cut_at_space};
 
 /// Each text is in the words of a sanitizer or a program.
 #[derive(Clone, Debug)]
-pub enum Code {
+pub enum CodeFault {
     BadIndex(String),
     BadContainerIndex,
     BadAccess { is_write: bool, name: String },
@@ -21,7 +21,7 @@ pub(super) const STACK_ADVICE: Text = Text::fixed(
     "请检查有没有无限递归，或者函数里有没有开很大的数组。",
 );
 
-impl Code {
+impl CodeFault {
     pub fn is_from_a_sanitizer(&self) -> bool {
         !matches!(self, Self::Exception { .. })
     }

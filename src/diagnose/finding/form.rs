@@ -112,9 +112,9 @@ impl Form {
                 "只有持续到第 {step} 步及以后的追赶，才会没有答案或有多个答案。"
             )),
             Self::Extra { line } => output(FindingCode::ExtraLine)
-                .says(text!("It prints a line that is no answer", "输出了多余的内容"))
+                .says(text!("It prints a line that is not an answer", "输出了多余的内容"))
                 .in_full(text!(
-                    "It prints {}, which is no answer. {FORM}",
+                    "It prints {}, which is not an answer. {FORM}",
                     "输出了 {}，这不是答案。{FORM}",
                     quoted(line)
                 ))

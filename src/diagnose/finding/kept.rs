@@ -78,7 +78,7 @@ impl Kept {
                 told(code, Exact)
                     .says(brief)
                     .then(fix)
-                    .shown_by(text!("This explains all of its {wrong}.", "这能解释全部 {wrong}。"))
+                    .shown_by(text!("This explains all of its {wrong}.", "{wrong}都符合这种情况。"))
             }
             Self::Unknown { mazes, after_larger, is_all } => {
                 let (after, advice) = match after_larger {

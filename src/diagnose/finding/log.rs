@@ -19,7 +19,7 @@ impl Log {
         match *self {
             Self::Agrees { part, until } => {
                 let brief = text!(
-                    "Your log agrees with the true chase on this maze, up to time {until}",
+                    "Your log agrees with the right chase on this maze, up to time {until}",
                     "在这个迷宫上，你的日志直到时刻 {until} 都与正确的追赶一致"
                 );
                 Label(FindingCode::LogAgrees, part, Supporting).says(brief)
@@ -55,7 +55,7 @@ fn drifted(Drift { from, mark, to }: Drift, whom: Text) -> Text {
     let (way, stays) = (mark.word(), from == to);
     let effect = match stays {
         true => text!("but the edge stops the drift", "但漂移被边界挡住"),
-        false => text!("and carries {whom} to {to}", "{whom}漂移到 {to}"),
+        false => text!("and carries {whom} to {to}", "把{whom}带到 {to}"),
     };
     text!(
         "One step before, the mark on {from} points {way} {effect}.",

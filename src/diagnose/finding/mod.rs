@@ -19,8 +19,8 @@ mod saved;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use chase::{Blame, Chase};
-pub use code::Code;
+pub(crate) use chase::{Blame, ChaseFault};
+pub use code::CodeFault;
 pub(crate) use condition::{Condition, When};
 pub(crate) use event::Event;
 pub(crate) use form::Form;
@@ -30,10 +30,10 @@ pub(crate) use loops::Loop;
 pub use note::Note;
 pub use pitfall::{Cause, Pitfall, Tried};
 pub(crate) use rank::ranked;
-pub(crate) use run::Run;
+pub(crate) use run::RunFault;
 pub(crate) use saved::Saved;
 
-use crate::rules::{FindingCode, Part, Slip};
+use crate::rules::{FindingCode, Mistake, Part};
 use crate::text::Text;
 
 /// One thing that is established about a solution.
@@ -68,7 +68,7 @@ macro_rules! families {
         }
     };
 }
-families!(Cause, Chase, Code, Condition, Form, Kept, Log, Loop, Run, Saved);
+families!(Cause, ChaseFault, CodeFault, Condition, Form, Kept, Log, Loop, RunFault, Saved);
 
 /// How closely the evidence ties a finding to the failure, the closest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -147,28 +147,32 @@ impl Finding {
     }
 
     /// The exact mistake, which comes with its rule and its fix.
-    pub fn slip(&self) -> Option<&'static Slip> {
-        if let Kind::Chase(Chase::Exact(slip)) = self.kind { Some(slip) } else { None }
+    pub fn mistake(&self) -> Option<&'static Mistake> {
+        if let Kind::ChaseFault(ChaseFault::Exact(mistake)) = self.kind {
+            Some(mistake)
+        } else {
+            None
+        }
     }
 
     /// The same, or the missing loop test, which shows whatever else is wrong.
-    pub fn evident_slip(&self) -> Option<&'static Slip> {
-        let is_loopless = matches!(self.kind, Kind::Chase(Chase::NeverImpossible { .. }));
-        if is_loopless { Slip::named("no-loop-check") } else { self.slip() }
+    pub fn evident_mistake(&self) -> Option<&'static Mistake> {
+        let is_loopless = matches!(self.kind, Kind::ChaseFault(ChaseFault::NeverImpossible { .. }));
+        if is_loopless { Mistake::named("no-loop-check") } else { self.mistake() }
     }
 
     /// What to do about an evident mistake. It does not ask for code that the source may have.
     pub fn fix(&self) -> Option<Text> {
-        let slip = self.evident_slip()?;
-        if slip.code != FindingCode::NeverImpossible {
-            return Some(slip.fix.clone());
+        let mistake = self.evident_mistake()?;
+        if mistake.code != FindingCode::NeverImpossible {
+            return Some(mistake.fix.clone());
         }
         let idle = text!(
             "check that it stores each state, and compares states by value, with t mod 4 and not t",
             "请检查每个状态是否都存了下来、是否按值比较，以及用的是 t mod 4 而不是 t"
         );
         Some(match self.has_loop_test {
-            Some(false) => slip.fix.clone(),
+            Some(false) => mistake.fix.clone(),
             Some(true) => {
                 text!("Its loop test never holds: {idle}.", "判重的条件从不成立：{idle}。")
             }

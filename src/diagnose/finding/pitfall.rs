@@ -169,11 +169,11 @@ impl Pitfall {
                     ))
             }
             Self::XorAsPower => label(FindingCode::XorAsPower, Part::Moves)
-                .says(text!("`^` is not a power, but the exclusive or", "`^` 是按位异或，不是乘方"))
+                .says(text!("`^` is XOR, not a power", "`^` 是按位异或，不是乘方"))
                 .then(text!("Write a square as `a*a`.", "平方请写成 `a*a`。")),
             Self::AssignsInTest => label(FindingCode::AssignsInTest, Part::Code)
                 .says(text!(
-                    "`=` in a test sets the variable, and compares nothing",
+                    "`=` in a condition sets the variable, and compares nothing",
                     "条件里的 `=` 是赋值，不是比较"
                 ))
                 .then(text!("Write `==`.", "请写成 `==`。")),
@@ -184,12 +184,12 @@ impl Pitfall {
                     code(name)
                 ))
                 .then(text!(
-                    "Give it a first value, and handle the case that nothing else sets it.",
+                    "Initialise it, and handle the case that nothing else sets it.",
                     "请给它一个初值，并处理它一直没被赋值的情况。"
                 )),
             Self::NoReturn => label(FindingCode::MissingReturn, Part::Code)
                 .says(text!(
-                    "This function has a type, but ends and returns nothing",
+                    "This function has a return type, but ends and returns nothing",
                     "这个函数有返回类型，却没有返回值就结束了"
                 ))
                 .then(text!(
@@ -227,7 +227,7 @@ impl Pitfall {
                     "{} 的默认值只创建一次，所有调用都共用它",
                     code(name)
                 ))
-                .then(text!("Make it anew inside the function.", "请在函数里面重新创建。")),
+                .then(text!("Create it inside the function.", "请在函数里面重新创建。")),
             Self::SharedRows => label(FindingCode::SharedRows, Part::Code)
                 .says(text!(
                     "`[row] * n` repeats one row, so a change to one changes all",
@@ -251,7 +251,7 @@ impl Pitfall {
                 ))
                 .then(text!("Write `int main`, and return 0.", "请写成 `int main`，并返回 0。")),
             Self::Gets => label(FindingCode::Gets, Part::Input)
-                .says(text!("`gets` left C++ in 2014", "`gets` 从 C++14 起已被移除"))
+                .says(text!("`gets` was removed in C++14", "`gets` 从 C++14 起已被移除"))
                 .then(text!(
                     "Read a row with `scanf(\"%s\", row)`.",
                     "请用 `scanf(\"%s\", row)` 读入一行。"

@@ -1,7 +1,8 @@
 //! The one order of findings.
 
 use super::{
-    Blame, Cause, Chase, Code, Condition, Finding, Kind, Log, Part, Pitfall, Run, Strength, When,
+    Blame, Cause, ChaseFault, CodeFault, Condition, Finding, Kind, Log, Part, Pitfall, RunFault,
+    Strength, When,
 };
 use crate::diagnose::judge::Grade;
 use crate::diagnose::thresholds::LEAST_TELLING_SIZE;
@@ -25,25 +26,25 @@ pub(crate) fn ranked(findings: &[Finding], grade: Grade) -> Vec<&Finding> {
     let is_overrun = best.is_some_and(|best| {
         matches!(
             best.kind,
-            Kind::Chase(Chase::Blamed { blame: Blame::Moves(_), least_size, .. })
+            Kind::ChaseFault(ChaseFault::Blamed { blame: Blame::Moves(_), least_size, .. })
                 if least_size >= LEAST_TELLING_SIZE
         )
     }) && findings
         .iter()
-        .any(|finding| matches!(&finding.kind, Kind::Code(fault) if fault.is_out_of_bounds()));
+        .any(|finding| matches!(&finding.kind, Kind::CodeFault(fault) if fault.is_out_of_bounds()));
     let leads = |finding: &Finding| match &finding.kind {
-        Kind::Code(fault) if fault.is_from_a_sanitizer() => {
+        Kind::CodeFault(fault) if fault.is_from_a_sanitizer() => {
             let is_harmful = match grade {
                 Grade::RuntimeError => true,
                 Grade::MemoryLimit => false,
-                _ => !matches!(fault, Code::Undefined(_)),
+                _ => !matches!(fault, CodeFault::Undefined(_)),
             };
             let is_memory = |best: &Finding| matches!(best.part(), Part::Memory | Part::Crash);
             is_harmful && (is_overrun || best.is_none_or(is_memory))
         }
         _ => false,
     };
-    let has_cause = findings.iter().any(|finding| matches!(finding.kind, Kind::Code(_)));
+    let has_cause = findings.iter().any(|finding| matches!(finding.kind, Kind::CodeFault(_)));
     let pitfall = best.filter(|best| matches!(best.kind, Kind::Cause(_)));
     let is_unset = matches!(
         pitfall,
@@ -51,12 +52,12 @@ pub(crate) fn ranked(findings: &[Finding], grade: Grade) -> Vec<&Finding> {
     );
     let has_wrong_move = best.is_some_and(|best| matches!(best.kind, Kind::Log(Log::Parts { .. })));
     let is_outdated = |finding: &Finding| match finding.kind {
-        Kind::Cause(_) | Kind::Chase(Chase::Exact(_)) if pitfall.is_some() => false,
-        Kind::Code(_) if let Some(pitfall) = pitfall => finding.line == pitfall.line,
+        Kind::Cause(_) | Kind::ChaseFault(ChaseFault::Exact(_)) if pitfall.is_some() => false,
+        Kind::CodeFault(_) if let Some(pitfall) = pitfall => finding.line == pitfall.line,
         Kind::Condition(Condition { when: When::Event(_), .. }) if is_unset => false,
         _ if pitfall.is_some() => true,
-        Kind::Chase(Chase::Blamed { .. }) | Kind::Condition(_) if is_overrun => true,
-        Kind::Run(Run::Crashes { .. }) => has_cause,
+        Kind::ChaseFault(ChaseFault::Blamed { .. }) | Kind::Condition(_) if is_overrun => true,
+        Kind::RunFault(RunFault::Crashes { .. }) => has_cause,
         _ => has_wrong_move && finding.part().is_ending(),
     };
 
@@ -76,18 +77,18 @@ mod tests {
     use crate::diagnose::finding::tests::code_in_json;
     use crate::diagnose::finding::{Kept, Loop, Tried};
     use crate::problem::chase::State;
-    use crate::rules::Slip;
+    use crate::rules::Mistake;
 
     fn codes<const N: usize>(findings: [Finding; N], grade: Grade) -> String {
         ranked(&findings, grade).into_iter().map(code_in_json).join(" ")
     }
 
     fn exact(name: &str) -> Finding {
-        Chase::Exact(Slip::named(name).unwrap()).into()
+        ChaseFault::Exact(Mistake::named(name).unwrap()).into()
     }
 
     fn crash() -> Finding {
-        Run::Crashes { exit: Default::default(), is_silent: true }.into()
+        RunFault::Crashes { exit: Default::default(), is_silent: true }.into()
     }
 
     #[test]
@@ -95,11 +96,11 @@ mod tests {
         let findings = [
             Loop::PrintsFirstVisit.into(),
             Kept::PassesAlone.into(),
-            Chase::SizeOne.into(),
+            ChaseFault::SizeOne.into(),
             crash(),
             exact("must-move"),
             exact("manhattan"),
-            Run::Flaky.into(),
+            RunFault::Flaky.into(),
         ];
         assert_eq!(
             codes(findings, Grade::WrongAnswer),
@@ -120,20 +121,20 @@ mod tests {
 
     #[test]
     fn a_sanitizer_leads_only_where_its_fault_can_be_the_cause() {
-        let [index, overflow] =
-            [Code::BadIndex, Code::Undefined].map(|fault| Finding::from(fault("".into())));
+        let [index, overflow] = [CodeFault::BadIndex, CodeFault::Undefined]
+            .map(|fault| Finding::from(fault("".into())));
         let moves =
-            |least_size| Chase::Blamed { blame: Blame::Moves(9), wrong: 9, least_size }.into();
+            |least_size| ChaseFault::Blamed { blame: Blame::Moves(9), wrong: 9, least_size }.into();
         for (other, fault, grade, order) in [
             (crash(), &overflow, Grade::RuntimeError, "undefined-behaviour"),
-            (Run::Flaky.into(), &index, Grade::WrongAnswer, "out-of-bounds flaky"),
-            (Run::Flaky.into(), &overflow, Grade::WrongAnswer, "flaky undefined-behaviour"),
+            (RunFault::Flaky.into(), &index, Grade::WrongAnswer, "out-of-bounds flaky"),
+            (RunFault::Flaky.into(), &overflow, Grade::WrongAnswer, "flaky undefined-behaviour"),
             (moves(2), &index, Grade::WrongAnswer, "wrong-moves out-of-bounds"),
             (moves(21), &index, Grade::WrongAnswer, "out-of-bounds"),
             (moves(21), &overflow, Grade::WrongAnswer, "wrong-moves undefined-behaviour"),
             (exact("manhattan"), &index, Grade::WrongAnswer, "manhattan out-of-bounds"),
             (
-                Run::OutOfMemory { limit: 1 }.into(),
+                RunFault::OutOfMemory { limit: 1 }.into(),
                 &index,
                 Grade::MemoryLimit,
                 "too-much-memory out-of-bounds",
@@ -147,7 +148,7 @@ mod tests {
     fn a_log_refutes_what_is_inferred_but_not_what_is_exact() {
         let right = State::start(2);
         let log = || Log::Parts { time: 0, logged: [right.treasure; 2], right, turn: None }.into();
-        let guess = Chase::Blamed { blame: Blame::LoopTest, wrong: 9, least_size: 2 }.into();
+        let guess = ChaseFault::Blamed { blame: Blame::LoopTest, wrong: 9, least_size: 2 }.into();
         assert_eq!(
             codes([guess, Loop::PrintsFirstVisit.into(), log()], Grade::WrongAnswer),
             "wrong-moves"

@@ -10,7 +10,7 @@ use crate::text::{CASE, Text, counted};
 /// `GoesOn` has no exit if it prints until it is stopped. `OutOfTime` has no cases if it does not
 /// end even with none. Memory is in bytes.
 #[derive(Clone, Debug)]
-pub enum Run {
+pub enum RunFault {
     Flaky,
     TripsOnBlankLine,
     OutOfMemory { limit: u64 },
@@ -44,7 +44,7 @@ pub(super) fn blank_line(strength: Strength) -> Told {
         .then(text!("Skip any white space before the size.", "读 N 之前，请跳过所有空白。"))
 }
 
-impl Run {
+impl RunFault {
     pub(super) fn told(&self) -> Told {
         let seen = |code, part| Label(code, part, Observed);
         match self {
@@ -54,7 +54,7 @@ impl Run {
                     "同样的输入，几次运行的结果不一样"
                 );
                 Label(FindingCode::Flaky, Part::Memory, Isolated).says(brief).then(text!(
-                    "Look for a variable with no first value, a read out of bounds, or randomness.",
+                    "Look for an uninitialised variable, a read out of bounds, or randomness.",
                     "请检查有没有未初始化的变量、越界读取或随机数。"
                 ))
             }

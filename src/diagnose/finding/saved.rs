@@ -69,19 +69,19 @@ impl Saved {
                 .says(text!("This file has no answer to this problem", "这个文件里没有本题的答案"))
                 .then(SAVE),
             Self::OtherSeed => Label(FindingCode::OtherSeed, Part::Input, Observed)
-                .says(text!("This is the output for another input: the suite of another seed", "这是另一份输入的输出：那份测试数据用了别的随机种子"))
+                .says(text!("This is the output for another input: tests made with another seed", "这是另一份输入的输出：那份测试数据用了别的随机种子"))
                 .then(text!("Give `generate --suite` and `check` the same --seed.", "`generate --suite` 和 `check` 要用同一个 --seed。")),
             Self::CutOff { answered, wrong, cases, is_mid_line } => {
                 let (place, all) = (text!(" in mid-line", "在一行的中间").when(is_mid_line), amount(cases, CASE));
                 let before = match wrong {
                     _ if answered == 0 => Text::default(),
-                    0 => text!(", all of them rightly", "，全部正确"),
+                    0 => text!(", all of them correctly", "，全部正确"),
                     _ => text!(", with {}", "，其中有 {}", amount(wrong, WRONG_ANSWER)),
                 };
                 let point = text!("The output breaks off{place}", "输出{place}中断了");
                 let told = partial(FindingCode::CutOff, Part::Input).says(point).then(text!(
                     "The program crashed or stopped early, or it was given another input, or the \
-                     file is not whole. A crash loses the last output, so the fault may lie in any \
+                     file is incomplete. A crash loses the last output, so the fault may lie in any \
                      later case: check the source itself to find it.",
                     "可能是程序崩溃或提前结束了、用的是别的输入，或者文件不完整。\
                      崩溃时最后一段输出会丢失，\
@@ -95,7 +95,7 @@ impl Saved {
                 told.shown_by(text!("It answers {} of {all}{before}.", "{all}中回答了 {} 组{before}。", grouped(answered)))
             }
             Self::Torn => partial(FindingCode::CutOff, Part::Input)
-                .says(text!("The file breaks off within a character, so it is not whole", "文件在一个字符的中间断了，所以不完整"))
+                .says(text!("The file breaks off within a character, so it is incomplete", "文件在一个字符的中间断了，所以不完整"))
                 .then(again),
             Self::LostStart { case } => partial(FindingCode::LostStart, Part::Output)
                 .says(text!("The output lacks its start: it begins at case {case}", "输出缺了开头：它是从第 {case} 组数据开始的"))
@@ -103,7 +103,7 @@ impl Saved {
                 .then(again),
             Self::BlankLine { after } => blank_line(Incidental)
                 .shown_by(text!(
-                    "Its answers stop or go astray just at the input's first blank line, after case {after}.",
+                    "Its answers stop or go wrong just at the input's first blank line, after case {after}.",
                     "输入的第一个空行在第 {after} 组数据之后，答案恰好从那里开始中断或出错。"
                 )),
             Self::TooManyCases { right, is_stamp } => Label(FindingCode::TooManyCases, Part::BetweenCases, Observed)

@@ -62,19 +62,19 @@ fn every_kind() -> Vec<Finding> {
     let (line, exit) = (|| "x".to_owned(), || Exit::from(Text::of(1)));
     let both = [true, false];
     let mut kinds = vec![
-        all(Slip::all().map(Chase::Exact)),
-        all([Chase::NearTheLimit { wrong: 1, shorter: 2 }, Chase::SizeOne]),
-        all([Verdict::Caught, Verdict::Impossible].map(|verdict| Chase::MovesAreRight {
+        all(Mistake::all().map(ChaseFault::Exact)),
+        all([ChaseFault::NearTheLimit { wrong: 1, shorter: 2 }, ChaseFault::SizeOne]),
+        all([Verdict::Caught, Verdict::Impossible].map(|verdict| ChaseFault::MovesAreRight {
             part,
             verdict,
             said: 9,
             agreeing: 9,
         })),
         all([
-            Code::BadIndex(line()),
-            Code::BadContainerIndex,
-            Code::OutOfStack,
-            Code::Undefined(line()),
+            CodeFault::BadIndex(line()),
+            CodeFault::BadContainerIndex,
+            CodeFault::OutOfStack,
+            CodeFault::Undefined(line()),
         ]),
         all([Form::Spacing, Form::LastBlankLine, Form::ByteOrderMark, Form::PrintsNothing]),
         all([
@@ -92,7 +92,7 @@ fn every_kind() -> Vec<Finding> {
         all([Leftover::TurnedMarks, Leftover::Steps, Leftover::States, Leftover::Verdict]
             .map(|leftover| Kept::Known { leftover, wrong: 2 })),
         all([Kept::PassesAlone]),
-        all([Chase::NeverImpossible { loops: 9 }]),
+        all([ChaseFault::NeverImpossible { loops: 9 }]),
         all([
             Saved::Empty,
             Saved::Source,
@@ -125,18 +125,23 @@ fn every_kind() -> Vec<Finding> {
             lengths: vec![8; count],
             longest_found: Some(found),
         })),
-        all([Run::Flaky, Run::TripsOnBlankLine, Run::OutOfMemory { limit: 1 << 26 }, Run::Floods]),
-        all([Excess::Processes(64), Excess::Files { count: 1000, megabytes: 256 }]
-            .map(Run::Stopped)),
         all([
-            Run::GoesOn { exit: Some(exit()) },
-            Run::ExitCode { exit: exit() },
-            Run::CrashesAtTheEnd { exit: exit() },
+            RunFault::Flaky,
+            RunFault::TripsOnBlankLine,
+            RunFault::OutOfMemory { limit: 1 << 26 },
+            RunFault::Floods,
+        ]),
+        all([Excess::Processes(64), Excess::Files { count: 1000, megabytes: 256 }]
+            .map(RunFault::Stopped)),
+        all([
+            RunFault::GoesOn { exit: Some(exit()) },
+            RunFault::ExitCode { exit: exit() },
+            RunFault::CrashesAtTheEnd { exit: exit() },
         ]),
         all([
-            Run::CrashesWithNoCase,
-            Run::SlowStart { time: limit, limit },
-            Run::Hangs { limit, case: 2 },
+            RunFault::CrashesWithNoCase,
+            RunFault::SlowStart { time: limit, limit },
+            RunFault::Hangs { limit, case: 2 },
         ]),
     ];
     for flag in both {
@@ -151,14 +156,14 @@ fn every_kind() -> Vec<Finding> {
         let logged = if flag { [state.treasure; 2] } else { [state.saya; 2] };
         let turns = turns.iter().copied().map(Some).chain([None]);
         kinds.extend([
-            all(blames.map(|blame| Chase::Blamed {
+            all(blames.map(|blame| ChaseFault::Blamed {
                 blame,
                 wrong: if flag { 1 } else { 1000 },
                 least_size: 2,
             })),
             all([Saved::TooManyCases { right: 100, is_stamp: flag }]),
-            all([Code::BadAccess { is_write: flag, name: line() }]),
-            all([Code::Exception { name: line(), words: line(), part }]),
+            all([CodeFault::BadAccess { is_write: flag, name: line() }]),
+            all([CodeFault::Exception { name: line(), words: line(), part }]),
             all([
                 Form::EndsBefore { case: 2, size: 3 },
                 Form::Surplus { line: line(), cases: 1, is_saved: flag },
@@ -166,8 +171,11 @@ fn every_kind() -> Vec<Finding> {
             all([Kept::Unknown { mazes: 2, after_larger: flag, is_all: flag }]),
             all(turns.map(|turn| Log::Parts { time: 1, logged, right: state, turn })),
             all([Loop::Ignores { fields: vec![0, 4], count: 20, always: flag }]),
-            all([Run::Crashes { exit: Exit { is_out_of_stack: flag, ..exit() }, is_silent: true }]),
-            all([0, 1, 2].map(|cases| Run::OutOfTime {
+            all([RunFault::Crashes {
+                exit: Exit { is_out_of_stack: flag, ..exit() },
+                is_silent: true,
+            }]),
+            all([0, 1, 2].map(|cases| RunFault::OutOfTime {
                 limit,
                 is_asleep: flag,
                 cases,
@@ -206,10 +214,11 @@ fn each_kind_is_worded_in_both_languages() {
         Note::OtherStandard { usual: "-std=gnu++17", taken: &["-std=gnu++14"] },
         Note::NeedsOtherFile { name: "a.h".into(), line: 1 },
         Note::Pitfall { pitfall: Pitfall::Gets, line: Some(1) },
-        Note::Harmless(Code::OutOfStack.into()),
+        Note::Harmless(CodeFault::OutOfStack.into()),
     ];
     let texts = every_kind().into_iter().flat_map(|finding| {
-        let advice = finding.slip().map(|slip| slip.rule.clone()).into_iter().chain(finding.fix());
+        let advice =
+            finding.mistake().map(|mistake| mistake.rule.clone()).into_iter().chain(finding.fix());
         advice.chain([finding.told().brief, finding.told().whole(), finding.part().title()])
     });
     let is_chinese = |letter: char| ('一'..='龥').contains(&letter);

@@ -9,7 +9,7 @@ use crate::Test;
 use crate::diagnose::thresholds::{LEAST_SEARCH_TIME, PATIENCE, SLOW_START, START_LIMITS};
 use crate::problem::format::CLOSING_LINE;
 
-pub type Tried<T> = Result<T, RunError>;
+pub type RunResult<T> = Result<T, RunError>;
 
 /// What a solution does with an input that has no case.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,7 +47,7 @@ impl<'a> Examiner<'a> {
     }
 
     /// Runs the solution on an input with no case.
-    pub fn start(&mut self) -> Tried<Start> {
+    pub fn start(&mut self) -> RunResult<Start> {
         self.runner.progress(&text!("starting", "正在启动"));
         let run = self.runner.run(CLOSING_LINE, START_LIMITS * self.time_limit)?;
         self.never_ends = run.end == End::TimedOut;
@@ -61,7 +61,7 @@ impl<'a> Examiner<'a> {
     }
 
     /// A slow start is to blame only if it comes again, and the test ends once it is allowed for.
-    pub fn start_to_blame(&mut self, failure: &Trial) -> Tried<Start> {
+    pub fn start_to_blame(&mut self, failure: &Trial) -> RunResult<Start> {
         if failure.grade == Grade::TimeLimit
             && let slow @ Start::Slow(time) = self.start()?
             && self.runner.run(failure.test.input(), self.time_limit + 2 * time)?.end
@@ -72,26 +72,26 @@ impl<'a> Examiner<'a> {
         Ok(Start::Quick)
     }
 
-    pub fn trial(&mut self, test: Test, choice: Choice) -> Tried<Trial> {
+    pub fn trial(&mut self, test: Test, choice: Choice) -> RunResult<Trial> {
         self.trial_within(test, choice, self.time_limit)
     }
 
     /// Does not wait out the whole limit for a run that is far slower than any that has ended. Such
     /// a run almost surely hangs, but only [`Self::trial`] can give the verdict.
-    pub fn hasty_trial(&mut self, test: Test, choice: Choice) -> Tried<Trial> {
+    pub fn hasty_trial(&mut self, test: Test, choice: Choice) -> RunResult<Trial> {
         let patience = self.slowest.map_or(self.time_limit / 4, |slowest| PATIENCE * slowest);
         self.trial_within(test, choice, patience.clamp(self.time_limit / 20, self.time_limit))
     }
 
     /// Waits only for a run that takes next to none of the limit.
-    pub fn quick_trial(&mut self, test: Test) -> Tried<Trial> {
+    pub fn quick_trial(&mut self, test: Test) -> RunResult<Trial> {
         let limit = 2 * self.start_time + self.time_limit / 20;
         self.trial_within(test, Choice::Aimed, limit.min(self.time_limit / 3))
     }
 
     /// Runs the tests in order, up to the first that the solution does not finish. Most solutions
     /// that are judged are right, so nothing is remembered yet.
-    pub fn trials(&mut self, tests: &[Test]) -> Tried<Vec<Trial>> {
+    pub fn trials(&mut self, tests: &[Test]) -> RunResult<Vec<Trial>> {
         let (inputs, mut trials) =
             (Vec::from_iter(tests.iter().map(Test::input)), Vec::<Trial>::new());
         while let Some(next) = tests.get(trials.len())
@@ -124,7 +124,7 @@ impl<'a> Examiner<'a> {
         self.runner.clock() > deadline
     }
 
-    fn trial_within(&mut self, test: Test, choice: Choice, limit: Duration) -> Tried<Trial> {
+    fn trial_within(&mut self, test: Test, choice: Choice, limit: Duration) -> RunResult<Trial> {
         let run = self.runner.run(test.input(), limit)?;
         let trial = Trial::new(test, run);
         self.remember(&trial, choice);

@@ -11,7 +11,7 @@ mod shrink;
 mod trial;
 
 pub(crate) use evidence::{Answer, Case, Choice, Evidence, Record, Steady, states};
-pub(crate) use examiner::{Examiner, Start, Tried};
+pub(crate) use examiner::{Examiner, RunResult, Start};
 pub use grade::Grade;
 pub(crate) use reading::{Misprint, Reading};
 pub use runner::{End, Excess, Exit, IDLE_LIMITS, OUTPUT_LIMIT, Run, RunError, Runner};

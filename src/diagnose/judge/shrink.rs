@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use std::hash::BuildHasher;
 use std::time::Duration;
 
-use super::{Choice, Examiner, Grade, Start, Trial, Tried};
+use super::{Choice, Examiner, Grade, RunResult, Start, Trial};
 use crate::diagnose::thresholds::{CONFIRMATIONS, CONFIRMING_TIME, SHRINKING_SHARE, SUSPECTS};
 use crate::suite::MAX_CASES;
 use crate::suite::search::Random;
@@ -56,7 +56,7 @@ pub(crate) fn shrink(
     examiner: &mut Examiner,
     failures: &[&Trial],
     random: &mut Random,
-) -> Tried<Counterexample> {
+) -> RunResult<Counterexample> {
     // A misprint has to be fixed before anything else can be seen.
     let first = *failures.iter().find(|trial| trial.misprint().is_some()).unwrap_or(&failures[0]);
     let alike = failures.iter().filter(|trial| trial.symptom() == first.symptom());
@@ -97,7 +97,7 @@ impl Shrinker<'_, '_> {
         &mut self,
         suspects: impl Iterator<Item = &'m Maze>,
         random: &mut Random,
-    ) -> Tried<()> {
+    ) -> RunResult<()> {
         let smallest = Maze::from_fn(1, |_| Direction::East);
         if self.keep(vec![smallest.clone()])? {
             return Ok(());
@@ -129,7 +129,7 @@ impl Shrinker<'_, '_> {
     }
 
     /// Runs the result again, and without each thing that it is said to need.
-    fn confirm(mut self, start: &Trial) -> Tried<Counterexample> {
+    fn confirm(mut self, start: &Trial) -> RunResult<Counterexample> {
         let mut may_be_smaller = self.is_out_of_time();
         let mut passes_alone = false;
         let mut hangs = self.best.grade == Grade::TimeLimit && self.stalls_at_once()?;
@@ -173,7 +173,7 @@ impl Shrinker<'_, '_> {
 
     /// Cuts the input after the first case that keeps a run from ending quickly. Gives whether that
     /// case ends quickly alone, and so takes no time that could add up to the limit.
-    fn stalls_at_once(&mut self) -> Tried<bool> {
+    fn stalls_at_once(&mut self) -> RunResult<bool> {
         let (mut quick, mut stalled) = (0, self.mazes().len());
         while quick + 1 < stalled {
             let count = quick.midpoint(stalled);
@@ -187,14 +187,14 @@ impl Shrinker<'_, '_> {
         Ok(quick > 0 && self.examiner.quick_trial(last)?.grade != Grade::TimeLimit)
     }
 
-    fn trial(&mut self, test: Test) -> Tried<Trial> {
+    fn trial(&mut self, test: Test) -> RunResult<Trial> {
         match self.best.grade {
             Grade::TimeLimit => self.examiner.hasty_trial(test, Choice::Aimed),
             _ => self.examiner.trial(test, Choice::Aimed),
         }
     }
 
-    fn fewer_cases(&mut self) -> Tried<()> {
+    fn fewer_cases(&mut self) -> RunResult<()> {
         if let Some(last) =
             self.best.wrong_cases().into_iter().min_by_key(|&case| weight(&self.best, case))
         {
@@ -221,7 +221,7 @@ impl Shrinker<'_, '_> {
 
     /// A part of a failing input that fails alone. Tenths, not halves: it is the runs that fail
     /// that are slow, if they hang.
-    fn narrowed(&mut self, trial: Trial) -> Tried<Trial> {
+    fn narrowed(&mut self, trial: Trial) -> RunResult<Trial> {
         let mazes = trial.test.mazes();
         if mazes.len() > 1 {
             let mut wrong = trial.wrong_cases();
@@ -237,7 +237,7 @@ impl Shrinker<'_, '_> {
     }
 
     /// Looks for a smaller maze in place of one case, from size 1 up.
-    fn smaller(&mut self, case: usize, random: &mut Random) -> Tried<bool> {
+    fn smaller(&mut self, case: usize, random: &mut Random) -> RunResult<bool> {
         let maze = self.mazes()[case].clone();
         for size in 1..maze.size().min(Maze::CONTEST_SIZE + 1) {
             let crops = (0..=size).map(|near| cropped(&maze, size, near));
@@ -273,7 +273,7 @@ impl Shrinker<'_, '_> {
     }
 
     /// Gives as many cells as it can the maze's most common mark.
-    fn plainer(&mut self, case: usize) -> Tried<()> {
+    fn plainer(&mut self, case: usize) -> RunResult<()> {
         let maze = self.mazes()[case].clone();
         let size = maze.size();
         let rarity = |mark: &Direction| maze.marks().iter().filter(|&other| other != mark).count();
@@ -325,7 +325,7 @@ impl Shrinker<'_, '_> {
         self.examiner.is_past(self.deadline)
     }
 
-    fn keep_first(&mut self, candidates: impl IntoIterator<Item = Vec<Maze>>) -> Tried<bool> {
+    fn keep_first(&mut self, candidates: impl IntoIterator<Item = Vec<Maze>>) -> RunResult<bool> {
         for mazes in candidates {
             if self.keep(mazes)? {
                 return Ok(true);
@@ -334,12 +334,12 @@ impl Shrinker<'_, '_> {
         Ok(false)
     }
 
-    fn keep(&mut self, mazes: Vec<Maze>) -> Tried<bool> {
+    fn keep(&mut self, mazes: Vec<Maze>) -> RunResult<bool> {
         Ok(self.failure(mazes)?.map(|trial| self.best = trial).is_some())
     }
 
     /// The trial of a candidate, if it fails as the best so far does.
-    fn failure(&mut self, mazes: Vec<Maze>) -> Tried<Option<Trial>> {
+    fn failure(&mut self, mazes: Vec<Maze>) -> RunResult<Option<Trial>> {
         if self.is_out_of_time() {
             return Ok(None);
         }

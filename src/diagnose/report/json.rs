@@ -7,7 +7,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use crate::Rules;
-use crate::diagnose::finding::{self, Kind, Log};
+use crate::diagnose::finding::{Finding, Kind, Log};
 use crate::diagnose::judge::End;
 use crate::diagnose::{Diagnosis, Report};
 use crate::rules::{FindingCode, Part};
@@ -24,7 +24,7 @@ const ERROR_LINES: usize = 100;
 struct Summary<'a, T> {
     solution: Option<&'a str>,
     verdict: &'static str,
-    findings: Vec<Finding>,
+    findings: Vec<JsonFinding>,
     rules: Option<String>,
     /// The names on which all of the candidates agree.
     misreadings: Vec<&'static str>,
@@ -43,7 +43,7 @@ struct Summary<'a, T> {
 }
 
 #[derive(Serialize)]
-struct Finding {
+struct JsonFinding {
     code: FindingCode,
     part: Part,
     text: String,
@@ -119,15 +119,15 @@ impl Report {
     }
 }
 
-fn finding(finding: &finding::Finding, has_crashed: bool, locale: Locale) -> Finding {
+fn finding(finding: &Finding, has_crashed: bool, locale: Locale) -> JsonFinding {
     let told = finding.told();
-    Finding {
+    JsonFinding {
         code: told.code,
         // docs/check.md promises this for a run that the system ends.
         part: if has_crashed && told.part == Part::Crash { Part::Memory } else { told.part },
         text: told.whole().get(locale).into(),
         line: finding.line,
-        rule: finding.slip().map(|slip| slip.rule.get(locale)),
+        rule: finding.mistake().map(|mistake| mistake.rule.get(locale)),
         fix: finding.fix().map(|fix| fix.get(locale).into()),
     }
 }
@@ -138,8 +138,11 @@ fn rejection<'a>(report: &'a Report, diagnosis: &'a Diagnosis) -> Rejection<'a> 
         Kind::Log(Log::Parts { time, .. }) => Some(time),
         _ => None,
     });
-    let named =
-        diagnosis.fits.all.iter().filter(|rules| rules.misreadings().len() == rules.slips().len());
+    let named = diagnosis
+        .fits
+        .all
+        .iter()
+        .filter(|rules| rules.misreadings().len() == rules.mistakes().len());
     let names = |rules: &Rules| rules.misreadings().iter().map(|entry| entry.name).collect();
     let stderr = &trial.run.stderr;
     // The tail starts with a whole line, if it can.

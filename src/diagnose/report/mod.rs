@@ -130,7 +130,7 @@ impl Diagnosis {
     /// A command that shows the chase by `rules`, unless it would be longer than `most` bytes.
     pub fn replay(&self, program: &str, rules: Option<&Rules>, most: usize) -> Option<String> {
         let input = self.trial().test.input().split_whitespace().take(most).join(" ");
-        let rules = rules.map_or(String::new(), |rules| match rules.slips() {
+        let rules = rules.map_or(String::new(), |rules| match rules.mistakes() {
             // PowerShell takes a bare comma for a list.
             [_, _, ..] if cfg!(windows) => format!(" --rules \"{rules}\""),
             _ => format!(" --rules {rules}"),

@@ -15,7 +15,7 @@ impl Report {
     /// What the web page shows, as JSON.
     pub fn for_page(&self) -> String {
         let finding = |finding: &Finding| {
-            let (rule, fix) = (finding.slip().map(|slip| slip.rule), finding.fix());
+            let (rule, fix) = (finding.mistake().map(|mistake| mistake.rule), finding.fix());
             let told = finding.told();
             let text = match finding.kind {
                 // The page has one suite, and no flags.

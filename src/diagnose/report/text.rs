@@ -43,12 +43,12 @@ impl Report {
         let (rules, rivals) = (diagnosis.rules()?, &diagnosis.fits.rivals);
         if let Some(rival) = rivals.first() {
             let mistakes =
-                |rules: &Rules| Text::joined(rules.slips().iter().map(|slip| &slip.words));
+                |rules: &Rules| Text::joined(rules.mistakes().iter().map(|mistake| &mistake.words));
             let (count, one, other) = (rivals.len() + 1, mistakes(rules), mistakes(rival));
             return Some(text!(
                 "{count} causes explain every answer, and these mazes do not tell them apart. \
                  One: {one} Another: {other}",
-                "有 {count} 种原因都能解释全部答案，凭这些迷宫无法区分。其一：{one}其二：\
+                "有 {count} 种错误都会得出这些答案，凭这些迷宫无法区分。其一：{one}其二：\
                  {other}"
             ));
         }
@@ -58,7 +58,10 @@ impl Report {
         let wrong = amount(diagnosis.wrong, text!("wrong one", "个错误答案"));
         let count =
             text!(", with {wrong}", "，包括 {wrong}").when(!self.findings().iter().any(has_count));
-        Some(text!("This explains every answer{count}.", "这能解释程序的全部答案{count}。"))
+        Some(text!(
+            "This explains every answer{count}.",
+            "照这个错误算，答案和程序完全一样{count}。"
+        ))
     }
 
     /// All that follows the abbreviation of the verdict.
@@ -155,6 +158,7 @@ impl Report {
             _ if example.blames_no_input() && !matches!(example.start, Start::Slow(_)) => {
                 text!("even on an input with no case", "，即使输入里一组数据也没有")
             }
+            [_] if self.slowest.is_none() => text!("in this output", ""),
             [test] if names_a_test => text!("on {test}", "（{test}）"),
             failed => text!("on {} of {tests}", "，{tests}中有 {} 个未通过", failed.len()),
         };
@@ -179,7 +183,7 @@ impl Report {
     /// the first mistake, every exact one, what a saved file lacks, and the `explanation`.
     fn told(&self, room: usize, locale: Locale) -> String {
         let (findings, explanation) = (self.findings(), self.explanation());
-        let is_single = findings.iter().filter(|finding| finding.slip().is_some()).count() == 1;
+        let is_single = findings.iter().filter(|finding| finding.mistake().is_some()).count() == 1;
         let (mut mistakes, mut evidence, mut last_part) =
             (String::new(), Vec::from_iter(explanation), None);
         let label = locale.pick("Evidence: ", "依据：");
@@ -198,7 +202,7 @@ impl Report {
                 let indent = padded("", width(label.get(locale)));
                 let label = if last_part == Some(told.part) { &indent } else { label.get(locale) };
                 // Several mistakes leave no room for the causes of each.
-                let is_brief = (finding.slip().is_some() && !is_single)
+                let is_brief = (finding.mistake().is_some() && !is_single)
                     || (is_about_the_file && last_part.is_some());
                 let text = if is_brief { told.brief } else { told.text };
                 more += &locale.paragraph(label, &on_line(finding.line, text));
@@ -208,11 +212,11 @@ impl Report {
                 let below =
                     |label: &str, text: &Text| locale.paragraph(&(indent.clone() + label), text);
                 more.extend(finding.fix().map(|fix| below(locale.pick("Fix:  ", "改法："), &fix)));
-                let rule = finding.slip().filter(|_| is_single).map(|slip| slip.rule);
+                let rule = finding.mistake().filter(|_| is_single).map(|mistake| mistake.rule);
                 more.extend(rule.map(|rule| below(locale.pick("Rule: ", "规则："), rule)));
                 more_evidence.extend(told.evidence);
             }
-            let is_needed = last_part.is_none() || finding.slip().is_some() || is_about_the_file;
+            let is_needed = last_part.is_none() || finding.mistake().is_some() || is_about_the_file;
             if is_needed || whole(&more, &more_evidence).lines().count() <= room {
                 (mistakes, evidence, last_part) = (more, more_evidence, Some(told.part));
             }

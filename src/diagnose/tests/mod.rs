@@ -250,7 +250,11 @@ fn misprints_are_pointed_at() {
     assert_says(&replaced("Case 2:", "Case 1:"), "output", &["where `Case 2:` should be"]);
     assert_says(&replaced("Case", "x=3\nCase"), "output", &["`x=3`", "Debug output"]);
     for prompted in [replaced("Case", "size: Case"), replaced(":\n", ":\nsize: ")] {
-        assert_says(&prompted, "output", &["It prints `size:`, which is no answer", "no prompt"]);
+        assert_says(
+            &prompted,
+            "output",
+            &["It prints `size:`, which is not an answer", "no prompt"],
+        );
     }
     assert_says(
         &replaced("Not sure.", ""),

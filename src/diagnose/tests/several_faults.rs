@@ -4,8 +4,8 @@
 use super::{answering, checked, mazes};
 use crate::diagnose::judge::{Answer, Choice};
 use crate::diagnose::{blame, clearing};
+use crate::rules::Mistake;
 use crate::rules::Part;
-use crate::rules::Slip;
 use crate::suite::search::Random;
 use crate::suite::{DEFAULT_SEED, whole_suite};
 use crate::{Chase, Rules, Test};
@@ -21,16 +21,17 @@ fn faults(random: &mut Random, suite: &Test) -> Rules {
     random.shuffle(&mut parts);
     let mut rules = Rules::default();
     for &part in &parts[..2 + random.below(2)] {
-        let slips =
-            Vec::from_iter(Slip::all().filter(|slip| slip.part == part && !slip.is_published()));
-        let mut codes = Vec::from_iter(slips.iter().map(|slip| slip.code));
+        let mistakes = Vec::from_iter(
+            Mistake::all().filter(|mistake| mistake.part == part && !mistake.is_published()),
+        );
+        let mut codes = Vec::from_iter(mistakes.iter().map(|mistake| mistake.code));
         codes.dedup();
         rules = loop {
             let code = codes[random.below(codes.len())];
-            let alike = Vec::from_iter(slips.iter().filter(|slip| slip.code == code));
-            let slip = alike[random.below(alike.len())];
-            let alone = Rules::default().and(slip).unwrap();
-            if let Ok(more) = rules.clone().and(slip)
+            let alike = Vec::from_iter(mistakes.iter().filter(|mistake| mistake.code == code));
+            let mistake = alike[random.below(alike.len())];
+            let alone = Rules::default().and(mistake).unwrap();
+            if let Ok(more) = rules.clone().and(mistake)
                 && suite.mazes().iter().any(|maze| alone.is_wrong_on(maze))
             {
                 break more;
@@ -45,7 +46,7 @@ fn the_answers_alone_clear_no_faulty_part_and_blame_no_sound_one() {
     let (mut random, suite, mut cleared) = (random(), whole_suite(DEFAULT_SEED).unwrap(), 0);
     for _ in 0..30 {
         let rules = faults(&mut random, &suite);
-        let is_faulty = |part| rules.slips().iter().any(|slip| slip.part == part);
+        let is_faulty = |part| rules.mistakes().iter().any(|mistake| mistake.part == part);
         let answer = |(maze, &right)| {
             let said = rules.outcome(maze).as_printed();
             Answer { maze, right, said, choice: Choice::Blind }
@@ -68,10 +69,10 @@ fn a_whole_check_does_so_too_and_shows_its_first_finding() {
         let rules = faults(&mut random, &suite);
         let report = checked(|input| answering(input, |maze| rules.outcome(maze)));
         let (findings, text) = (&report["findings"], &report["text"]);
-        let is_first = |slip: &&&Slip| serde_json::json!(slip.part) == findings[0]["part"];
+        let is_first = |mistake: &&&Mistake| serde_json::json!(mistake.part) == findings[0]["part"];
         let first =
-            rules.slips().iter().find(is_first).unwrap_or_else(|| panic!("{rules}: {text}"));
-        let has_wrong_moves = rules.slips().iter().any(|slip| slip.part == Part::Moves);
+            rules.mistakes().iter().find(is_first).unwrap_or_else(|| panic!("{rules}: {text}"));
+        let has_wrong_moves = rules.mistakes().iter().any(|mistake| mistake.part == Part::Moves);
         assert!(!(has_wrong_moves && findings.to_string().contains("moves-are-right")), "{rules}");
 
         let others = rules.without(first);

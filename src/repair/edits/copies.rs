@@ -153,7 +153,7 @@ pub fn saved_copies(outline: &Outline, found: &mut Found) -> Option<()> {
 /// `x += dx[g[x][y]]; y += dy[g[x][y]];` reads the second mark from the wrong cell.
 pub fn shared_values(outline: &Outline, found: &mut Found) -> Option<()> {
     found.reason = Some(text!(
-        "It works out one value twice, and the cell has moved in between.",
+        "It computes one value twice, and the cell has moved in between.",
         "同一个值算了两次，而两次之间位置已经变了。"
     ));
     let name = outline.say.new_name("mark");

@@ -46,7 +46,7 @@ pub(super) struct Change {
     pub related: Vec<usize>,
 }
 
-/// The changes of one kind, and what they all mend, if that is one thing.
+/// The changes of one kind, and what they all fix, if that is one thing.
 #[derive(Default)]
 pub struct Found {
     changes: Vec<Vec<Edit>>,
@@ -75,7 +75,7 @@ impl Found {
 /// Adds what it finds. It gives up with `None` where the source lacks what it needs.
 type Finder = fn(&Outline, &mut Found) -> Option<()>;
 
-/// Each kind with its cost, and the parts that it can mend. With none, it is blind.
+/// Each kind with its cost, and the parts that it can fix. With none, it is blind.
 const KINDS: &[(Finder, u32, &[Part])] = &[
     (tokens::boundaries, 2, &[]),
     (tokens::numbers, 3, &[]),
@@ -258,7 +258,7 @@ fn declared(outline: &Outline, edits: &[Edit]) -> Vec<usize> {
     Vec::from_iter(words(&edits[0].text).find_map(variable).map(|variable| variable.name.line()))
 }
 
-/// A sentence that is never printed is never printed wrongly, but that mends nothing.
+/// A sentence that is never printed is never printed wrongly, but that fixes nothing.
 fn takes_a_sentence_away(outline: &Outline, edits: &[Edit]) -> bool {
     let [Edit { span, text }] = edits else { return false };
     let is_lost = |verdict| {

@@ -308,7 +308,7 @@ pub fn longer_lists(outline: &Outline, found: &mut Found) -> Option<()> {
 /// `a < b && c < d` is no order, and neither is `a < b || c < d`. The first field that differs decides.
 pub fn orders_of_states(outline: &Outline, found: &mut Found) -> Option<()> {
     found.reason = Some(text!(
-        "This is no order of states, so the container takes different ones for the same, or misses one.",
+        "This comparison does not sort states properly, so the container mixes them up or misses one.",
         "这样比较不能给状态排序，容器会把不同的状态当成同一个，或者找不到已有的状态。"
     ));
     let is_order = |function: &Node| words(function.text()).take(4).any(|word| word == "operator");

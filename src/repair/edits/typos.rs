@@ -9,8 +9,8 @@ use crate::source::{Edit, Family, Node, Role, pattern, words};
 /// `if (a);` guards nothing, and `if (a) b; c;` only the first of the two.
 pub fn bodies(outline: &Outline, found: &mut Found) -> Option<()> {
     found.reason = Some(text!(
-        "A test or a loop does not cover the statements that it seems to.",
-        "判断或循环没有管住它看起来该管的语句。"
+        "An `if` or a loop covers other statements than it seems to.",
+        "`if` 或循环实际包含的语句，和看起来的不一样。"
     ));
     for owner in outline.code.root().nodes().filter(|node| node.is(Role::If) || node.is(Role::Loop))
     {

@@ -41,7 +41,7 @@ pub(super) fn lines(outline: &Outline, finding: &Finding) -> Vec<usize> {
             | FindingCode::TurningOrder => &[Turning, Directions],
             _ => &[],
         };
-        let value = finding.slip().and_then(|slip| Some(slip.name.split_once('=')?.1));
+        let value = finding.mistake().and_then(|mistake| Some(mistake.name.split_once('=')?.1));
         let is_named = |mark: &Direction| {
             value.is_some_and(|value| value.starts_with(&format!("{}:", mark.letter())))
         };

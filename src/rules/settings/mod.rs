@@ -12,7 +12,7 @@ use std::fmt::Display;
 use std::panic::RefUnwindSafe;
 use std::sync::{Arc, LazyLock};
 
-use super::{FindingCode, Part, Slip, Variant};
+use super::{FindingCode, Mistake, Part, Variant};
 use crate::Direction;
 use crate::text::{Text, listed};
 
@@ -39,21 +39,21 @@ pub(crate) fn parameter(name: &str) -> Option<&'static Parameter> {
 }
 
 /// Every value of every parameter, the likelier ones first.
-pub(crate) fn all() -> &'static [Slip] {
-    static ALL: LazyLock<Vec<Slip>> =
-        LazyLock::new(|| parameters().flat_map(Parameter::slips).collect());
+pub(crate) fn all() -> &'static [Mistake] {
+    static ALL: LazyLock<Vec<Mistake>> =
+        LazyLock::new(|| parameters().flat_map(Parameter::mistakes).collect());
     &ALL
 }
 
 impl Parameter {
-    pub fn slips(&'static self) -> Vec<Slip> {
-        self.values().slips
+    pub fn mistakes(&'static self) -> Vec<Mistake> {
+        self.values().mistakes
     }
 
     /// The values that it takes, in short.
     pub fn takes(&'static self) -> Text {
-        let value = |slip: Slip| slip.name[self.name.len() + 1..].to_owned();
-        self.pattern.clone().unwrap_or_else(|| listed(self.slips().into_iter().map(value)))
+        let value = |mistake: Mistake| mistake.name[self.name.len() + 1..].to_owned();
+        self.pattern.clone().unwrap_or_else(|| listed(self.mistakes().into_iter().map(value)))
     }
 
     /// Whether `value` is what the statement says, and so no mistake.
@@ -63,7 +63,7 @@ impl Parameter {
 
     fn values(&'static self) -> Values {
         let mut values =
-            Values { parameter: self, code: self.code, slips: Vec::new(), right: Vec::new() };
+            Values { parameter: self, code: self.code, mistakes: Vec::new(), right: Vec::new() };
         (self.values)(&mut values);
         values
     }
@@ -73,7 +73,7 @@ struct Values {
     parameter: &'static Parameter,
     /// That of the parameter, unless the next values are a kind of mistake of their own.
     code: FindingCode,
-    slips: Vec<Slip>,
+    mistakes: Vec<Mistake>,
     right: Vec<String>,
 }
 
@@ -87,9 +87,9 @@ impl Values {
     ) {
         let &Parameter { name, part, ref rule, ref fix, .. } = self.parameter;
         let (name, change) = (format!("{name}={value}"), Arc::new(change));
-        let slip = Slip { name, code: self.code, part, rule, words, fix, change };
-        if slip.applied_to(Variant::STATEMENT) != Variant::STATEMENT {
-            self.slips.push(slip);
+        let mistake = Mistake { name, code: self.code, part, rule, words, fix, change };
+        if mistake.applied_to(Variant::STATEMENT) != Variant::STATEMENT {
+            self.mistakes.push(mistake);
         } else {
             self.right.push(value.to_string());
         }
@@ -121,7 +121,7 @@ mod tests {
     #[test]
     fn names_are_distinct_and_need_no_quotes_in_any_shell() {
         let mut names = HashSet::new();
-        for Slip { name, .. } in all() {
+        for Mistake { name, .. } in all() {
             assert!(names.insert(name), "{name}");
             assert!(name.chars().all(|c| c.is_ascii_alphanumeric() || "=:+-".contains(c)));
         }
@@ -140,7 +140,8 @@ mod tests {
             let without: Rules = base.trim_end_matches(',').parse().unwrap_or_default();
             let usual = Vec::from_iter(suite.mazes().iter().map(|maze| without.outcome(maze)));
             let mut changed = 0;
-            for name in parameter.slips().iter().map(|slip| format!("{base}{}", slip.name)) {
+            for name in parameter.mistakes().iter().map(|mistake| format!("{base}{}", mistake.name))
+            {
                 let (rules, other) =
                     (name.parse::<Rules>().unwrap(), second_reading::Settings::new(&name));
                 let mazes = suite.mazes().iter().zip(&usual);

@@ -10,7 +10,7 @@ use crate::text::Locale;
 use crate::{Direction, Drift};
 
 #[derive(Serialize)]
-struct Case<'a> {
+struct TracedCase<'a> {
     case: u64,
     size: usize,
     verdict: &'static str,
@@ -18,7 +18,7 @@ struct Case<'a> {
     answer: String,
     reason: String,
     #[serde(rename = "loop")]
-    repeat: Option<Loop>,
+    repeat: Option<Cycle>,
     rules: String,
     parts_at: Option<u64>,
     maze: Vec<String>,
@@ -27,7 +27,7 @@ struct Case<'a> {
 }
 
 #[derive(Serialize)]
-struct Loop {
+struct Cycle {
     first: u64,
     again: u64,
     length: u64,
@@ -67,14 +67,14 @@ struct Walked {
 
 pub fn write(out: &mut dyn Write, case: u64, trace: &Trace, locale: Locale) -> io::Result<()> {
     let outcome = trace.ending.outcome;
-    let line = Case {
+    let line = TracedCase {
         case,
         size: trace.maze.size(),
         verdict: outcome.verdict.name(),
         step: outcome.step,
         answer: outcome.to_string(),
         reason: trace.reason().get(locale).into(),
-        repeat: trace.ending.repeat.map(|repeat| Loop {
+        repeat: trace.ending.repeat.map(|repeat| Cycle {
             first: repeat.first,
             again: repeat.again,
             length: repeat.length(),

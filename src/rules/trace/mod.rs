@@ -38,7 +38,7 @@ pub(crate) struct Frame {
     pub turn: Option<Turn>,
 }
 
-/// The first step at which a misread chase differs from the true one.
+/// The first step at which a wrong chase differs from the true one.
 pub(crate) struct Parting {
     pub step: u64,
     pub sentence: Text,
@@ -50,7 +50,7 @@ impl<'a> Trace<'a> {
         Self { maze, rules: rules.clone(), ending: rules.ending(maze) }
     }
 
-    /// The true chase, if this one is misread.
+    /// The true chase, if this one is by wrong rules.
     pub fn truth(&self) -> Option<Self> {
         (!self.rules.is_statement()).then(|| Self::new(self.maze, &self.rules.truth()))
     }
@@ -144,35 +144,35 @@ impl<'a> Trace<'a> {
         }
     }
 
-    /// `None` if the chase is not misread, or goes and ends just as the true one does.
+    /// `None` if the chase is by the statement, or goes and ends just as the true one does.
     pub(crate) fn parting(&self) -> Option<Parting> {
         let truth = self.truth()?;
         let (outcome, right) = (self.ending.outcome, truth.ending.outcome);
-        self.frames().zip(truth.frames()).find_map(|(misread, frame)| {
+        self.frames().zip(truth.frames()).find_map(|(wrong, frame)| {
             let step = frame.time;
-            let difference = if misread.saya != frame.saya {
+            let difference = if wrong.saya != frame.saya {
                 text!(
                     "Saya is on {}, and by the statement on {}",
                     "Saya 在 {}，按题意应在 {}",
-                    misread.saya,
+                    wrong.saya,
                     frame.saya
                 )
-            } else if misread.treasure != frame.treasure {
+            } else if wrong.treasure != frame.treasure {
                 text!(
                     "the treasure is on {}, and by the statement on {}",
                     "宝藏在 {}，按题意应在 {}",
-                    misread.treasure,
+                    wrong.treasure,
                     frame.treasure
                 )
             } else {
-                match (misread.turn, frame.turn) {
+                match (wrong.turn, frame.turn) {
                     (None, Some(_)) => text!(
-                        "the misread chase stops, and the true one goes on",
-                        "误读的追赶结束了，按题意还应继续"
+                        "the wrong chase stops, and the right one goes on",
+                        "按错误的规则已经结束，按题意还应继续"
                     ),
                     (Some(_), None) => text!(
-                        "the true chase ends, and the misread one goes on",
-                        "按题意追赶已经结束，误读的还在继续"
+                        "the right chase ends, and the wrong one goes on",
+                        "按题意已经结束，按错误的规则还在继续"
                     ),
                     (None, None) if outcome != right => {
                         text!("both stop, for different reasons", "两边都结束了，但原因不同")

@@ -20,13 +20,13 @@ const MAX_STEPS: u64 = 100_000;
 #[derive(Serialize)]
 pub struct Page {
     title: Text,
-    cases: Vec<Case>,
+    cases: Vec<Replay>,
     #[serde(skip)]
     steps: u64,
 }
 
 #[derive(Serialize)]
-struct Case {
+struct Replay {
     number: u64,
     plays: Vec<Play>,
     said: Option<Text>,
@@ -95,17 +95,17 @@ impl Page {
         }
 
         let mut plays: Vec<Play> = traces().map(play).collect();
-        if let [misread, right] = &mut plays[..] {
-            let slips = trace.rules.slips();
-            misread.about = Text::joined(slips.iter().map(|slip| &slip.words));
-            right.about = Text::joined(slips.iter().map(|slip| slip.rule).dedup());
+        if let [wrong, right] = &mut plays[..] {
+            let mistakes = trace.rules.mistakes();
+            wrong.about = Text::joined(mistakes.iter().map(|mistake| &mistake.words));
+            right.about = Text::joined(mistakes.iter().map(|mistake| mistake.rule).dedup());
         }
         let (parts, comparison) = match &plays[..] {
-            [misread, right] => parting(misread, right)
+            [wrong, right] => parting(wrong, right)
                 .map_or((None, Some(NO_PARTING)), |(at, words)| (Some(at), Some(words))),
             _ => (None, None),
         };
-        self.cases.push(Case { number, said, parts, plays, comparison });
+        self.cases.push(Replay { number, said, parts, plays, comparison });
         Ok(())
     }
 
@@ -131,7 +131,7 @@ impl Page {
 }
 
 /// How many moves come before the plays differ, and that moment as the page's clock names it.
-fn parting(misread: &Play, right: &Play) -> Option<(usize, Text)> {
+fn parting(wrong: &Play, right: &Play) -> Option<(usize, Text)> {
     let made = |play: &Play, at: usize| (play.order[at % 3], play.moves[at].1);
     let after = |play: &Play, step: usize| {
         [true, false].map(|is_treasure| {
@@ -139,29 +139,33 @@ fn parting(misread: &Play, right: &Play) -> Option<(usize, Text)> {
             moves.rev().find(|&(kind, _)| (kind == Move::Treasure) == is_treasure).map(|(_, to)| to)
         })
     };
-    let common = misread.moves.len().min(right.moves.len());
-    let step = (0..common / 3).find(|&step| after(misread, step) != after(right, step));
+    let common = wrong.moves.len().min(right.moves.len());
+    let step = (0..common / 3).find(|&step| after(wrong, step) != after(right, step));
     let wrong_move =
-        step.and_then(|step| (3 * step..common).find(|&at| made(misread, at) != made(right, at)));
-    let (at, how) = match (wrong_move, misread.moves.len().cmp(&right.moves.len())) {
-        _ if misread.start != right.start => {
+        step.and_then(|step| (3 * step..common).find(|&at| made(wrong, at) != made(right, at)));
+    let (at, how) = match (wrong_move, wrong.moves.len().cmp(&right.moves.len())) {
+        _ if wrong.start != right.start => {
             (0, text!("they start on different cells", "起点就不同"))
         }
         (Some(at), _) => (at, text!("move {} differs", "第 {} 次移动不同", at % 3 + 1)),
         (None, Ordering::Less) => {
-            (common, text!("the misread one stops too early", "误读的追赶过早结束"))
+            (common, text!("the wrong one stops too early", "按错误的规则，追赶过早结束"))
         }
         (None, Ordering::Greater) => {
-            (common, text!("the misread one fails to stop", "误读的追赶该结束却没有结束"))
+            (common, text!("the wrong one fails to stop", "按错误的规则，追赶该结束却没有结束"))
         }
-        _ if misread.answer != right.answer => {
+        _ if wrong.answer != right.answer => {
             (common, text!("both stop, with different answers", "两边都结束了，但答案不同"))
         }
         _ => return None,
     };
     Some((
         at,
-        text!("The chases part at time {}: {how}.", "两次追赶在时刻 {} 出现分歧：{how}。", at / 3),
+        text!(
+            "The chases differ from time {}: {how}.",
+            "两次追赶在时刻 {} 出现分歧：{how}。",
+            at / 3
+        ),
     ))
 }
 

@@ -93,13 +93,13 @@ fn told(kind: Move, turn: Turn) -> Text {
 
 fn write_beside(
     out: &mut dyn Write,
-    misread: &Trace,
+    wrong: &Trace,
     truth: &Trace,
     shown: u64,
     locale: Locale,
 ) -> io::Result<()> {
-    let (cell, last) = (cell_width(truth.maze), misread.step().max(truth.step()));
-    let parting = misread.parting();
+    let (cell, last) = (cell_width(truth.maze), wrong.step().max(truth.step()));
+    let parting = wrong.parting();
     let headings = locale.pick(["wrong rules", "by the statement"], ["按错误的规则", "按题意"]);
     let columns = headings.map(|heading| (heading, 2 * cell + 1)).into_iter().chain([("", 0)]);
     let table = Table::start(out, locale, last, columns)?;
@@ -108,7 +108,7 @@ fn write_beside(
             format!("{:cell$} {}", frame.saya.to_string(), frame.treasure)
         })
     };
-    let (mut left, mut right) = (misread.frames().fuse(), truth.frames().fuse());
+    let (mut left, mut right) = (wrong.frames().fuse(), truth.frames().fuse());
     for time in 0..=last.min(shown) {
         let parts = parting.as_ref().is_some_and(|parting| parting.step == time);
         let pointer =

@@ -113,7 +113,7 @@ fn longest(size: usize) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Slip;
+    use crate::rules::Mistake;
     use crate::suite::search::Random;
     use crate::{Chase, Reader, Rules, StepLimit};
 
@@ -127,10 +127,14 @@ mod tests {
             let truth = Chase::with_limit(&maze, StepLimit::Unlimited).outcome();
             let request = Request::ending(maze.size()..=maze.size(), truth.verdict, truth.step);
             assert_eq!(request.obstacle(), None, "{maze}");
-            for slip in
-                Slip::all().filter(|slip| !slip.applied_to(Default::default()).may_misjudge(truth))
+            for mistake in Mistake::all()
+                .filter(|mistake| !mistake.applied_to(Default::default()).may_misjudge(truth))
             {
-                assert!(!Rules::default().and(slip).unwrap().is_wrong_on(&maze), "{}", slip.name);
+                assert!(
+                    !Rules::default().and(mistake).unwrap().is_wrong_on(&maze),
+                    "{}",
+                    mistake.name
+                );
             }
         }
     }

@@ -97,7 +97,7 @@ impl Request {
                 let (searched, miss) = self.search(size, width, random, &mut effort);
                 match searched {
                     Searched::Found(maze) => return Ok(maze),
-                    // A misread chase also meets marks that the true one never chose.
+                    // A chase by wrong rules also meets marks that the true one never chose.
                     Searched::Exhausted if self.exposes.is_none() => seen_whole += 1,
                     _ => ranking.push((miss, size)),
                 }
@@ -146,11 +146,11 @@ impl Request {
         (searched, least)
     }
 
-    /// Where no step is asked for, the step of the misreading's witness is a good one to try.
+    /// Where no step is asked for, the step of the mistake's counterexample is a good one to try.
     fn step_to_aim_at(&self, random: &mut Random) -> u64 {
         let misreading = self.exposes.as_ref().and_then(|rules| rules.misreadings().first());
-        let witnessed = misreading.map(|misreading| unlimited(&misreading.witness()).step);
-        match (self.step, witnessed) {
+        let known = misreading.map(|misreading| unlimited(&misreading.witness()).step);
+        match (self.step, known) {
             (Some(step), _) => step,
             (_, Some(step)) if step >= CONTEST_STEPS => step,
             _ if self.verdict == Some(Verdict::NotSure) => {

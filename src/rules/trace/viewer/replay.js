@@ -20,8 +20,8 @@ function restore() {
 put(find("title"), joined(plain("Fairy tale: "), page.title));
 put(find("#title"), page.title);
 for (const { number, plays } of page.cases) {
-  const [right, misread] = plays.map((play) => play.answer).reverse();
-  const answers = misread ? both(`Right: ${right} · Misread: ${misread}`, `正确：${right} · 误读：${misread}`) : plain(right);
+  const [right, wrong] = plays.map((play) => play.answer).reverse();
+  const answers = wrong ? both(`Right: ${right} · Wrong: ${wrong}`, `正确：${right} · 错误：${wrong}`) : plain(right);
   picker.add(put(new Option(), joined(both(`Case ${number}`, `第 ${number} 组`), plain(` · N = ${plays[0].rows.length} · `), answers)));
 }
 picker.addEventListener("change", () => {

@@ -36,7 +36,7 @@ const sentence = ({ next, treasure }, { rules, rows, reason }) => {
   }
   const [who, whom] = kind === "drift" ? [both("Saya", "Saya "), both("her", "她")] : [both("the treasure", "宝藏"), both("it", "它")];
   const mark = both(`The mark under ${who.en} points ${way.en}, `, `${who.zh}脚下的标记指向${way.zh}，`);
-  if (apart(from, to) > 0) return joined(mark, both(`and will carry ${whom.en} to ${cell}.`, `${whom.zh}将漂移到 ${cell}。`));
+  if (apart(from, to) > 0) return joined(mark, both(`and will carry ${whom.en} to ${cell}.`, `会把${whom.zh}带到 ${cell}。`));
   const isInside = (/** @type {number} */ line) => line >= 1 && line <= rows.length;
   const wouldLeave = direction && from.every(isInside) && !from.every((line, at) => isInside(line + COMPASS[direction].by[at]));
   const stopper = wouldLeave ? both("the edge", "边界") : both("these rules", "这套规则");

@@ -71,7 +71,7 @@ export class Viewer {
    */
   open({ plays, said, comparison, parts }, beat) {
     this.panels = plays.map((play) => {
-      const heading = plays.length === 1 ? NOTHING : play.rules === "statement" ? both("Right", "正确") : both("Misread", "误读");
+      const heading = plays.length === 1 ? NOTHING : play.rules === "statement" ? both("Right", "正确") : both("Wrong", "错误");
       return { board: new Board(play), story: new Story(play, heading), heading };
     });
     find("#boards").replaceChildren(...this.panels.map((panel) => panel.board.root));
@@ -86,12 +86,12 @@ export class Viewer {
     const moment = (/** @type {Words} */ label, /** @type {number} */ at) => button(label, () => this.jump(at));
     const moments = find("#moments");
     moments.replaceChildren();
-    if (parts !== null) moments.appendChild(moment(both("Where they part", "分歧处"), parts)).id = "parts";
+    if (parts !== null) moments.appendChild(moment(both("Where they differ", "分歧处"), parts)).id = "parts";
     for (const { repeat, rules } of plays) {
       if (!repeat) continue;
       const [first, again] = repeat;
       moments.appendChild(document.createElement("span")).append(
-        put(document.createElement("span"), rules === "statement" ? both("Loop", "循环") : both("Misread loop", "误读的循环")),
+        put(document.createElement("span"), rules === "statement" ? both("Loop", "循环") : both("Wrong loop", "错误的循环")),
         moment(both(`from ${first}`, `从 ${first}`), first * MOVES_PER_STEP),
         moment(both(`to ${again}`, `到 ${again}`), again * MOVES_PER_STEP),
       );
