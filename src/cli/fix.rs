@@ -12,7 +12,7 @@ use super::{Failure, Status, console, shell, signals};
 use crate::coach::class::Judged;
 use crate::diagnose::judge::Grade;
 use crate::diagnose::report::Hints;
-use crate::repair::State;
+use crate::repair::FixState;
 use crate::source::{Language, Trouble};
 use crate::system::files::{Staged, Target, free_stem};
 use crate::system::process::INTERRUPTED;
@@ -75,16 +75,16 @@ impl Args {
                 repair.json(&report, &self.source.to_string_lossy(), for_programs())
             }
             ReportFormat::Text if repair.needs_the_report() => {
-                let gap = if matches!(repair.state, State::Untouched) { "" } else { "\n" };
+                let gap = if matches!(repair.state, FixState::Untouched) { "" } else { "\n" };
                 judging::report_text(&report, wording) + gap + &text
             }
-            ReportFormat::Text if repair.is_mended() && output.is_none() => {
+            ReportFormat::Text if repair.is_fixed() && output.is_none() => {
                 text + self.way_to_save(language).get(wording.locale)
             }
             ReportFormat::Text => text,
         });
         match (&repair.state, output) {
-            (State::Mended { file, .. }, Some((path, draft))) => {
+            (FixState::Fixed { file, .. }, Some((path, draft))) => {
                 draft.finish_as_file(file).map_err(|error| Failure::writing(path, &error))?;
                 console::say(&text!("saved {}", "已保存 {}", shown(path)));
             }
@@ -95,7 +95,7 @@ impl Args {
             )),
             _ => {}
         }
-        printed.map(|()| match repair.is_mended() || report.grade == Grade::Accepted {
+        printed.map(|()| match repair.is_fixed() || report.grade == Grade::Accepted {
             true => Status::Done,
             false if INTERRUPTED.load(Ordering::Relaxed) => Status::Interrupted,
             false => Status::No,

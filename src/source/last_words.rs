@@ -3,7 +3,7 @@
 
 use super::languages::{self, own_line};
 use super::pattern;
-use crate::diagnose::finding::{Code, Finding, Kind};
+use crate::diagnose::finding::{CodeFault, Finding, Kind};
 use crate::diagnose::thresholds::MOST_FAULTS;
 
 /// Signs that a sanitizer's frame is not in the solution.
@@ -30,7 +30,7 @@ pub(crate) fn sanitizer_faults(stderr: &str) -> Vec<Finding> {
         let words = address.replace_all(&found[3], "").into_owned();
         let is_index =
             ["out of bounds", "insufficient space"].iter().any(|sign| words.contains(sign));
-        let fault = if is_index { Code::BadIndex(words) } else { Code::Undefined(words) };
+        let fault = if is_index { CodeFault::BadIndex(words) } else { CodeFault::Undefined(words) };
         let line = own_line(&found, &libraries);
         faults.extend(line.map(|_| Finding { line, ..fault.into() }));
     }
@@ -41,15 +41,16 @@ pub(crate) fn sanitizer_faults(stderr: &str) -> Vec<Finding> {
         let line = frame.captures_iter(stack).find_map(|frame| own_line(&frame, &libraries));
         let is_write = report.lines().take(3).any(|line| line.contains("WRITE "));
         let fault = match name {
-            "ABRT" if stderr.contains("operator[]") => Code::BadContainerIndex,
+            "ABRT" if stderr.contains("operator[]") => CodeFault::BadContainerIndex,
             // Any other abort has told its own cause, and a division by 0 is in the list above.
             "ABRT" | "FPE" => continue,
-            "stack-overflow" => Code::OutOfStack,
-            _ => Code::BadAccess { is_write, name: name.into() },
+            "stack-overflow" => CodeFault::OutOfStack,
+            _ => CodeFault::BadAccess { is_write, name: name.into() },
         };
         faults.push(Finding { line, ..fault.into() });
     }
-    let is_lesser = |fault: &Finding| matches!(fault.kind, Kind::Code(Code::Undefined(_)));
+    let is_lesser =
+        |fault: &Finding| matches!(fault.kind, Kind::CodeFault(CodeFault::Undefined(_)));
     faults.sort_by_key(|fault| (is_lesser(fault), fault.line.unwrap_or(usize::MAX)));
     let mut lines = std::collections::HashSet::new();
     faults.retain(|fault| lines.insert(fault.line));
@@ -113,6 +114,9 @@ mod tests {
                       #0 0x4 in main /tmp/a.c:1\n";
         let faults = sanitizer_faults(stderr);
         assert!(faults.iter().map(|fault| fault.line).eq([Some(8), Some(3)]));
-        assert!(matches!(faults[0].kind, Kind::Code(Code::BadAccess { is_write: true, .. })));
+        assert!(matches!(
+            faults[0].kind,
+            Kind::CodeFault(CodeFault::BadAccess { is_write: true, .. })
+        ));
     }
 }

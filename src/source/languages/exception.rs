@@ -2,7 +2,7 @@
 
 use regex::Captures;
 
-use crate::diagnose::finding::{Code, Finding};
+use crate::diagnose::finding::{CodeFault, Finding};
 use crate::rules::Part;
 
 /// `input_signs` are signs that it comes from reading what is not there, or not a number.
@@ -23,7 +23,7 @@ pub(super) fn exception(words: &str, input_signs: &[&str], line: Option<usize>) 
         }
         () => Part::Crash,
     };
-    Finding { line, ..Code::Exception { name, words: words.into(), part }.into() }
+    Finding { line, ..CodeFault::Exception { name, words: words.into(), part }.into() }
 }
 
 /// The line of a frame that has a place and a line, unless that place is in a library.
