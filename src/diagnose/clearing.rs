@@ -8,8 +8,7 @@ use std::cmp::Reverse;
 use crate::diagnose::finding::{ChaseFault, Finding};
 use crate::diagnose::judge::Answer;
 use crate::diagnose::thresholds::{REFUTATIONS_FOR_CLEARING, RIGHT_FOR_CLEARING};
-use crate::rules::Part;
-use crate::rules::{Mistake, Motion, Variant};
+use crate::rules::{Mistake, Motion, Part, Variant};
 use crate::{StepLimit, Verdict};
 
 /// Says so if no finding blames them, and the endings that the first one leaves alone would have

@@ -6,13 +6,10 @@ use super::condition::{self, Conditions};
 use super::fit::Fits;
 use super::{LastWords, between, blame, clearing, fit, form, log, loops, unfinished};
 use crate::Rules;
-use crate::diagnose::finding::{
-    ChaseFault, CodeFault, Finding, Kept, Kind, RunFault, Saved, ranked,
-};
+use crate::diagnose::finding::{ChaseFault, Finding, Kept, Kind, RunFault, Saved, ranked};
 use crate::diagnose::judge::{Answer, Counterexample, Evidence, Grade, Misprint, Steady, Trial};
 use crate::diagnose::thresholds::WRONG_FOR_A_PART;
-use crate::rules::Motion;
-use crate::rules::Part;
+use crate::rules::{FindingCode, Motion, Part};
 
 /// All that was found out about a rejected solution.
 pub(crate) struct Diagnosis {
@@ -47,10 +44,8 @@ impl Diagnosis {
             // An exception that ends only a thread leaves the exit code at 0.
             let thrown = last_words(&String::from_utf8_lossy(&trial.run.stderr)).filter(|found| {
                 matches!(misprint, Misprint::Ended | Misprint::NoAnswer)
-                    && matches!(
-                        found.kind,
-                        Kind::CodeFault(CodeFault::Exception { .. }) | Kind::Cause(_)
-                    )
+                    && (found.code() == FindingCode::Exception
+                        || matches!(found.kind, Kind::Cause(_)))
             });
             let cause =
                 thrown.unwrap_or_else(|| form::misprint(evidence, trial, *case, misprint).into());
@@ -158,8 +153,7 @@ fn wrong_answers(
         };
         let cleared = has_right_moves.then(|| clearing::cleared(answers, &findings)).flatten();
 
-        let is_told =
-            matches!(findings[0].kind, Kind::ChaseFault(ChaseFault::NeverImpossible { .. }));
+        let is_told = findings[0].code() == FindingCode::NeverImpossible && rules.is_none();
         if !is_told {
             findings.extend(support(answers, trial, rules, part, &conditions));
         }

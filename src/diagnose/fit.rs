@@ -13,8 +13,7 @@ use crate::diagnose::thresholds::{
     ANSWERS_FOR_RULES, EXTENDED_MISTAKES, FINE_SAMPLE, HOPEFUL_SAMPLE, MOST_MISTAKES, ROUGH_SAMPLE,
     WRONG_FOR_RULES,
 };
-use crate::rules::Mistake;
-use crate::rules::Part;
+use crate::rules::{Mistake, Part};
 use crate::{Rules, Verdict};
 
 #[derive(Default)]

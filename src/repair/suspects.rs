@@ -10,8 +10,7 @@ use super::values::{WrongMove, parting};
 use super::watch::watch;
 use super::{Basis, Job, MOST_LINES, Suspect, landmarks};
 use crate::diagnose::finding::{Finding, Strength};
-use crate::rules::FindingCode;
-use crate::rules::Part;
+use crate::rules::{FindingCode, Part};
 use crate::source::{Node, pattern};
 
 /// The change that did the most good to a candidate. If it is no patch, it still points at a place.

@@ -51,10 +51,7 @@ pub fn parameter(name: &str, locale: Locale) -> Option<String> {
         (RULE, parameter.rule.clone()),
         (
             text!("Values:", "取值："),
-            text!(
-                "{takes}. The right value is no mistake, so it is refused.",
-                "{takes}。正确的取值不算错误，不能使用。"
-            ),
+            text!("{takes}. Only wrong values.", "{takes}。只能取错误的值。"),
         ),
         (text!("Example:", "例如："), text!("{example}: {words}", "{example}：{words}")),
         (FIX, parameter.fix.clone()),

@@ -270,7 +270,7 @@ impl fmt::Display for RulesError {
                 if settings::parameter(name).is_some_and(|known| known.is_right(value)) =>
             {
                 text!(
-                    "`{name}={value}` is the right rule, so leave it out",
+                    "`{name}={value}` is the true rule, so leave it out",
                     "`{name}={value}` 就是正确的规则，不用写"
                 )
             }

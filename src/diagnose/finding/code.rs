@@ -2,8 +2,7 @@
 
 use super::Strength::{Incidental, Observed};
 use super::{FindingCode, Label, Part, Told};
-use crate::text::visible;
-use crate::text::{Text, cut_at_space};
+use crate::text::{Text, cut_at_space, visible};
 
 /// Each text is in the words of a sanitizer or a program.
 #[derive(Clone, Debug)]
@@ -24,10 +23,6 @@ pub(super) const STACK_ADVICE: Text = Text::fixed(
 impl CodeFault {
     pub fn is_from_a_sanitizer(&self) -> bool {
         !matches!(self, Self::Exception { .. })
-    }
-
-    pub fn is_out_of_bounds(&self) -> bool {
-        matches!(self, Self::BadIndex(_) | Self::BadContainerIndex | Self::BadAccess { .. })
     }
 
     pub(super) fn told(&self) -> Told {

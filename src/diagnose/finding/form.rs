@@ -4,8 +4,7 @@ use super::Strength::Observed;
 use super::chase::wrong_limit;
 use super::run::goes_on;
 use super::{FindingCode, Label, Part, Told};
-use crate::text::visible;
-use crate::text::{CASE, Text, clipped, counted};
+use crate::text::{CASE, Text, clipped, counted, visible};
 
 /// Each `line` is as the solution printed it. `differs` has the first character that is wrong, if
 /// the line has one there, and the right one.

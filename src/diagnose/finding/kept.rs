@@ -30,54 +30,9 @@ impl Kept {
         );
         match *self {
             Self::Known { leftover, wrong } => {
-                let clock = text!(
-                    "Check that the clock is back at 0 when a case starts.",
-                    "请检查每组数据开始时，时刻是不是回到了 0。"
-                );
-                let (code, brief, fix) = match leftover {
-                    Leftover::TurnedMarks => (
-                        FindingCode::KeptClock,
-                        text!(
-                            "A later case starts with the marks already turned",
-                            "后面的数据一开始，标记就已经转动过了"
-                        ),
-                        clock,
-                    ),
-                    Leftover::Steps => (
-                        FindingCode::KeptStepCount,
-                        text!(
-                            "A later case goes on counting steps where the one before stopped",
-                            "后面的数据接着上一组的步数继续数"
-                        ),
-                        clock,
-                    ),
-                    Leftover::States => (
-                        FindingCode::KeptStates,
-                        text!(
-                            "It takes a state from an earlier case for a repeat",
-                            "把前面某组数据里的状态当成了重复"
-                        ),
-                        text!(
-                            "Check that all of the visited states are gone when a case starts.",
-                            "请检查每组数据开始时，访问过的状态是不是全部清空了。"
-                        ),
-                    ),
-                    Leftover::Verdict => (
-                        FindingCode::KeptVerdict,
-                        text!(
-                            "It repeats the verdict of the case before",
-                            "沿用了上一组数据的结果"
-                        ),
-                        text!(
-                            "Check that its result or flag is reset when a case starts.",
-                            "请检查每组数据开始时，记录结果的变量是不是重置了。"
-                        ),
-                    ),
-                };
                 let wrong = amount(wrong, WRONG_ANSWER);
-                told(code, Exact)
-                    .says(brief)
-                    .then(fix)
+                leftover
+                    .told()
                     .shown_by(text!("This explains all of its {wrong}.", "{wrong}都符合这种情况。"))
             }
             Self::Unknown { mazes, after_larger, is_all } => {
@@ -105,5 +60,46 @@ impl Kept {
                 .says(text!("The last case passes alone", "最后一组数据单独运行时能通过"))
                 .then(reset),
         }
+    }
+}
+
+impl Leftover {
+    fn told(self) -> Told {
+        let (code, kept, point) = match self {
+            Self::TurnedMarks => (
+                FindingCode::KeptClock,
+                text!("the clock", "时刻"),
+                text!(
+                    "A later case starts with the marks already turned",
+                    "后面的数据一开始，标记就已经转动过了"
+                ),
+            ),
+            Self::Steps => (
+                FindingCode::KeptStepCount,
+                text!("the clock", "时刻"),
+                text!(
+                    "A later case goes on counting steps where the one before stopped",
+                    "后面的数据接着上一组的步数继续数"
+                ),
+            ),
+            Self::States => (
+                FindingCode::KeptStates,
+                text!("all of the visited states", "访问过的全部状态"),
+                text!(
+                    "It takes a state from an earlier case for a repeat",
+                    "把前面某组数据里的状态当成了重复"
+                ),
+            ),
+            Self::Verdict => (
+                FindingCode::KeptVerdict,
+                text!("its result or flag", "记录结果的变量"),
+                text!("It repeats the verdict of the case before", "沿用了上一组数据的结果"),
+            ),
+        };
+        let advice = text!(
+            "Check that each case resets {kept}.",
+            "请检查每组数据开始时，有没有重置{kept}。"
+        );
+        Label(code, Part::BetweenCases, Exact).says(point).then(advice)
     }
 }

@@ -61,11 +61,9 @@ impl Loop {
             }
             Self::Ignores { ref fields, count, always } => {
                 let time = text!("the time mod 4", "时刻 mod 4");
-                let names = listed(
-                    fields
-                        .iter()
-                        .map(|&at| State::COORDINATES.get(at).cloned().unwrap_or(time.clone())),
-                );
+                let name =
+                    |&at: &usize| State::COORDINATES.get(at).cloned().unwrap_or(time.clone());
+                let names = listed(fields.iter().map(name));
                 let loops = amount(count, text!("false loop", "个误判的循环"));
                 let brief = match always {
                     true => as_if(&text!(

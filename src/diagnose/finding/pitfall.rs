@@ -3,8 +3,7 @@
 
 use super::Strength::{InSource, Incidental};
 use super::{FindingCode, Label, Part, Told};
-use crate::text::visible;
-use crate::text::{Text, clipped, cut_at_space, listed};
+use crate::text::{Text, clipped, cut_at_space, listed, visible};
 
 /// Each text is as the source or the compiler has it. `Python2` and `Microsoft` pair a name with what
 /// to write instead; with nothing to write, the name just goes.

@@ -1,7 +1,7 @@
 //! The one order of findings.
 
 use super::{
-    Blame, Cause, ChaseFault, CodeFault, Condition, Finding, Kind, Log, Part, Pitfall, RunFault,
+    Blame, ChaseFault, CodeFault, Condition, Finding, FindingCode, Kind, Log, Part, RunFault,
     Strength, When,
 };
 use crate::diagnose::judge::Grade;
@@ -23,15 +23,14 @@ pub(crate) fn ranked(findings: &[Finding], grade: Grade) -> Vec<&Finding> {
     let mistakes = findings.iter().filter(|finding| finding.strength() < Strength::Incidental);
     let best = mistakes.min_by_key(|finding| finding.strength());
 
-    let is_overrun = best.is_some_and(|best| {
-        matches!(
-            best.kind,
-            Kind::ChaseFault(ChaseFault::Blamed { blame: Blame::Moves(_), least_size, .. })
-                if least_size >= LEAST_TELLING_SIZE
-        )
-    }) && findings
-        .iter()
-        .any(|finding| matches!(&finding.kind, Kind::CodeFault(fault) if fault.is_out_of_bounds()));
+    let is_overrun =
+        best.is_some_and(|best| {
+            matches!(
+                best.kind,
+                Kind::ChaseFault(ChaseFault::Blamed { blame: Blame::Moves(_), least_size, .. })
+                    if least_size >= LEAST_TELLING_SIZE
+            )
+        }) && findings.iter().any(|finding| finding.code() == FindingCode::OutOfBounds);
     let leads = |finding: &Finding| match &finding.kind {
         Kind::CodeFault(fault) if fault.is_from_a_sanitizer() => {
             let is_harmful = match grade {
@@ -46,10 +45,7 @@ pub(crate) fn ranked(findings: &[Finding], grade: Grade) -> Vec<&Finding> {
     };
     let has_cause = findings.iter().any(|finding| matches!(finding.kind, Kind::CodeFault(_)));
     let pitfall = best.filter(|best| matches!(best.kind, Kind::Cause(_)));
-    let is_unset = matches!(
-        pitfall,
-        Some(Finding { kind: Kind::Cause(Cause { pitfall: Pitfall::Unset(_), .. }), .. })
-    );
+    let is_unset = pitfall.is_some_and(|pitfall| pitfall.code() == FindingCode::UnsetValue);
     let has_wrong_move = best.is_some_and(|best| matches!(best.kind, Kind::Log(Log::Parts { .. })));
     let is_outdated = |finding: &Finding| match finding.kind {
         Kind::Cause(_) | Kind::ChaseFault(ChaseFault::Exact(_)) if pitfall.is_some() => false,
@@ -75,7 +71,7 @@ mod tests {
 
     use super::*;
     use crate::diagnose::finding::tests::code_in_json;
-    use crate::diagnose::finding::{Kept, Loop, Tried};
+    use crate::diagnose::finding::{Cause, Kept, Loop, Pitfall, Tried};
     use crate::problem::chase::State;
     use crate::rules::Mistake;
 

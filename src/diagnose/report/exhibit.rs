@@ -2,8 +2,7 @@
 
 use crate::diagnose::judge::{Counterexample, Grade};
 use crate::problem::format::case_text;
-use crate::text::visible;
-use crate::text::{CASE, Locale, Text, amount, clipped, cut_at_space, padded, width};
+use crate::text::{CASE, Locale, Text, amount, clipped, cut_at_space, padded, visible, width};
 
 const OUTPUT_LINES: usize = 6;
 const SCREEN_WIDTH: usize = 79;

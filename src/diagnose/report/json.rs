@@ -11,8 +11,7 @@ use crate::diagnose::finding::{Finding, Kind, Log};
 use crate::diagnose::judge::End;
 use crate::diagnose::{Diagnosis, Report};
 use crate::rules::{FindingCode, Part};
-use crate::text::json_line;
-use crate::text::{Locale, Text};
+use crate::text::{Locale, Text, json_line};
 
 /// The longest replay command, and the most of standard error, that are given.
 const REPLAY_LENGTH: usize = 1999;

@@ -9,8 +9,7 @@ use crate::diagnose::finding::{Condition, Finding, Kind, Note, Saved, Strength, 
 use crate::diagnose::judge::{Grade, Start};
 use crate::diagnose::{Diagnosis, Report};
 use crate::rules::Part;
-use crate::rules::trace::Trace;
-use crate::rules::trace::table;
+use crate::rules::trace::{Trace, table};
 use crate::text::{CASE, Locale, TEST, Text, amount, counted, padded, width};
 
 pub(super) const SCREEN_LINES: usize = 24;

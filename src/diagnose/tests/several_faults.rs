@@ -4,8 +4,7 @@
 use super::{answering, checked, mazes};
 use crate::diagnose::judge::{Answer, Choice};
 use crate::diagnose::{blame, clearing};
-use crate::rules::Mistake;
-use crate::rules::Part;
+use crate::rules::{Mistake, Part};
 use crate::suite::search::Random;
 use crate::suite::{DEFAULT_SEED, whole_suite};
 use crate::{Chase, Rules, Test};

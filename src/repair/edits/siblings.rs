@@ -2,8 +2,7 @@
 
 use super::Found;
 use super::tokens::twins;
-use crate::repair::outline::Outline;
-use crate::repair::outline::marks_in;
+use crate::repair::outline::{Outline, marks_in};
 use crate::repair::phrases::{lifted, renamed};
 use crate::source::{Node, Role};
 

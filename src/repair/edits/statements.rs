@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use super::tokens::twins;
 use super::{Found, permuted};
-use crate::repair::outline::Outline;
-use crate::repair::outline::marks_in;
+use crate::repair::outline::{Outline, marks_in};
 use crate::repair::phrases::{lifted, renamed};
 use crate::repair::scope::Variable;
 use crate::source::{Edit, Family, Node, Role, words};

@@ -6,11 +6,9 @@ pub(super) use moves::{Decides, behind, feeding, of_moves};
 
 use itertools::Itertools;
 
-use super::outline::compared_cells;
-use super::outline::{Outline, verdict_in};
+use super::outline::{Outline, compared_cells, verdict_in};
 use crate::diagnose::finding::Finding;
-use crate::rules::FindingCode;
-use crate::rules::Part;
+use crate::rules::{FindingCode, Part};
 use crate::source::{Node, Role};
 use crate::{Direction, Verdict};
 

@@ -90,7 +90,8 @@ pub(super) static PARAMETERS: &[Parameter] = &[
             values.add("none", mistake, |rules| rules.ending.limit = Some(StepLimit::Unlimited));
             values.right.push("100".into());
             for step in (0..=300).filter(|&step| step != 100) {
-                let mistake = text!("It gives up at step {step}.", "步数上限成了第 {step} 步。");
+                let gives_up = if step < 100 { "就放弃了" } else { "才放弃" };
+                let mistake = text!("It gives up at step {step}.", "到第 {step} 步{gives_up}。");
                 values.add(step, mistake, move |rules| {
                     rules.ending.limit = Some(StepLimit::At(step))
                 });

@@ -155,10 +155,9 @@ pub(super) const COMPARISONS: [(&str, Comparison, Text); 5] = [
 ];
 
 pub(super) fn shifted(shift: i64) -> Text {
-    let (steps, way) = (
-        counted(shift.abs(), STEP),
-        if shift < 0 { text!("early", "少") } else { text!("late", "多") },
-    );
+    let steps =
+        if shift.abs() == 1 { text!("one step", "1 步") } else { counted(shift.abs(), STEP) };
+    let way = if shift < 0 { text!("early", "少") } else { text!("late", "多") };
     text!("{steps} {way}", "{way}了 {steps}")
 }
 

@@ -210,6 +210,10 @@ fn ties(values: &mut Values) {
                 .then(|| text!("{} to {}", "把{}排在了{}的前面", vertical.word(), listed(&passed)))
         });
         let mistake = match preferences.reduce(|a, b| text!("{a}, and {b}", "{a}，{b}")) {
+            _ if order == [North, South, East, West] => text!(
+                "It prefers N and S to E and W on a tie.",
+                "同样近时，先选了南北，而不是东西。"
+            ),
             None => text!(
                 "On a tie it prefers {}, in that order.",
                 "同样近时，选择的顺序是 {}。",

@@ -159,14 +159,12 @@ fn parting(wrong: &Play, right: &Play) -> Option<(usize, Text)> {
         }
         _ => return None,
     };
-    Some((
-        at,
-        text!(
-            "The chases differ from time {}: {how}.",
-            "两次追赶在时刻 {} 出现分歧：{how}。",
-            at / 3
-        ),
-    ))
+    let time = at / 3;
+    let words = text!(
+        "The chases differ from time {time}: {how}.",
+        "两次追赶从时刻 {time} 开始不同：{how}。"
+    );
+    Some((at, words))
 }
 
 /// When the chase stops. Mistaken rules may report a loop as another step.

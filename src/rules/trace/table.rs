@@ -23,12 +23,8 @@ pub fn write(out: &mut dyn Write, case: u64, trace: &Trace, locale: Locale) -> i
     if let Some(truth) = truth {
         write_beside(out, trace, &truth, shown, locale)?;
         write_ending(out, locale.pick("By the statement: ", "按题意："), &truth, locale)?;
-        return write_ending(
-            out,
-            locale.pick("By the wrong rules: ", "按错误的规则："),
-            trace,
-            locale,
-        );
+        let label = locale.pick("By the wrong rules: ", "按错误的规则：");
+        return write_ending(out, label, trace, locale);
     }
     write_ending(out, "", trace, locale)
 }
