@@ -130,7 +130,7 @@ fn nothing_is_written_over() {
     assert_eq!(read(folder.path().join("new.c")), c_with(&[]));
     assert_eq!(["a.c", "b.c"].map(|name| read(folder.path().join(name))), [source, "mine".into()]);
     fix(folder.path(), "a.c --output nowhere/new.c").fails(2, "nowhere");
-    fix(folder.path(), "a.txt").fails(2, "is no source");
+    fix(folder.path(), "a.txt").fails(2, "is not C, C++");
     fix(folder.path(), "lost.c").fails(2, "cannot read lost.c");
 }
 
