@@ -68,6 +68,7 @@ pub(super) fn of(trial: &Trial, text: &str, stretch: &Stretch, is_torn: bool) ->
     let has_answer = trial.reading.said.iter().any(Option::is_some);
     match () {
         () if text.chars().all(is_space) => Some(Saved::Empty),
+        () if text.contains("C\0a\0s\0e") => Some(Saved::NoByteOrderMark),
         () if stretch.first > 0 => Some(Saved::LostStart { case: stretch.first + 1 }),
         () if has_answer && is_for_another_seed(trial) => Some(Saved::OtherSeed),
         () if has_answer && is_torn => Some(Saved::Torn),

@@ -113,6 +113,8 @@ fn a_damaged_file_is_not_put_down_to_the_program() {
         let text = fairytale("check --got -").fed(saved).out;
         assert!(text.starts_with("This file cannot be judged.\n"), "{text}");
     }
+    let text = fairytale("check --got -").fed(&utf16[2..]).out;
+    assert!(text.contains("UTF-16 with no byte-order mark"), "{text}");
     let from_2 = right.split("Case ").skip(1).map(|case| {
         let (number, rest) = case.split_once(':').unwrap();
         format!("Case {}:{rest}", number.parse::<u32>().unwrap() + 1)

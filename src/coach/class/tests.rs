@@ -76,7 +76,7 @@ fn names_that_people_chose_give_the_same_students_in_a_folder_and_in_a_zip() {
         ("A/100_x_y_A.cpp A/99_x_y_A.cpp B/7_z_B.cpp", "x_y: 99_x_y_A.cpp 100_x_y_A.cpp; z: "),
         (
             "U1_P7_R0a0000000000000000000000.c U1_P7_R100000000000000000000000.pas",
-            "1: U1_P7_R0a0000000000000000000000.c <it is no source in a language that we know>",
+            "1: U1_P7_R0a0000000000000000000000.c <it is not C, C++, Java, Python or Rust>",
         ),
         (
             "Li_1_assignsubmission_file_a.c Li_2_assignsubmission_file_a.c \
@@ -187,8 +187,8 @@ fn a_bad_archive_gets_its_cause_and_stops_nobody_else() {
             "it unpacks to more than 2048 MB",
         ),
         ("zip", deep, "its zips are more than 4 deep"),
-        ("zip", b"Rar!\x1a\x07\0".into(), "it is a .rar archive, and no zip"),
-        ("7z", Vec::new(), "it is a .7z archive, and no zip"),
+        ("zip", b"Rar!\x1a\x07\0".into(), "it is a .rar archive, not a zip"),
+        ("7z", Vec::new(), "it is a .7z archive, not a zip"),
     ] {
         let class =
             folder(&[("all.zip", &zip(&[(&format!("a.{ending}"), &bytes), ("b.zip", &good)]))]);

@@ -14,6 +14,7 @@ pub enum Saved {
     Source,
     Input,
     Unrelated,
+    NoByteOrderMark,
     OtherSeed,
     CutOff { answered: usize, wrong: usize, cases: usize, is_mid_line: bool },
     Torn,
@@ -68,6 +69,9 @@ impl Saved {
             Self::Unrelated => output(FindingCode::NoOutput)
                 .says(text!("This file has no answer to this problem", "这个文件里没有本题的答案"))
                 .then(SAVE),
+            Self::NoByteOrderMark => output(FindingCode::NoOutput)
+                .says(text!("This is UTF-16 with no byte-order mark", "这是没有 BOM 的 UTF-16 文件"))
+                .then(text!("Save it as UTF-8.", "请把它存为 UTF-8。")),
             Self::OtherSeed => Label(FindingCode::OtherSeed, Part::Input, Observed)
                 .says(text!("This is the output for another input: tests made with another seed", "这是另一份输入的输出：那份测试数据用了别的随机种子"))
                 .then(text!("Give `generate --suite` and `check` the same --seed.", "`generate --suite` 和 `check` 要用同一个 --seed。")),

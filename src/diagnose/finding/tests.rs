@@ -98,6 +98,7 @@ fn every_kind() -> Vec<Finding> {
             Saved::Source,
             Saved::Input,
             Saved::Unrelated,
+            Saved::NoByteOrderMark,
             Saved::OtherSeed,
             Saved::Torn,
             Saved::LostStart { case: 9 },

@@ -12,7 +12,7 @@ pub use answer::answers_text;
 pub use answer::{ANSWER_OPENING, answer_closing};
 pub use error::Excerpt;
 pub use error::{FormatError, ReadError, Warning};
-pub use reader::{Cases, NO_BYTE_ORDER_MARK, Reader};
+pub use reader::{Cases, Reader};
 pub use strict::validate;
 
 use crate::problem::maze::Maze;

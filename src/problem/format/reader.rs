@@ -17,12 +17,6 @@ const LINE_NUMBERS: Text = Text::fixed(
     "每行开头好像带着行号；请去掉行号再复制",
 );
 
-/// For text with a zero byte in it.
-pub const NO_BYTE_ORDER_MARK: Text = Text::fixed(
-    "this is UTF-16 with no byte-order mark, or no text at all; save the file as UTF-8",
-    "这是没有 BOM 的 UTF-16，或者根本不是文本；请把文件存为 UTF-8",
-);
-
 /// A stream of cases: an iterator over mazes that holds one at a time, and ends at the first error.
 ///
 /// It takes any line ends and spaces, UTF-8, UTF-16 with a byte-order mark, either letter case,
@@ -46,7 +40,8 @@ impl<R: Read> Reader<R> {
         Self(Cases::new(BufReader::new(streamed(source)), false))
     }
 
-    /// Stops at the closing `0` without looking for text after it, as suits a terminal.
+    /// Stops at the closing `0` without looking for text after it, as suits a terminal. Three bytes
+    /// are read before the first case in any event, to look for a byte-order mark.
     #[must_use]
     pub fn stop_at_zero(mut self, stop: bool) -> Self {
         self.0.stop_at_zero = stop;
@@ -428,7 +423,10 @@ fn is_line_number(word: &[u8]) -> bool {
 
 fn encoding_hint(text: &[u8]) -> Option<Text> {
     if text.contains(&0) {
-        Some(NO_BYTE_ORDER_MARK)
+        Some(text!(
+            "this is UTF-16 with no byte-order mark, or no text at all; save the file as UTF-8",
+            "这是没有 BOM 的 UTF-16，或者根本不是文本；请把文件存为 UTF-8"
+        ))
     } else if str::from_utf8(text).is_err() {
         Some(text!(
             "this is not UTF-8; save the file as UTF-8",
