@@ -8,12 +8,10 @@ use clap::builder::styling::AnsiColor;
 use super::args::{MOST_MEGABYTES, any_number, parse_seconds, whole_number};
 use super::language::{for_people, tr};
 use super::{Failure, console, shell};
-use crate::Test;
 use crate::coach::class::Judged;
 use crate::diagnose::judge::Grade;
 use crate::diagnose::report::{Hints, Wording};
 use crate::diagnose::{Plan, Report};
-use crate::repair;
 use crate::source::limits::CONTEST_MEMORY;
 use crate::source::program::OnProgress;
 use crate::source::{self, Language, Source, Trouble};
@@ -22,6 +20,7 @@ use crate::suite::parallel::cores;
 use crate::system::files::Scratch;
 use crate::system::process::{self, Gap};
 use crate::text::{Text, shown};
+use crate::{Test, repair};
 
 #[derive(clap::Args)]
 pub struct LimitArgs {

@@ -7,9 +7,8 @@ use super::output::{Output, OutputArgs};
 use super::{Failure, Status, console};
 use crate::cli::language::{for_people, for_programs, tr};
 use crate::cli::usage::examples;
-use crate::rules::trace::Trace;
 use crate::rules::trace::page::Page;
-use crate::rules::trace::{json, table};
+use crate::rules::trace::{Trace, json, table};
 use crate::text::{CASE, Text, counted};
 
 #[derive(clap::Args)]

@@ -6,8 +6,7 @@ use clap::{Arg, ArgAction, Command};
 
 use super::language::{for_people, tr};
 use super::shell::own_name;
-use crate::text::visible;
-use crate::text::{Locale, Text};
+use crate::text::{Locale, Text, visible};
 
 /// The parser breaks lines only at spaces. This much fits beside the longest flag in 80 columns.
 const HELP_COLUMNS: usize = 44;

@@ -120,12 +120,12 @@ struct Job<'a> {
 
 impl Job<'_> {
     fn warden(&self) -> Result<Warden, Trouble> {
-        Ok(Warden::start().map_err(Trouble::scratch)?.until(self.deadline))
+        Ok(Warden::start()?.until(self.deadline))
     }
 
     /// For a proof, after which no line has to be looked for.
     fn last_warden(&self) -> Result<Warden, Trouble> {
-        Ok(Warden::start().map_err(Trouble::scratch)?.until(self.end))
+        Ok(Warden::start()?.until(self.end))
     }
 
     fn time_limit(&self) -> Duration {

@@ -4,8 +4,7 @@ use std::ffi::OsString;
 use std::path::{MAIN_SEPARATOR, PathBuf};
 
 use super::{Language, Trouble};
-use crate::text::Text;
-use crate::text::visible;
+use crate::text::{Text, visible};
 
 /// Where Windows editors keep the compiler that they bring, which is seldom on the PATH.
 const WINDOWS_HOMES: [(&str, &str); 9] = [

@@ -8,8 +8,7 @@ use super::{Built, Code, Language, Sanitized, Trouble};
 use crate::diagnose::judge::{End, RunError};
 use crate::source::limits::OUR_MEMORY;
 use crate::system::process::{Launch, Warden};
-use crate::text::Text;
-use crate::text::visible;
+use crate::text::{Text, visible};
 
 /// Enough for the slowest start.
 const TIME_LIMIT: Duration = Duration::from_secs(10);
@@ -51,7 +50,7 @@ pub(crate) fn sanitizers_work(language: &'static Language) -> Result<bool, Troub
     if let Some(&work) = WORK.get() {
         return Ok(work);
     }
-    let warden = &mut Warden::start().map_err(Trouble::scratch)?;
+    let warden = &mut Warden::start()?;
     let work = match Sanitized::build(warden, &Code::new(language, language.right.into()))? {
         Some((_folder, launch)) => runs(warden, &launch)?,
         None => false,
@@ -62,10 +61,7 @@ pub(crate) fn sanitizers_work(language: &'static Language) -> Result<bool, Troub
 fn works(language: &'static Language, is_confined: bool) -> Result<bool, Trouble> {
     let toolchain = language.toolchain()?;
     let toolchain = if is_confined { toolchain } else { toolchain.unconfined_copy().into() };
-    let (code, warden) = (
-        Code::new(language, language.right.into()),
-        &mut Warden::start().map_err(Trouble::scratch)?,
-    );
+    let (code, warden) = (Code::new(language, language.right.into()), &mut Warden::start()?);
     let tried =
         Built::by(toolchain, warden, &code, language.standards, &[], None).and_then(|built| {
             Ok(built.errors.is_none() && runs(warden, &built.launch(Some(OUR_MEMORY)))?)
@@ -83,7 +79,7 @@ fn runs(warden: &mut Warden, launch: &Launch) -> Result<bool, RunError> {
 }
 
 fn require_any_build(language: &'static Language) -> Result<(), Trouble> {
-    let warden = &mut Warden::start().map_err(Trouble::scratch)?;
+    let warden = &mut Warden::start()?;
     let built = Built::new(warden, &Code::new(language, language.trivial.into()), &[])?;
     let Some(errors) = built.errors.as_ref() else { return Ok(()) };
     let first = Text::by(|locale| {

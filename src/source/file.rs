@@ -43,7 +43,7 @@ impl Source {
             return Ok(Code::new(language, text));
         }
         // Much C++ has only C's headers, and only a compiler can tell.
-        let (code, warden) = (Code::new(&C, text), &mut Warden::start().map_err(Trouble::scratch)?);
+        let (code, warden) = (Code::new(&C, text), &mut Warden::start()?);
         let is_c = Built::new(warden, &code, &["-O0"])?.errors.is_none();
         Ok(if is_c { code } else { Code::new(&CPP, code.text) })
     }

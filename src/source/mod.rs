@@ -111,7 +111,7 @@ fn judge(
     let plan = Plan { time_limit: plan.time_limit * language.time_factor(), ..*plan };
     let memory_limit = plan.memory_limit;
     progress(&text!("building", "正在编译"));
-    let warden = &mut Warden::start().map_err(Trouble::scratch)?;
+    let warden = &mut Warden::start()?;
     let is_needless = Arc::new(AtomicBool::new(false));
     thread::scope(|scope| {
         let sanitize = || Sanitized::new(code, &plan, Arc::clone(&is_needless));

@@ -15,8 +15,7 @@ use crate::diagnose::report::{Hints, Wording};
 use crate::source::languages::endings_help;
 use crate::system::files::{Staged, Target};
 use crate::system::process::INTERRUPTED;
-use crate::text::{Text, counted};
-use crate::text::{shown, visible};
+use crate::text::{Text, counted, shown, visible};
 
 pub fn check(args: &Args, words: &[PathBuf], plan: &Plan) -> Result<Status, Failure> {
     let sheet = args

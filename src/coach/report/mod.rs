@@ -8,9 +8,9 @@ use crate::diagnose::Report;
 use crate::diagnose::finding::{Finding, on_line};
 use crate::diagnose::report::Hints;
 use crate::text::{
-    Locale, Text, clipped, counted, cut_at_space, listed, padded, right_aligned, width,
+    Locale, Text, clipped, counted, cut_at_space, json_line, listed, padded, right_aligned,
+    visible, width,
 };
-use crate::text::{json_line, visible};
 
 /// A longer name pushes only its own row aside.
 const NAME_WIDTH: usize = 20;

@@ -3,8 +3,7 @@
 use crate::coach::class::{Judged, Results};
 use crate::diagnose::finding::on_line;
 use crate::diagnose::report::{Hints, megabytes};
-use crate::text::visible;
-use crate::text::{Locale, Text};
+use crate::text::{Locale, Text, visible};
 
 /// A longer input or output is only in the saved files.
 const LONGEST_EXHIBIT: usize = 1000;

@@ -3,8 +3,7 @@
 use std::ops::Range;
 use std::{fmt, io};
 
-use crate::text::visible;
-use crate::text::{Locale, Text};
+use crate::text::{Locale, Text, visible};
 
 /// Why an input could not be read.
 #[derive(Debug, thiserror::Error)]

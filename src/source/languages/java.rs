@@ -9,11 +9,9 @@ use crate::diagnose::finding::{Finding, Pitfall};
 use crate::source::code::Code;
 use crate::source::language::{Family, Language, Machine};
 use crate::source::limits::STACK;
-use crate::source::pattern;
 use crate::source::sighting::Sighting;
 use crate::source::toolchain::{Ask, Toolchain};
-use crate::source::{Node, Role, words};
-use crate::source::{Trouble, compiler};
+use crate::source::{Node, Role, Trouble, compiler, pattern, words};
 use crate::system::process::MB;
 use crate::text::Text;
 

@@ -5,10 +5,9 @@ use super::exception::{exception, own_line};
 use crate::diagnose::finding::{Cause, Finding, Pitfall, Tried};
 use crate::source::code::{Code, Edit};
 use crate::source::language::{Family, Language, Machine};
-use crate::source::pattern;
 use crate::source::sighting::Sighting;
 use crate::source::toolchain::{Ask, Toolchain};
-use crate::source::{Node, Role};
+use crate::source::{Node, Role, pattern};
 use crate::text::Text;
 
 /// Checks the syntax. Python 2 knows no `optimize`, and so is refused.

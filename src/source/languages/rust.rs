@@ -5,10 +5,9 @@ use std::path::Path;
 use super::NATIVE;
 use super::exception::{exception, own_line};
 use crate::diagnose::finding::Finding;
-use crate::source::Role;
 use crate::source::language::{Family, Language};
-use crate::source::pattern;
 use crate::source::toolchain::{Ask, Toolchain};
+use crate::source::{Role, pattern};
 use crate::text::Text;
 
 pub(super) const RUST: Language = Language {

@@ -151,7 +151,7 @@ pub(crate) struct Warden {
 }
 
 impl Warden {
-    pub fn start() -> io::Result<Self> {
+    pub fn start() -> Result<Self, RunError> {
         let mut command = Command::new(std::env::current_exe()?);
         command.arg(WARDEN_FLAG).stdin(Stdio::piped()).stdout(Stdio::piped());
         // Ctrl-C must not end it before it has cleaned up.

@@ -2,9 +2,8 @@
 
 use crate::diagnose::finding::Pitfall;
 use crate::source::code::{Code, Edit};
-use crate::source::pattern;
 use crate::source::sighting::Sighting;
-use crate::source::{Node, Role, words};
+use crate::source::{Node, Role, pattern, words};
 
 /// Each name, and what to write for it.
 const MICROSOFT: [(&str, &str); 19] = [

@@ -2,8 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::source::pattern;
-use crate::source::words;
+use crate::source::{pattern, words};
 
 const DEFINED: [&str; 4] = match cfg!(windows) {
     true => ["ONLINE_JUDGE", "__GNUC__", "_WIN32", "WIN32"],
