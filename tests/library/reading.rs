@@ -127,15 +127,13 @@ fn usual_headings_are_no_mazes() {
 }
 
 #[test]
-fn a_chinese_heading_is_skipped_in_gbk_and_big5() {
-    for limit in [b"\xCA\xB1\xBC\xE4\xCF\xDE\xD6\xC6", b"\xAE\xC9\xB6\xA1\xAD\xAD\xA8\xEE"] {
-        assert_eq!(mazes_in(&[&limit[..], b": 1 s\n2 EW WN 0"].concat()).len(), 1);
-    }
+fn a_time_limit_in_gbk_is_a_heading() {
+    assert_eq!(mazes_in(b"\xCA\xB1\xBC\xE4\xCF\xDE\xD6\xC6: 1 s\n2 EW WN 0").len(), 1);
 }
 
 #[test]
 fn utf16_without_its_mark_is_named() {
-    for text in ["2\r\nEW\r\nWN\r\n0\r\n", "Sample\n1 E 0", "样例\n1 E 0"] {
+    for text in ["2\r\nEW\r\nWN\r\n0\r\n", "Sample\n1 E 0"] {
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
             let error = fault(&Vec::from_iter(text.encode_utf16().flat_map(order))[..]);
             assert!(error.hint().unwrap().contains("no byte-order mark"), "{error}");

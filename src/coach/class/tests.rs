@@ -180,7 +180,7 @@ fn a_bad_archive_gets_its_cause_and_stops_nobody_else() {
         ("zip", with_field(good.clone(), checksum, b"none"), "the zip is damaged"),
         ("zip", with_field(good.clone(), size, &[1, 0, 0, 0]), "the zip is damaged"),
         ("zip", with_field(good.clone(), flags, &[1]), "the zip has a password"),
-        ("zip", with_field(good.clone(), method, &[14]), "the zip uses a rare method of packing"),
+        ("zip", with_field(good.clone(), method, &[14]), "the zip uses a rare kind of compression"),
         (
             "zip",
             with_field(good.clone(), size, &[0, 0, 0, 0xF0]),
