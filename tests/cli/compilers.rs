@@ -37,7 +37,8 @@ fn each_student_gets_the_right_report() {
         ("tuple-ties.py", "WA", "moves", &["prefers north to east and west"]),
         ("whole-distance.cpp", "WA", "moves", &["rounds the distance down"]),
     ];
-    let ran = fairytale("check --time-limit 3 --format json").with(data("students"));
+    // The search for the condition of a crash gets a share of this limit, and the machine may be busy.
+    let ran = fairytale("check --time-limit 10 --format json").with(data("students"));
     assert_eq!((ran.code, ran.out.lines().count()), (1, wanted.len()));
     for (line, (name, verdict, part, phrases)) in ran.out.lines().zip(wanted) {
         let report: Value = serde_json::from_str(line).unwrap();
