@@ -44,7 +44,7 @@ impl Mistake {
             () if key != right.ending.repeat => text!(
                 "a field that the key or its comparison lacks or mixes up, or a key that holds an \
                  object that changes later",
-                "键或比较里漏了、混了某一项；或者键里存的对象后来又被修改了"
+                "键或比较里漏写、写错了某一项；或者键里存的对象后来又被修改了"
             ),
             () if repeat != right.ending.repeat => text!(
                 "a wrong bound, or a state that is stored or tested at the wrong place in a step",

@@ -68,7 +68,7 @@ impl Leftover {
         let (code, kept, point) = match self {
             Self::TurnedMarks => (
                 FindingCode::KeptClock,
-                text!("the clock", "时刻"),
+                text!("its step counter", "记录时刻的变量"),
                 text!(
                     "A later case starts with the marks already turned",
                     "后面的数据一开始，标记就已经转动过了"
@@ -76,7 +76,7 @@ impl Leftover {
             ),
             Self::Steps => (
                 FindingCode::KeptStepCount,
-                text!("the clock", "时刻"),
+                text!("its step counter", "记录时刻的变量"),
                 text!(
                     "A later case goes on counting steps where the one before stopped",
                     "后面的数据接着上一组的步数继续数"

@@ -158,7 +158,7 @@ impl Report {
                 text!("even on an input with no case", "，即使输入里一组数据也没有")
             }
             [_] if self.slowest.is_none() => text!("in this output", ""),
-            [test] if names_a_test => text!("on {test}", "（{test}）"),
+            [test] if names_a_test => text!("on {test}", "（测试点 {test}）"),
             failed => text!("on {} of {tests}", "，{tests}中有 {} 个未通过", failed.len()),
         };
         let peak = memory.filter(|_| self.grade == Grade::MemoryLimit);
