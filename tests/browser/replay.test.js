@@ -140,7 +140,7 @@ test("the comparison names the clock's time, and a board that has stopped says w
     await replay({ input: "3 NEE WWS WSW 0 ", rules }, async (page) => {
       if (await page.isVisible("#parts")) await page.click("#parts");
       else return assert.match(await page.textContent("#comparison"), /the same/);
-      const [, time] = (await page.textContent("#comparison")).match(/part at time (\d+)/);
+      const [, time] = (await page.textContent("#comparison")).match(/differ from time (\d+)/);
       assert.match(await page.textContent("#time"), new RegExp(`^Time ${time} `), rules);
       await page.keyboard.press("End");
       if (rules === "manhattan") assert.deepEqual(await page.locator("figcaption").allTextContents(), ["Wrong", "Right, ended at 3"]);

@@ -41,7 +41,7 @@ fn each_file_gets_its_report_in_both_languages() {
         ("no-break-spaces.cpp", "CE|the space U+00A0", "CE|空格U+00A0"),
         (
             "no-return.cpp",
-            "Code: Line 7: This function has a type",
+            "Code: Line 7: This function has a return type",
             "代码：第7行：这个函数有返回类型",
         ),
         ("not-main.java", "AC|the class to be `Main`", "AC|类名是`Main`"),
@@ -54,7 +54,7 @@ fn each_file_gets_its_report_in_both_languages() {
             "CE|Microsoft|stdafx.h`|conio.h`|__int64`|scanf_s`",
             "CE|微软|stdafx.h`|conio.h`|__int64`|scanf_s`",
         ),
-        ("xor-square.cpp", "Moves: Line 6: `^` is not a power", "移动：第6行：`^`是按位异或"),
+        ("xor-square.cpp", "Moves: Line 6: `^` is XOR, not a power", "移动：第6行：`^`是按位异或"),
     ];
     assert_eq!(files_in(&data("pitfalls")).len(), wanted.len() + 1);
     for (name, english, chinese) in wanted {
