@@ -181,7 +181,11 @@ fn tested(warden: &mut Warden, built: &Built, test: &Test, plan: &Plan) -> Resul
 
 /// The first call that opens a file to read, and the first that opens one to write.
 fn files(code: &Code) -> impl Iterator<Item = Sighting> {
-    let opened = code.all(Role::Text).filter_map(|name| {
+    // Where the name is in a variable, the mode is the only text.
+    let is_mode = |text: &Node| {
+        text.text().chars().all(|letter| "\"'rwab+".contains(letter)) && text.text().len() <= 4
+    };
+    let opened = code.all(Role::Text).filter(move |text| !is_mode(text)).filter_map(|name| {
         let list = name
             .parent()
             .filter(|list| list.is(Role::Arguments) && !name.text().contains("/dev/"))?;

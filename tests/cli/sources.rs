@@ -114,6 +114,13 @@ fn a_file_is_named_unless_a_guard_leaves_it_out() {
 }
 
 #[test]
+fn a_mode_is_not_taken_for_the_name_of_a_file() {
+    let report = judged("", "a.c", c_with(r#"char name[] = "log"; fopen(name, "w"); return 1;"#));
+    assert_eq!(report["verdict"], "RE");
+    assert!(!report["findings"].to_string().contains("the file"), "{report}");
+}
+
+#[test]
 fn what_passes_here_but_fails_elsewhere_gets_a_note() {
     for (pitfall, note) in [
         (
