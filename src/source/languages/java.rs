@@ -76,6 +76,8 @@ pub(super) const JAVA: Language = Language {
         "-nowarn",
         "-proc:none",
         "-J-XX:TieredStopAtLevel=1",
+        // They would crowd out the errors.
+        "-J-XX:-PrintWarnings",
         // Its messages would be in GBK. Each JDK heeds one of these two.
         "-J-Dfile.encoding=UTF-8",
         "-J-Dstderr.encoding=UTF-8",
