@@ -1,6 +1,6 @@
 //! Ways to get the problem wrong, and rule sets made of them.
 //!
-//! A [`Variant`] has a typed field for each thing that a solution may do in its own way. A [`Mistake`]
+//! A `Variant` has a typed field for each thing that a solution may do in its own way. A `Mistake`
 //! is one change to it that has a name and can be told in words, and [`Rules`] are a list of those.
 
 mod causes;
