@@ -106,7 +106,7 @@ pub struct Args {
 fn after_help() -> String {
     let safety = tr(
         "A source is confined: on Linux it cannot read or change your files, and on Windows it \
-         cannot change them.\nWhere the system cannot do that, you are told. A command runs with all of your rights.",
+         cannot change them. Where the system cannot do that, you are told.\nA command runs with all of your rights.",
         "源文件在隔离环境中编译和运行：在 Linux 上不能读写你的文件，在 Windows 上不能改写。\n\
          系统不支持隔离时会有提示。命令则拥有你的全部权限。",
     );
