@@ -17,11 +17,17 @@ const MODULES: [&str; 4] = [
 ];
 
 /// The viewer's modules and then `more`, as one script. A page that is one file cannot import, so
-/// they share one scope, and each `import` has to be one line.
+/// they share one scope, and each `import` has to be one line. Comments are left out, to keep it small.
 pub fn script(more: &[&str]) -> String {
     let lines = MODULES.iter().chain(more).flat_map(|module| module.split_inclusive('\n'));
     lines
-        .filter(|line| !line.starts_with("import "))
+        .filter(|line| !line.starts_with("import ") && !is_comment(line.trim()))
         .map(|line| line.trim_start_matches("export "))
         .collect()
+}
+
+/// A line of code may start with a type in a comment.
+fn is_comment(line: &str) -> bool {
+    let is_whole = line.starts_with("/**") && line.ends_with("*/");
+    is_whole || ["/**", "*/"].contains(&line) || line.starts_with("//") || line.starts_with("* ")
 }
