@@ -10,7 +10,7 @@ use super::language::{for_people, tr};
 use super::{Failure, console, shell};
 use crate::coach::class::Judged;
 use crate::diagnose::judge::Grade;
-use crate::diagnose::report::{Hints, Wording};
+use crate::diagnose::report::{Hints, Saving, Wording};
 use crate::diagnose::{Plan, Report};
 use crate::source::limits::CONTEST_MEMORY;
 use crate::source::program::OnProgress;
@@ -45,6 +45,17 @@ pub struct LimitArgs {
 }
 
 impl LimitArgs {
+    /// Those that differ from their defaults, each after a space.
+    pub fn written(&self) -> String {
+        let seconds = self.time_limit.as_secs_f64();
+        let options = [
+            (seconds != 1.0).then(|| format!(" --time-limit {seconds}")),
+            self.memory_limit.map(|limit| format!(" --memory-limit {limit}")),
+            (self.seed != DEFAULT_SEED).then(|| format!(" --seed {}", self.seed)),
+        ];
+        options.into_iter().flatten().collect()
+    }
+
     pub fn plan<'a>(&self, tests: &'a [Test], further_tests: &'a [Test]) -> Plan<'a> {
         let memory_limit = self.memory_limit.unwrap_or(CONTEST_MEMORY);
         Plan { tests, further_tests, time_limit: self.time_limit, memory_limit, seed: self.seed }
@@ -99,26 +110,21 @@ pub fn judge(
     let (started, source) = (Instant::now(), Source::read(path)?);
     let mut judged = Judged::new(&source, plan, cores(), show)?;
     if let Some(time) = search {
-        judged.repair = Some(repair::fix(
-            &source,
-            judged.language,
-            &judged.report,
-            plan,
-            (started, time),
-            show,
-        )?);
+        let deadline = started + time;
+        judged.repair =
+            Some(repair::fix(&source, judged.language, &judged.report, plan, deadline, show));
     }
     Ok(judged)
 }
 
-pub fn wording(language: &Language, hints: Hints, is_saved: bool) -> Wording {
+pub fn wording(language: &Language, hints: Hints, saving: Saving) -> Wording {
     Wording {
         hints,
         locale: for_people(),
         program: shell::own_name(),
         log_line: language.log_line,
         fits_screen: true,
-        is_saved,
+        saving,
     }
 }
 

@@ -7,8 +7,9 @@ use super::{Failure, Status};
 use crate::system::files::abandon_scratch;
 use crate::text::Text;
 
-/// Time enough to return once the solutions are gone. Any work that takes longer is cut off.
-const GRACE: Duration = Duration::from_millis(500);
+/// Time enough to tell what is known once the solutions are gone, even on a busy machine. Any work
+/// that takes longer is cut off.
+const GRACE: Duration = Duration::from_secs(5);
 
 /// For a command that writes a file.
 pub fn remove_drafts_at_the_end() -> Result<(), Failure> {

@@ -1,208 +1,204 @@
 //! Finds the lines at fault in a source, and a patch that is proved to fix it.
 //!
-//! [`outline`] finds the landmarks, and [`edits`] the changes worth trying. [`sift`] runs those by
-//! the hundred in quick builds, and judges them by their answers and by the [`trail`] of their cells.
-//! [`search`] follows up the best, and [`proof`] has the last word.
+//! A [`survey`] finds the [`roles`]: where a step begins, and which values are the cells. [`edits`]
+//! has the small changes, and [`rewrite`] writes one part anew. [`sift`] runs them by the hundred,
+//! and gives the [`fitness`] of each: the checks that it passes. [`search`] takes one mistake after
+//! another, and the [`proof`] has the last word.
 
-mod bench;
 mod candidate;
-mod cells;
+mod checks;
 mod edits;
-mod landmarks;
-mod loose;
+mod effect;
+mod evident;
+mod exits;
+mod fitness;
+mod focus;
+mod hunk;
+mod job;
+mod judge;
 mod outline;
 mod patch;
-mod phrases;
-mod probe;
+mod places;
+mod probes;
 mod proof;
 mod report;
-mod schema;
-mod scope;
+mod rewrite;
+mod roles;
 mod search;
 mod sift;
-mod suspects;
-mod trail;
+mod survey;
+mod thresholds;
+mod ticket;
+mod trace;
 mod values;
-mod watch;
 
+use std::panic::{self, AssertUnwindSafe};
 use std::path::{Component, Path};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use candidate::{Candidate, Step, all_edits};
 use itertools::Itertools;
-use patch::Original;
-use probe::Probes;
-use search::Search;
-use suspects::seen_in_a_run;
 
-use crate::diagnose::finding::Note;
+pub(crate) use report::Additions;
+pub(crate) use thresholds::USUAL_TIME;
+
 use crate::diagnose::judge::RunError;
 use crate::diagnose::{Plan, Report};
+use crate::rules::Part;
+use crate::source::original::Original;
 use crate::source::program::OnProgress;
-use crate::source::{self, Code, Language, Source, Trouble};
-use crate::system::process::Warden;
+use crate::source::{Code, Language, Source, Trouble};
 use crate::text::Text;
-
-/// How long it looks, unless it is told otherwise.
-pub(crate) const USUAL_TIME: Duration = Duration::from_secs(60);
-
-/// The most lines that are guessed without a patch, and that are named for one step of a patch.
-const MOST_LINES: usize = 3;
-
-/// The search leaves this share of the time for finding the line without it.
-const SHARE_FOR_LINES: f64 = 0.05;
+use hunk::Hunk;
+use job::Job;
+use judge::Judging;
+use outline::Outline;
+use places::Place;
+use proof::{Proof, Prover};
+use thresholds::{MOST_DEPTH, MOST_NODES};
 
 /// All that `fix` finds.
 pub(crate) struct Repair {
     pub state: FixState,
-    /// In the order of the source.
-    pub hunks: Vec<Hunk>,
+    hunks: Vec<Hunk>,
     /// A unified diff of them all.
-    pub patch: Option<String>,
-    /// What is still wrong after the hunks, if there are any and that is known.
-    pub next: Option<Text>,
+    patch: Option<String>,
     /// Lines that no hunk fixes, the likeliest first.
-    pub suspects: Vec<Suspect>,
+    places: Vec<Place>,
 }
 
 pub(crate) enum FixState {
     /// It is accepted, or does not build.
     Untouched,
-    Unparsed,
+    /// No patch was looked for, and this is why.
+    Refused(Text),
     Fixed {
         file: Vec<u8>,
+        /// What [`patched`] takes.
+        ticket: String,
         new_mazes: usize,
     },
-    /// The time ran out during the proof.
-    Unproved,
     Unfixed {
         tried: usize,
         is_cut_short: bool,
     },
 }
 
-/// One mistake, and the change that fixes it.
-pub(crate) struct Hunk {
-    pub lines: Vec<usize>,
-    pub reason: Text,
-    /// The whole source before this change, and after it.
-    pub texts: [String; 2],
-}
-
-pub(crate) struct Suspect {
-    pub line: usize,
-    pub evidence: Basis,
-    pub text: Text,
-}
-
-/// How sure a line is.
-#[derive(Clone, Copy, PartialEq, serde::Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Basis {
-    /// A change there fixes a mistake.
-    Patch,
-    /// A run of the program goes wrong there.
-    Values,
-    /// It decides the part at fault.
-    Place,
-}
-
-/// What every stage of the work needs to know.
-struct Job<'a> {
-    code: Code,
-    report: &'a Report,
-    plan: &'a Plan<'a>,
-    probes: Probes,
-    /// When the search ends, and when all does.
-    deadline: Instant,
-    end: Instant,
-}
-
-impl Job<'_> {
-    fn warden(&self) -> Result<Warden, Trouble> {
-        Ok(Warden::start()?.until(self.deadline))
-    }
-
-    /// For a proof, after which no line has to be looked for.
-    fn last_warden(&self) -> Result<Warden, Trouble> {
-        Ok(Warden::start()?.until(self.end))
-    }
-
-    fn time_limit(&self) -> Duration {
-        self.plan.time_limit * self.code.language.time_factor()
-    }
-
-    /// From the one that the source builds with.
-    fn standards(&self) -> Result<&'static [&'static str], Trouble> {
-        let other = self.report.notes.iter().find_map(|note| match note {
-            Note::OtherStandard { taken, .. } => Some(*taken),
-            _ => None,
-        });
-        other.map_or_else(|| self.code.usual_standards(), Ok)
-    }
-}
-
-/// `report` is on that source. It ends `time` after `started`, or at Ctrl-C, with the best so far.
+/// `report` is on that source. It ends at the deadline, or at Ctrl-C, with what is proved by then.
 pub(crate) fn fix(
     source: &Source,
     language: &'static Language,
     report: &Report,
     plan: &Plan,
-    (started, time): (Instant, Duration),
+    deadline: Instant,
+    progress: OnProgress,
+) -> Repair {
+    let original = Original::new(source.bytes.clone());
+    let mut repair =
+        Repair { state: FixState::Untouched, hunks: Vec::new(), patch: None, places: Vec::new() };
+    if report.diagnosis.is_none() {
+        return repair;
+    }
+    let search = AssertUnwindSafe(|| {
+        let job =
+            Job::new(searchable(Code::new(language, original.plain()))?, report, plan, deadline);
+        job.and_then(|job| searched(&job, &original, &source.name, progress)).map_err(Text::of)
+    });
+    // A fault of ours must cost neither this verdict, nor the rest of a class theirs.
+    let searched = panic::catch_unwind(search)
+        .unwrap_or_else(|_| Err(text!("the search broke down", "寻找改法时出现了内部错误")));
+    searched.unwrap_or_else(|cause| {
+        repair
+            .places
+            .extend(report.findings().into_iter().filter_map(places::seen_in_a_run).take(1));
+        Repair { state: FixState::Refused(cause), ..repair }
+    })
+}
+
+/// The code that can run, or why it is not searched.
+fn searchable(code: Code) -> Result<Code, Text> {
+    if code.depth() > MOST_DEPTH {
+        return Err(text!(
+            "its brackets, operators or branches are nested more than {MOST_DEPTH} deep",
+            "括号、运算符或分支的嵌套超过了 {MOST_DEPTH} 层"
+        ));
+    }
+    if !code.is_parsed() {
+        return Err(text!(
+            "the syntax of this source could not be read",
+            "无法解析这份源代码的语法"
+        ));
+    }
+    Some(job::running(code)).filter(|code| code.root().nodes().count() <= MOST_NODES).ok_or_else(
+        || {
+            text!(
+                "the code that it runs is several times as long as a solution needs",
+                "实际运行的代码比一份题解所需的长了好几倍"
+            )
+        },
+    )
+}
+
+fn searched(
+    job: &Job,
+    original: &Original,
+    path: &Path,
     progress: OnProgress,
 ) -> Result<Repair, Trouble> {
-    let original = Original::new(source.bytes.clone());
-    let code = Code::new(language, original.plain());
-    let (mut hunks, mut patch, mut next, mut suspects) = (Vec::new(), None, None, Vec::new());
-    let state = if report.diagnosis.is_none() {
-        FixState::Untouched
-    } else if !code.is_parsed() {
-        suspects.extend(report.findings().into_iter().filter_map(seen_in_a_run).take(MOST_LINES));
-        FixState::Unparsed
-    } else {
-        let deadline = started + time.mul_f64(1.0 - SHARE_FOR_LINES);
-        let (mut job, mut search) = (
-            Job {
-                code,
-                report,
-                plan,
-                probes: Probes::new(plan.tests),
-                deadline,
-                end: started + time,
-            },
-            Search::default(),
-        );
-        let (proved, is_cut_short) = match search.run(&job, progress) {
-            Err(Trouble::Run(RunError::Interrupted)) => (None, true),
-            ended => (ended?, false),
-        };
-        job.deadline = job.end;
-        let (furthest, lead) = search.furthest().unzip();
-        let (state, steps) = match (proved, &search.unproved) {
-            (Some(steps), _) => {
-                let file = original.file(&job.code.text_with(&all_edits(&steps)));
-                (FixState::Fixed { file, new_mazes: proof::new_mazes(&job.code) }, steps)
-            }
-            (None, Some(steps)) => (FixState::Unproved, steps.clone()),
-            (None, None) => {
-                progress(&text!("looking for the line", "正在查找出错的行"));
-                suspects = suspects::left_in(&job, furthest, lead.flatten());
-                next = furthest
-                    .filter(|candidate| !candidate.steps.is_empty())
-                    .and_then(Candidate::next_mistake);
-                (
-                    FixState::Unfixed { tried: search.tried, is_cut_short },
-                    furthest.map(|candidate| candidate.steps.clone()).unwrap_or_default(),
-                )
-            }
-        };
-        patch = (!steps.is_empty()).then(|| {
-            original.diff(&job.code.text_with(&all_edits(&steps)), &name_in_a_diff(&source.name))
-        });
-        hunks = hunks_of(&job.code, steps);
-        state
+    let (mut judge, mut found) = (Judging::new(job, progress), search::Found::default());
+    let is_cut_short = match search::search(&mut judge, &mut found) {
+        Err(Trouble::Run(RunError::Interrupted)) => true,
+        ended => ended.map(|()| false)?,
     };
-    Ok(Repair { state, hunks, patch, next, suspects })
+    let shown = found.proved.as_ref().unwrap_or(&found.certain);
+    let (hunks, text) = (hunk::hunks(&job.code, shown), job.code.text_with(&shown.edits()));
+    let patch = (!hunks.is_empty()).then(|| original.diff(&text, &name_in_a_diff(path)));
+    if found.proved.is_some() {
+        let (ticket, new_mazes) =
+            (ticket::written(&job.code.text, &shown.edits()), proof::new_mazes(&job.code));
+        let state = FixState::Fixed { file: original.file(&text), ticket, new_mazes };
+        return Ok(Repair { state, hunks, patch, places: Vec::new() });
+    }
+    let mut findings = job.report.findings();
+    findings.retain(|found| {
+        let is_on = |hunk: &Hunk| {
+            found.line.map_or(found.part() == Part::Output, |line| hunk.lines.contains(&line))
+        };
+        !hunks.iter().any(is_on)
+    });
+    let outline = Outline::new(&job.code, judge.known.roles.as_ref());
+    let places = places::places(&outline, &findings, judge.known.fitness.as_ref());
+    Ok(Repair {
+        state: FixState::Unfixed { tried: judge.known.tried, is_cut_short },
+        hunks,
+        patch,
+        places,
+    })
+}
+
+/// The file with the patch that an earlier search has shown. The inner error tells why there is none.
+pub(crate) fn patched(
+    source: &Source,
+    plan: &Plan,
+    ticket: &str,
+    deadline: Instant,
+) -> Result<Result<Vec<u8>, Text>, Trouble> {
+    let original = Original::new(source.bytes.clone());
+    let code = Code::new(source.code()?.language, original.plain());
+    let Some(edits) = ticket::read(&code.text, ticket) else {
+        return Ok(Err(text!(
+            "--patch is not whole, or the source has changed since it was printed",
+            "--patch 的内容不完整，或者源文件在那之后改动过"
+        )));
+    };
+    let (report, fixed) = (&Report::compile_error(Text::default()), code.with(&edits));
+    let job = Job::new(code, report, plan, deadline)?;
+    Ok(match Prover::new(&fixed).proof(&job, &fixed, &[])? {
+        Proof::Holds => Ok(original.file(&fixed.text)),
+        _ => Err(text!(
+            "this patch does not pass the proof with these limits",
+            "在这些限制下，这个改法没有通过验证"
+        )),
+    })
 }
 
 /// The path as it was given, if `git apply` would take it in this folder; else the file's name.
@@ -211,34 +207,4 @@ fn name_in_a_diff(path: &Path) -> String {
     let is_below = parts.iter().all(|part| matches!(part, Component::Normal(_)));
     let parts = if is_below { &parts[..] } else { &parts[parts.len() - 1..] };
     parts.iter().map(|part| part.as_os_str().to_string_lossy()).join("/")
-}
-
-/// A missing statement has no line of its own, but lies between two. The edit starts on one of them.
-fn other_side(code: &Code, edits: &[source::Edit]) -> Option<usize> {
-    let [edit] = edits else { return None };
-    let own = code.line_at(edit.span.start);
-    let line = match edit.text.trim_end_matches([' ', '\t']) {
-        text if text.starts_with('\n') => own + 1,
-        text if text.ends_with('\n') => own - 1,
-        _ => return None,
-    };
-    let has_code = code.text.lines().nth(line.checked_sub(1)?)?.contains(char::is_alphanumeric);
-    (edit.span.is_empty() && has_code).then_some(line)
-}
-
-fn hunks_of(code: &Code, mut steps: Vec<Step>) -> Vec<Hunk> {
-    let lines = |step: &Step| {
-        let is_header = |edit: &&source::Edit| edit.text.starts_with("#include");
-        let edits = step.edits.iter().filter(|edit| !is_header(edit));
-        let own = edits.map(|edit| code.line_at(edit.span.start)).sorted();
-        let others = step.related.iter().copied().chain(other_side(code, &step.edits));
-        own.chain(others).unique().take(MOST_LINES).collect_vec()
-    };
-    steps.sort_by_key(lines);
-    let hunk = |(at, step): (usize, &Step)| Hunk {
-        lines: lines(step),
-        reason: step.own_reason.as_ref().unwrap_or(&step.seen_reason).clone(),
-        texts: [at, at + 1].map(|count| code.text_with(&all_edits(&steps[..count]))),
-    };
-    steps.iter().enumerate().map(hunk).collect()
 }

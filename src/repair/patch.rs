@@ -1,111 +1,182 @@
-//! A fixed text as a file like the original, and as a diff.
+//! A patch: changes to the source as it was given, each for one mistake.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
-use similar::{ChangeTag, TextDiff};
+use std::ops::Range;
 
-use crate::source::decoded;
+use super::effect::Effect;
+use crate::source::{Code, Edit, Node, between};
+use crate::text::Text;
 
-/// The source as it was saved.
-pub(super) struct Original {
-    bytes: Vec<u8>,
-    encoding: &'static Encoding,
-    /// With its own line ends, and without a byte-order mark.
-    pub text: String,
+/// Edits that belong together.
+#[derive(Clone, Default)]
+pub(super) struct Change {
+    pub kind: &'static str,
+    pub nature: Nature,
+    pub edits: Vec<Edit>,
+    /// The lower, the likelier and the more natural.
+    pub cost: u32,
+    /// The mistake, where the kind of change tells it. Some hold only if a run shows that effect.
+    pub cause: Option<(Text, Option<Effect>)>,
+    /// What goes wrong without it, once a run has shown that.
+    pub effects: Vec<Effect>,
+    /// Where the mistake lies, if that is not where the edits are.
+    pub places: Vec<usize>,
 }
 
-impl Original {
-    pub fn new(bytes: Vec<u8>) -> Self {
-        let (text, encoding) = decoded(&bytes);
-        Self { bytes, encoding, text }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Nature {
+    /// `check` has tied its mistake to the failure, though a quick build may hide that.
+    Evident,
+    /// It is true by itself, as a spelling is.
+    Certain,
+    /// Only a proof can show it to be right.
+    #[default]
+    Guess,
+    Rewrite(Rewritten),
+}
+
+/// The smaller part first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Rewritten {
+    Walk,
+    LoopTest,
+    Endings,
+}
+
+impl Change {
+    pub fn rewrite<'a>(
+        part: Rewritten,
+        edits: Vec<Edit>,
+        cause: Option<(Text, Option<Effect>)>,
+        places: impl Iterator<Item = Node<'a>>,
+    ) -> Self {
+        let (kind, nature) =
+            (["walk", "loop-test", "endings"][part as usize], Nature::Rewrite(part));
+        let places = places.map(|node| node.span().start).collect();
+        Self { kind, nature, edits, cause, places, ..Self::default() }
     }
 
-    /// Edits are made to this.
-    pub fn plain(&self) -> String {
-        self.text.replace("\r\n", "\n")
+    pub fn rewrites(&self) -> Option<Rewritten> {
+        if let Nature::Rewrite(part) = self.nature { Some(part) } else { None }
+    }
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Patch {
+    pub changes: Vec<Change>,
+}
+
+impl Patch {
+    /// In the order of the text.
+    pub fn edits(&self) -> Vec<Edit> {
+        let mut all = Vec::from_iter(self.changes.iter().flat_map(|change| change.edits.clone()));
+        all.sort_by_key(|edit| (edit.span.start, edit.span.end));
+        all
     }
 
-    /// Each line of `fixed` with the source's line end, and its place in the source if it is unchanged.
-    fn lines(&self, fixed: &str) -> Vec<(String, Option<usize>)> {
-        let (plain, own) = (self.plain(), Vec::from_iter(self.text.split_inclusive('\n')));
-        let [old, new] = [&*plain, fixed].map(|text| Vec::from_iter(text.split_inclusive('\n')));
-        let end = if 2 * self.text.matches("\r\n").count() >= own.len() { "\r\n" } else { "\n" };
-        let diff = TextDiff::from_slices(&old, &new);
-        let kept = diff.iter_all_changes().filter(|change| change.tag() != ChangeTag::Delete);
-        kept.map(|change| {
-            (
-                change.old_index().map_or(change.value().replace('\n', end), |at| own[at].into()),
-                change.old_index(),
-            )
-        })
-        .collect()
+    pub fn without(&self, at: usize) -> Self {
+        let mut changes = self.changes.clone();
+        changes.remove(at);
+        Self { changes }
     }
 
-    fn byte_order_mark(&self) -> &[u8] {
-        &self.bytes[..Encoding::for_bom(&self.bytes).map_or(0, |(_, length)| length)]
+    /// Where a span of the patched text is in the source. `None` if the patch wrote a part of it.
+    pub fn before(&self, span: Range<usize>) -> Option<Range<usize>> {
+        let mut shift = 0;
+        for edit in self.edits() {
+            let start = edit.span.start.checked_add_signed(shift)?;
+            if span.end <= start && (span.start < start || !edit.text.is_empty()) {
+                break;
+            } else if span.start < start + edit.text.len() || span.start < start {
+                return None;
+            }
+            shift += edit.text.len() as isize - edit.span.len() as isize;
+        }
+        Some(span.start.checked_add_signed(-shift)?..span.end.checked_add_signed(-shift)?)
     }
 
-    /// An unchanged line keeps its very bytes, even those that are no text.
-    pub fn file(&self, fixed: &str) -> Vec<u8> {
-        let mut file = self.byte_order_mark().to_vec();
-        let own = Vec::from_iter(self.bytes[file.len()..].split_inclusive(|&byte| byte == b'\n'));
-        for (line, place) in self.lines(fixed) {
-            match place.and_then(|at| own.get(at)) {
-                _ if self.encoding == UTF_16LE => {
-                    file.extend(line.encode_utf16().flat_map(u16::to_le_bytes))
-                }
-                _ if self.encoding == UTF_16BE => {
-                    file.extend(line.encode_utf16().flat_map(u16::to_be_bytes))
-                }
-                Some(bytes) => file.extend(*bytes),
-                None => file.extend(&*self.encoding.encode(&line).0),
+    /// The other way round.
+    pub fn after(&self, span: Range<usize>) -> Option<Range<usize>> {
+        let mut shift = 0;
+        for edit in self.edits() {
+            if edit.span.end <= span.start {
+                shift += edit.text.len() as isize - edit.span.len() as isize;
+            } else if edit.span.start < span.end {
+                return None;
             }
         }
-        file
+        Some(span.start.checked_add_signed(shift)?..span.end.checked_add_signed(shift)?)
     }
 
-    /// A unified diff. For a source that is not in UTF-8, its context stops short of lines that are not
-    /// ASCII where it can, so that it applies however it is saved.
-    pub fn diff(&self, fixed: &str, path: &str) -> String {
-        let mark = if self.encoding == UTF_8 && !self.byte_order_mark().is_empty() {
-            "\u{feff}"
-        } else {
-            ""
+    /// With a change of the `patched` text too. If it touches what another one wrote, one of the two
+    /// has to be a rewrite, which then takes in the other.
+    pub fn and(&self, source: &Code, patched: &Code, change: &Change) -> Option<Self> {
+        let text = patched.text_with(&change.edits);
+        let places = change.places.iter().filter_map(|&at| Some(self.before(at..at + 1)?.start));
+        let change = Change { places: places.collect(), ..change.clone() };
+        if let Some(patch) = self.extended(source, change.clone(), &text) {
+            return Some(patch);
+        }
+        let is_touched = |at: &usize| {
+            let own = &self.changes[*at];
+            let others = source.text_with(&self.without(*at).edits());
+            let written = between(&patched.text, &others);
+            let meets = |one: &Edit, other: &Edit| {
+                one.span.start <= other.span.end && other.span.start <= one.span.end
+            };
+            (own.rewrites().is_some() || change.rewrites().is_some())
+                && written.iter().any(|one| change.edits.iter().any(|other| meets(one, other)))
         };
-        let old = format!("{mark}{}", self.text);
-        let new = String::from_iter(
-            [mark.to_owned()]
-                .into_iter()
-                .chain(self.lines(fixed).into_iter().map(|(line, _)| line)),
-        );
-        let diff = TextDiff::from_lines(&old, &new);
-        let hunks = [3, 2, 1].map(|radius| diff.unified_diff().context_radius(radius).to_string());
-        let hunks = hunks
-            .iter()
-            .find(|hunks| self.encoding == UTF_8 || hunks.is_ascii())
-            .unwrap_or(&hunks[0]);
-        // A tab ends a name that has spaces.
-        let end = if path.contains(' ') { "\t" } else { "" };
-        format!("--- a/{path}{end}\n+++ b/{path}{end}\n{hunks}")
+        let touched = Vec::from_iter((0..self.changes.len()).filter(is_touched));
+        let rest = touched.iter().rfold(self.clone(), |rest, &at| rest.without(at));
+        let mut all = [&change].into_iter().chain(touched.iter().map(|&at| &self.changes[at]));
+        let rewrite = all.find(|change| change.rewrites().is_some())?;
+        let edits = between(&source.text_with(&rest.edits()), &text);
+        rest.extended(source, Change { edits, ..rewrite.clone() }, &text)
+    }
+
+    fn extended(&self, source: &Code, mut change: Change, wanted: &str) -> Option<Self> {
+        for edit in &mut change.edits {
+            edit.span = self.before(edit.span.clone())?;
+        }
+        let patch = Self { changes: [&self.changes[..], &[change]].concat() };
+        (source.text_with(&patch.edits()) == wanted).then_some(patch)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::source::Language;
+
+    fn code(text: &str) -> Code {
+        Code::new(Language::of("a.py".as_ref()).unwrap(), text.into())
+    }
+
+    /// The patch that turns each text into the next.
+    fn patch(texts: &[&str], last: Nature) -> Option<Patch> {
+        texts.windows(2).try_fold(Patch::default(), |patch, pair| {
+            let nature = if Some(&pair[1]) == texts.last() { last } else { Nature::Guess };
+            let change = Change { edits: between(pair[0], pair[1]), nature, ..Change::default() };
+            patch.and(&code(texts[0]), &code(pair[0]), &change)
+        })
+    }
 
     #[test]
-    fn a_file_keeps_its_encoding_its_line_ends_and_its_odd_bytes() {
-        let wide = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
-        for (before, after) in [
-            (
-                &b"// \xD6\xD0\xCE\xC4\r\na < b; // \xD6\xD0\r\nc\nd\r\n"[..],
-                &b"// \xD6\xD0\xCE\xC4\r\na <= b; // \xD6\xD0\r\nc\nd\r\n"[..],
-            ),
-            (b"\xEF\xBB\xBFa < b;\n// \xFF", b"\xEF\xBB\xBFa <= b;\n// \xFF"),
-            (&wide("\u{feff}// 中\r\na < b;\r\n"), &wide("\u{feff}// 中\r\na <= b;\r\n")),
-        ] {
-            let original = Original::new(before.into());
-            assert_eq!(original.file(&original.plain().replace('<', "<=")), after);
-        }
+    fn a_later_change_is_kept_in_terms_of_the_source_so_an_earlier_one_can_go() {
+        let texts = ["a = 1\nb = '中'\n", "a = 1000\nb = '中'\n", "a = 1000\nb = '串'\n"];
+        let patch = patch(&texts, Nature::Guess).unwrap();
+        assert_eq!(code(texts[0]).text_with(&patch.without(0).edits()), "a = 1\nb = '串'\n");
+        assert_eq!((patch.after(6..7), patch.before(9..10)), (Some(9..10), Some(6..7)));
+    }
+
+    #[test]
+    fn only_a_rewrite_may_take_in_what_another_change_wrote() {
+        let texts = ["a = 1\nb = 2\nc\n", "a = 5\nb = 2\nc\n", "a = 5\nb = 2\nd\n", "b = 2\nd\n"];
+        assert!(patch(&texts, Nature::Guess).is_none());
+        let patch = patch(&texts, Nature::Rewrite(Rewritten::Walk)).unwrap();
+        assert_eq!(
+            (patch.changes.len(), &*code(texts[0]).text_with(&patch.edits())),
+            (2, texts[3])
+        );
     }
 }

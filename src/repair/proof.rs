@@ -1,36 +1,34 @@
 //! What a source has to pass before it is called fixed.
 
 use std::hash::{BuildHasher, RandomState};
-
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Arc, OnceLock};
+use std::thread;
+use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::Job;
-use crate::diagnose::finding::Finding;
+use super::job::Job;
+use super::thresholds::{NEW_MAZES, SANITIZER_SLOWDOWN};
+use crate::diagnose::finding::{Finding, Pitfall};
 use crate::diagnose::judge::{Grade, Trial};
-use crate::source::{Built, Code, Sanitized, Trouble, sanitizer_faults, sanitizers_work};
+use crate::source::{Built, Code, Sanitized, Trouble, sanitizer_faults, sanitizers_work, suspects};
 use crate::suite::MAX_CASES;
 use crate::suite::parallel::{cores, side_by_side, until};
 use crate::suite::search::Random;
 use crate::system::process::Warden;
 use crate::{Maze, Test};
 
-/// New mazes for a program that is built, and for one that a slower machine runs.
-const NEW_MAZES: [usize; 2] = [20_000, 2_000];
-
-/// A test that a source fails, and what the sanitizers said there.
-pub(super) struct Refutation {
-    pub test: Test,
-    pub faults: Vec<Finding>,
+pub(super) enum Proof {
+    Holds,
+    /// It does not build as a judge builds it, or passes only by luck.
+    Unsound,
+    /// A test that it fails, and what the sanitizers said there.
+    Refuted(Test, Vec<Finding>),
 }
 
-#[derive(Default)]
 pub(super) struct Prover {
     /// A suite from another seed, and new mazes. No change was chosen with these in view.
-    unseen: OnceLock<Vec<Test>>,
-    /// What refuted one change tends to refute the next.
-    traps: Mutex<Vec<Test>>,
+    unseen: Arc<OnceLock<Vec<Test>>>,
 }
 
 pub(super) fn new_mazes(code: &Code) -> usize {
@@ -38,49 +36,64 @@ pub(super) fn new_mazes(code: &Code) -> usize {
 }
 
 impl Prover {
-    /// `built` is the source as `check` builds it. `None` is a proof.
-    pub fn refute(
-        &self,
-        job: &Job,
-        code: &Code,
-        built: &Built,
-    ) -> Result<Option<Refutation>, Trouble> {
-        let (launch, limit) = (built.launch(Some(job.plan.memory_limit)), job.time_limit());
+    /// The new tests are made meanwhile, on a thread that nothing has to wait for at Ctrl-C.
+    pub fn new(code: &Code) -> Self {
+        let (tests, count) = (Arc::<OnceLock<_>>::default(), new_mazes(code));
+        let own = Arc::clone(&tests);
+        if thread::Builder::new().spawn(move || own.set(unseen(count)).is_ok()).is_err() {
+            tests.get_or_init(|| unseen(count));
+        }
+        Self { unseen: tests }
+    }
+
+    /// `traps` have refuted other patches, and so come first.
+    pub fn proof(&self, job: &Job, code: &Code, traps: &[Test]) -> Result<Proof, Trouble> {
+        let mut builds = side_by_side(2, cores(), |task| match task {
+            0 => Built::for_verdict(&mut job.warden()?, code).map(|built| {
+                let launch = built.launch(Some(job.plan.memory_limit));
+                Some((built, launch))
+            }),
+            _ => Sanitized::build(&mut job.warden()?, code),
+        });
+        let (sanitized, (built, launch)) =
+            (builds.remove(1)?, builds.remove(0)?.expect("it is set"));
+        if built.errors.is_some()
+            || unset(code, &built.said) > unset(&job.code, &job.report.warnings)
+        {
+            return Ok(Proof::Unsound);
+        }
+        let limit = job.time_limit();
         let judge = |warden: &mut Warden, test: &Test| {
             let grade = Trial::new(test.clone(), warden.run(&launch, test.input(), limit)?).grade;
             Ok((grade != Grade::Accepted).then(Vec::new))
         };
-        let known = [&self.traps.lock().expect("no holder panics")[..], job.plan.tests].concat();
+        let known = [traps, job.plan.tests].concat();
         let mut refutation = first_failure(job, &known, judge)?;
-        if refutation.is_none() {
-            let mut tasks = side_by_side(2, cores(), |task| match task {
-                0 => Sanitized::build(&mut job.last_warden()?, code),
-                _ => {
-                    self.unseen.get_or_init(|| unseen(new_mazes(code)));
-                    Ok(None)
-                }
-            });
-            if let Some((_folder, launch)) = tasks.swap_remove(0)? {
-                refutation = first_failure(job, &known, |warden, test| {
-                    let run = warden.run(&launch, test.input(), 10 * limit)?;
-                    let faults = sanitizer_faults(&String::from_utf8_lossy(&run.stderr));
-                    // Another answer from another build means that it depends on luck.
-                    let is_accepted = Trial::new(test.clone(), run).grade == Grade::Accepted;
-                    let fails =
-                        !faults.is_empty() || !is_accepted && sanitizers_work(code.language)?;
-                    Ok(fails.then_some(faults))
-                })?;
+        if let (None, Some((_folder, launch))) = (&refutation, sanitized) {
+            refutation = first_failure(job, &known, |warden, test| {
+                let run = warden.run(&launch, test.input(), SANITIZER_SLOWDOWN * limit)?;
+                let faults = sanitizer_faults(&String::from_utf8_lossy(&run.stderr));
+                // Another answer from another build means that it depends on luck.
+                let is_accepted = Trial::new(test.clone(), run).grade == Grade::Accepted;
+                let fails = !faults.is_empty() || !is_accepted && sanitizers_work(code.language)?;
+                Ok(fails.then_some(faults))
+            })?;
+        }
+        while refutation.is_none() {
+            job.in_time()?;
+            match self.unseen.get() {
+                Some(tests) => return Ok(first_failure(job, tests, judge)?.unwrap_or(Proof::Holds)),
+                None => thread::sleep(Duration::from_millis(10)),
             }
         }
-        if refutation.is_none() {
-            refutation = first_failure(job, self.unseen.get().expect("it was just made"), judge)?;
-        }
-        self.traps
-            .lock()
-            .expect("no holder panics")
-            .splice(..0, refutation.iter().map(|found| found.test.clone()));
-        Ok(refutation)
+        Ok(refutation.expect("the loop has ended"))
     }
+}
+
+/// A value that is no longer set may pass every test here, and none elsewhere.
+fn unset(code: &Code, warnings: &str) -> usize {
+    let all = suspects(code, warnings).into_iter();
+    all.filter(|suspect| matches!(suspect.pitfall, Pitfall::Unset(_) | Pitfall::NoReturn)).count()
 }
 
 /// Runs the tests on every core until one fails.
@@ -88,10 +101,10 @@ fn first_failure(
     job: &Job,
     tests: &[Test],
     fails: impl Fn(&mut Warden, &Test) -> Result<Option<Vec<Finding>>, Trouble> + Sync,
-) -> Result<Option<Refutation>, Trouble> {
-    let wardens: Vec<Warden> = (0..cores()).map(|_| job.last_warden()).try_collect()?;
+) -> Result<Option<Proof>, Trouble> {
+    let wardens: Vec<Warden> = (0..cores()).map(|_| job.warden()).try_collect()?;
     let refute = |warden: &mut Warden, at: usize| {
-        Ok(fails(warden, &tests[at])?.map(|faults| Refutation { test: tests[at].clone(), faults }))
+        Ok(fails(warden, &tests[at])?.map(|faults| Proof::Refuted(tests[at].clone(), faults)))
     };
     let results = until(tests.len(), wardens, refute, |result| !matches!(result, Ok(None)));
     results.into_iter().find_map(Result::transpose).transpose()

@@ -4,13 +4,15 @@ use itertools::Itertools;
 use serde::Serialize;
 use similar::{ChangeTag, TextDiff};
 
+use super::hunk::Hunk;
+use super::places::Evidence;
+use super::{FixState, Repair};
 use crate::diagnose::Report;
 use crate::diagnose::report::exhibit::{as_written, quoted};
-use crate::repair::{Basis, FixState, Hunk, Repair};
 use crate::text::{Locale, Text, amount, grouped, listed};
 
 #[derive(Serialize)]
-struct Additions<'a> {
+pub(crate) struct Additions<'a> {
     lines: Vec<usize>,
     places: Vec<Place<'a>>,
     patch: Option<&'a str>,
@@ -20,7 +22,9 @@ struct Additions<'a> {
 #[derive(Serialize)]
 struct Place<'a> {
     line: usize,
-    evidence: Basis,
+    evidence: Evidence,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kind: Option<&'static str>,
     text: &'a str,
 }
 
@@ -29,38 +33,40 @@ impl Repair {
         matches!(self.state, FixState::Fixed { .. })
     }
 
-    fn places(&self) -> impl Iterator<Item = (usize, Basis, &Text)> {
-        let fixed = self
-            .hunks
-            .iter()
-            .flat_map(|hunk| hunk.lines.iter().map(|&line| (line, Basis::Patch, &hunk.reason)));
-        fixed.chain(
-            self.suspects.iter().map(|suspect| (suspect.line, suspect.evidence, &suspect.text)),
-        )
+    /// Each hunk gives its likeliest line before any gives a second.
+    fn places(&self, locale: Locale) -> Vec<Place<'_>> {
+        let fixed = self.hunks.iter().flat_map(|hunk| {
+            let (evidence, kind, text) = (hunk.evidence, Some(hunk.kind), hunk.cause.get(locale));
+            hunk.lines.iter().map(move |&line| Place { line, evidence, kind, text }).enumerate()
+        });
+        let others = self.places.iter().map(|own| {
+            (
+                0,
+                Place {
+                    line: own.line,
+                    evidence: own.evidence,
+                    kind: None,
+                    text: own.text.get(locale),
+                },
+            )
+        });
+        fixed.chain(others).sorted_by_key(|(nth, _)| *nth).map(|(_, place)| place).collect()
     }
 
     /// Each once, the likeliest first.
     pub(crate) fn lines(&self) -> Vec<usize> {
-        self.places().map(|(line, ..)| line).unique().collect()
+        self.places(Locale::English).iter().map(|place| place.line).unique().collect()
     }
 
-    /// That of `report`, and more.
-    pub(crate) fn json(&self, report: &Report, solution: &str, locale: Locale) -> String {
-        let places = self
-            .places()
-            .map(|(line, evidence, text)| Place { line, evidence, text: text.get(locale) })
-            .collect();
-        let (lines, patch) = (self.lines(), self.patch.as_deref());
-        report.json_with(
-            Some(solution),
-            locale,
-            Additions { lines, places, patch, mended: self.is_fixed() },
-        )
+    /// The fields that JSON has beside those of `check`.
+    pub(crate) fn fields(&self, locale: Locale) -> Additions<'_> {
+        let (places, patch) = (self.places(locale), self.patch.as_deref());
+        Additions { lines: self.lines(), places, patch, mended: self.is_fixed() }
     }
 
-    /// Whether the report of `check` should come first. A patch says more than that does.
+    /// Whether the report of `check` should come first. A proved patch says more than that does.
     pub(crate) fn needs_the_report(&self) -> bool {
-        self.hunks.is_empty()
+        !self.is_fixed()
     }
 
     pub(crate) fn text(&self, report: &Report, locale: Locale) -> String {
@@ -73,10 +79,9 @@ impl Repair {
         let mut text = String::from_iter(self.hunks.iter().map(|hunk| hunk.text(locale)));
         text += &match self.state {
             FixState::Untouched => String::new(),
-            FixState::Unparsed => say(text!(
-                "No patch was tried: the syntax of this source could not be read.",
-                "无法解析这份源代码的语法，所以没有尝试修改。"
-            )),
+            FixState::Refused(ref cause) => {
+                say(text!("No patch was looked for: {cause}.", "没有寻找改法：{cause}。"))
+            }
             FixState::Fixed { new_mazes, .. } => {
                 let count = grouped(new_mazes);
                 say(text!(
@@ -84,44 +89,37 @@ impl Repair {
                     "加上{these}就能通过：全部测试点和 {count} 个新迷宫都答对了。"
                 ))
             }
-            FixState::Unproved => say(text!(
-                "With {these} it passes the first tests, but the proof was cut short, so it may \
-                 still be wrong. Give it more --seconds.",
-                "加上{these}能通过初步的测试，但验证没有做完，所以仍可能有错。请用 --seconds 多给\
-                 一些时间。"
-            )),
-            FixState::Unfixed { .. } if !self.hunks.is_empty() => {
-                let next = self.next.clone().unwrap_or_default();
-                say(text!(
-                    "With {these} it does better, but is not accepted yet. Still wrong: {next}",
-                    "加上{these}有所好转，但还不能通过。剩下的问题：{next}"
-                ))
-            }
             FixState::Unfixed { tried, is_cut_short } => {
-                let more = text!(
-                    " More --seconds would try more.",
-                    "用 --seconds 多给一些时间，可以尝试更多改动。"
+                let tried =
+                    text!(" in {}", "尝试了 {}，", amount(tried, text!("change", "种改动")))
+                        .when(tried > 0);
+                let so_far = text!(
+                    "That is not all: with {these} it is still not accepted. ",
+                    "不过加上{these}仍然不能通过。"
                 )
-                .when(is_cut_short);
-                say(text!(
-                    "No patch was found in {}.{more}",
-                    "尝试了 {}，没有找到改法。{more}",
-                    amount(tried, text!("change", "种改动"))
-                ))
+                .when(!self.hunks.is_empty());
+                say(match is_cut_short {
+                    true => text!(
+                        "{so_far}The time ran out, or Ctrl-C came, before a patch was proved. More --seconds would try more.",
+                        "{so_far}还没有验证出改法，时间就用完了，或者按了 Ctrl-C。用 --seconds 多给一些时间，可以尝试更多改动。"
+                    ),
+                    false => {
+                        text!("{so_far}No patch was found{tried}.", "{so_far}{tried}没有找到改法。")
+                    }
+                })
             }
         };
-        for suspect in &self.suspects {
-            let sureness = match suspect.evidence {
-                Basis::Place => text!("a guess", "推测"),
-                _ => text!("seen in a run", "运行时观察到"),
-            };
-            text += &say(text!(
-                "Line {} ({sureness}): {}",
-                "第 {} 行（{sureness}）：{}",
-                suspect.line,
-                suspect.text
-            ));
-            text.extend(quoted(&report.source, suspect.line).map(|line| format!("  {line}")));
+        for place in &self.places {
+            text += &say(match place.evidence {
+                Evidence::Values => text!(
+                    "Line {} (seen in a run): {}",
+                    "第 {} 行（运行时观察到）：{}",
+                    place.line,
+                    place.text
+                ),
+                _ => place.text.clone(),
+            });
+            text.extend(quoted(&report.source, place.line).map(|line| format!("  {line}")));
         }
         text
     }
@@ -131,7 +129,7 @@ impl Hunk {
     fn text(&self, locale: Locale) -> String {
         let lines = listed(std::collections::BTreeSet::from_iter(&self.lines));
         let noun = if self.lines.len() > 1 { text!("Lines", "第") } else { text!("Line", "第") };
-        let heading = text!("{noun} {lines}: {}", "{noun} {lines} 行：{}", self.reason);
+        let heading = text!("{noun} {lines}: {}", "{noun} {lines} 行：{}", self.cause);
         let diff = TextDiff::from_lines(&self.texts[0], &self.texts[1]);
         // New lines alone would not say where they go.
         let is_placed = diff.ops().iter().all(|op| op.tag() != similar::DiffTag::Insert);

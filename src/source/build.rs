@@ -52,15 +52,14 @@ pub(crate) struct Built {
 }
 
 impl Built {
-    /// By the first of the `standards` that the compiler knows. It may read what is in `shared`.
+    /// By the first of the `standards` that the compiler knows.
     pub fn with(
         warden: &mut Warden,
         code: &Code,
         standards: Words,
         more_flags: &[&str],
-        shared: Option<&Path>,
     ) -> Result<Self, Trouble> {
-        Self::by(code.language.toolchain()?, warden, code, standards, more_flags, shared)
+        Self::by(code.language.toolchain()?, warden, code, standards, more_flags)
     }
 
     pub(super) fn by(
@@ -69,7 +68,6 @@ impl Built {
         code: &Code,
         standards: Words,
         more_flags: &[&str],
-        shared: Option<&Path>,
     ) -> Result<Self, Trouble> {
         let (language, scratch) = (code.language, Scratch::temporary().map_err(Trouble::scratch)?);
         let (folder, file) = (scratch.path(), languages::file_name(code));
@@ -79,7 +77,7 @@ impl Built {
         undisturbed(prepare).map_err(Trouble::scratch)?;
 
         let arguments = [language.flags, more_flags, &[&file], language.link_flags].concat();
-        let launch = toolchain.launch(&toolchain.compiler, folder, shared);
+        let launch = toolchain.launch(&toolchain.compiler, folder, None);
         let run = compile(warden, &launch, standards, &arguments)?;
         if matches!(run.end, End::Finished(_)) && program.exists() {
             make_runnable(&program).map_err(Trouble::scratch)?;
@@ -93,22 +91,6 @@ impl Built {
     pub(super) fn fails_elsewhere(&self) -> bool {
         let first = self.said.lines().find(|line| line.contains("error: "));
         first.is_some_and(|line| !line.starts_with(&self.file))
-    }
-
-    /// Compiles a C++ header ahead of the unoptimised builds that include it.
-    pub fn header(
-        warden: &mut Warden,
-        language: &'static Language,
-        standards: &[&str],
-        header: &Path,
-    ) -> Result<(), Trouble> {
-        let name = header.file_name().unwrap_or_default().to_string_lossy();
-        let mut arguments = [language.flags, &["-O0", "-w", "-x", "c++-header", &name]].concat();
-        // With this flag the header would lose its macros, and so its guards.
-        arguments.retain(|&flag| flag != "-save-temps");
-        let toolchain = language.toolchain()?;
-        let launch = toolchain.launch(&toolchain.compiler, &header.with_file_name(""), None);
-        compile(warden, &launch, standards, &arguments).map(drop)
     }
 
     /// Runs it confined. With a limit, in MB, a virtual machine gets some more on top.

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use similar::{DiffTag, TextDiff};
+
 use super::Language;
 use super::tree::Tree;
 pub(crate) use crate::problem::format::decode::decoded;
@@ -20,6 +22,16 @@ pub(crate) struct Edit {
     pub text: String,
 }
 
+impl Edit {
+    pub fn insertion(at: usize, text: impl Into<String>) -> Self {
+        Self { span: at..at, text: text.into() }
+    }
+
+    pub fn deletion(span: Range<usize>) -> Self {
+        Self { span, text: String::new() }
+    }
+}
+
 impl Code {
     pub fn new(language: &'static Language, text: String) -> Self {
         Self { language, tree: Tree::new(language, &text), text }
@@ -28,6 +40,21 @@ impl Code {
     /// For a text that is only to be built.
     pub fn unparsed(language: &'static Language, text: String) -> Self {
         Self { language, tree: Tree::new(language, ""), text }
+    }
+
+    /// The same text, with a tree that leaves these parts out.
+    pub fn ignoring(&self, parts: impl IntoIterator<Item = Range<usize>>) -> Self {
+        let blank = |span: Range<usize>| {
+            let spaces =
+                self.text[span.clone()].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' });
+            Edit { span, text: spaces.collect() }
+        };
+        let shown = self.text_with(&Vec::from_iter(parts.into_iter().map(blank)));
+        Self {
+            language: self.language,
+            tree: Tree::new(self.language, &shown),
+            text: self.text.clone(),
+        }
     }
 
     /// What a compiler gets, in UTF-8. Left in GBK, javac and Python would refuse it, and in C the
@@ -46,15 +73,16 @@ impl Code {
         let mut edits = Vec::from_iter(edits);
         edits.sort_by_key(|edit| (edit.span.start, edit.span.end));
         let (mut text, mut done) = (String::new(), part.start);
+        let has_returns = self.text.contains("\r\n");
         for edit in edits {
             text += &self.text[done..edit.span.start.max(done)];
-            match self.text.contains("\r\n") {
+            match has_returns {
                 true => text += &edit.text.replace("\r\n", "\n").replace('\n', "\r\n"),
                 false => text += &edit.text,
             }
             done = edit.span.end.max(done);
         }
-        text + &self.text[done..part.end]
+        text + &self.text[done.min(part.end)..part.end]
     }
 
     pub fn with(&self, edits: &[Edit]) -> Self {
@@ -65,6 +93,25 @@ impl Code {
     pub fn line_at(&self, offset: usize) -> usize {
         1 + memchr::memchr_iter(b'\n', &self.text.as_bytes()[..offset]).count()
     }
+}
+
+/// Edits that turn one text into another: whole lines, but for what a changed line keeps at its ends.
+pub(crate) fn between(old: &str, new: &str) -> Vec<Edit> {
+    let [old_lines, new_lines] = [old, new].map(|text| Vec::from_iter(text.split_inclusive('\n')));
+    let diff = TextDiff::from_slices(&old_lines, &new_lines);
+    let edit = |op: &similar::DiffOp| {
+        let start = old_lines[..op.old_range().start].concat().len();
+        let [old, new] = [old_lines[op.old_range()].concat(), new_lines[op.new_range()].concat()];
+        let same = |(one, other): (char, char)| (one == other).then_some(one.len_utf8());
+        let head: usize = old.chars().zip(new.chars()).map_while(same).sum();
+        let tail: usize =
+            old[head..].chars().rev().zip(new[head..].chars().rev()).map_while(same).sum();
+        Edit {
+            span: start + head..start + old.len() - tail,
+            text: new[head..new.len() - tail].into(),
+        }
+    };
+    diff.ops().iter().filter(|op| op.tag() != DiffTag::Equal).map(edit).collect()
 }
 
 #[cfg(test)]

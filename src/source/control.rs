@@ -62,10 +62,9 @@ fn works(language: &'static Language, is_confined: bool) -> Result<bool, Trouble
     let toolchain = language.toolchain()?;
     let toolchain = if is_confined { toolchain } else { toolchain.unconfined_copy().into() };
     let (code, warden) = (Code::new(language, language.right.into()), &mut Warden::start()?);
-    let tried =
-        Built::by(toolchain, warden, &code, language.standards, &[], None).and_then(|built| {
-            Ok(built.errors.is_none() && runs(warden, &built.launch(Some(OUR_MEMORY)))?)
-        });
+    let tried = Built::by(toolchain, warden, &code, language.standards, &[]).and_then(|built| {
+        Ok(built.errors.is_none() && runs(warden, &built.launch(Some(OUR_MEMORY)))?)
+    });
     match tried {
         Err(Trouble::Run(RunError::Start(_))) => Ok(false),
         tried => tried,

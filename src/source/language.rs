@@ -1,5 +1,8 @@
 //! What is known of a programming language. `languages/` has the values.
 
+use std::ffi::OsString;
+
+use super::phrases::Phrases;
 use crate::diagnose::finding::Finding;
 use crate::text::Text;
 
@@ -31,8 +34,10 @@ pub(crate) struct Language {
     pub(super) for_parser: fn(&str) -> String,
     /// The grammar's kinds of node that have each role.
     pub(super) roles: &'static [(Role, &'static str)],
-    /// The square of `x`.
-    pub square: &'static str,
+    /// If not, a variable begins where it is first set, and a block is its indent.
+    pub has_declarations: bool,
+    pub(super) phrases: Phrases,
+    pub quick: QuickBuild,
     /// Changes what would not hold for a copy in UTF-8.
     pub(super) for_copy: fn(String) -> String,
     /// Words that open a file when a name follows them.
@@ -81,7 +86,7 @@ pub(crate) enum Role {
     Declaration,
     If,
     Loop,
-    /// `return`, `break` or `continue`.
+    /// `return`, `break`, `continue` or `goto`.
     Jump,
     /// An expression that stands alone.
     Statement,
@@ -106,4 +111,42 @@ impl Language {
     pub fn time_factor(&self) -> u32 {
         if self.machine.is_some() { 2 } else { 1 }
     }
+}
+
+/// How many versions of a source are built and run in little time.
+pub(crate) struct QuickBuild {
+    pub flags: Words,
+    /// What gives the number of the alternative that place `$1` takes.
+    pub switch: &'static str,
+    /// Whether `if` gives a value, as `? :` does elsewhere.
+    pub has_if_values: bool,
+    /// Whether it has to be known as the source is built.
+    pub is_constant: fn(Initial) -> bool,
+    /// Adds the switch to a text, and keeps the numbers of its lines.
+    pub with_switch: fn(&'static Language, String) -> String,
+    /// A text that builds sooner, if it builds at all.
+    pub lighter: fn(&str) -> Option<String>,
+    /// Whether the compiler names no other error while there is one in the syntax.
+    pub stops_at_syntax: bool,
+    pub driver: Driver,
+    /// About how many versions can be tried in the time of one more build.
+    pub build_cost: usize,
+}
+
+/// What runs many versions in one process, where a process is slow to start.
+#[derive(Clone, Copy)]
+pub(crate) enum Driver {
+    None,
+    /// It is built with the source, and this makes the command start it.
+    Inside(fn(&mut Vec<OsString>)),
+    /// This program is given each version as a whole text.
+    OfTexts(&'static str),
+}
+
+/// The first value in a declaration, or an item of it.
+pub(crate) struct Initial<'a> {
+    pub declaration: &'a str,
+    pub is_local: bool,
+    pub is_whole: bool,
+    pub role: Role,
 }

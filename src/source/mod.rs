@@ -1,21 +1,29 @@
 //! Builds a source file and judges it, as a real judge would.
 
 mod build;
+mod calls;
 mod code;
 mod compiler;
 mod control;
+mod emitter;
 mod file;
+pub(crate) mod flow;
 mod language;
 pub(crate) mod languages;
 pub(crate) mod last_words;
 pub(crate) mod limits;
 mod node;
+pub(crate) mod original;
 mod other_files;
+mod phrases;
 mod pitfalls;
 pub(crate) mod program;
+pub(crate) mod quick;
 mod sanitized;
+mod scope;
 mod sighting;
 mod standard;
+mod syntax;
 mod toolchain;
 mod tree;
 
@@ -26,14 +34,17 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
 pub(crate) use build::Built;
-pub(crate) use code::{Code, Edit, decoded};
+pub(crate) use code::{Code, Edit, between, decoded};
 pub(crate) use control::{allow_unconfined, sanitizers_work};
+pub(crate) use emitter::{Emitter, renamed};
 pub(crate) use file::{Source, bytes_of, open};
 pub(crate) use language::{Family, Language, Role};
 pub(crate) use last_words::sanitizer_faults;
 pub(crate) use node::{Node, words};
 pub(crate) use pitfalls::suspects;
 pub(crate) use sanitized::Sanitized;
+pub(crate) use scope::{Scopes, Variable};
+pub(crate) use syntax::{Branch, Exit};
 
 use crate::diagnose::judge::{Run, RunError};
 use crate::diagnose::{Plan, Report};
@@ -149,6 +160,7 @@ fn judge(
             report.notes.extend(other_files::needed(code, path, &said));
         }
         pitfalls::add(&mut report, warden, code, &built, &plan)?;
+        report.warnings = built.said.clone();
         Ok(report)
     })
 }

@@ -14,6 +14,15 @@ impl Code {
         self.all(Role::Call).next().is_some() && unread.max().unwrap_or(0) < self.text.len() / 4
     }
 
+    pub fn has_errors(&self) -> bool {
+        self.tree.has_errors
+    }
+
+    /// How deep its expressions and statements are nested.
+    pub fn depth(&self) -> usize {
+        self.tree.depth
+    }
+
     pub fn root(&self) -> Node<'_> {
         Node { code: self, at: 0 }
     }
@@ -44,6 +53,14 @@ pub(crate) struct Node<'a> {
 impl PartialEq for Node<'_> {
     fn eq(&self, other: &Self) -> bool {
         self.at == other.at
+    }
+}
+
+impl Eq for Node<'_> {}
+
+impl std::hash::Hash for Node<'_> {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.at.hash(state);
     }
 }
 
@@ -121,11 +138,6 @@ impl<'a> Node<'a> {
         self.pieces().find(|node| node.place() == place)
     }
 
-    /// The last `else` or `elif` of an `if`.
-    pub fn last_alternative(self) -> Option<Self> {
-        self.pieces().last().filter(|node| node.place() == "alternative")
-    }
-
     /// The sign of an operation or an assignment.
     pub fn operator(self) -> Option<Self> {
         self.pieces().find(|node| !node.slot().is_named)
@@ -195,8 +207,9 @@ impl<'a> Node<'a> {
 
     /// Whether it is the name after a dot.
     pub fn is_member(self) -> bool {
+        let is_label = |at: Self| at.is(Role::Call) || at.kind() == "keyword_argument";
         ["field", "attribute"].contains(&self.place())
-            || (self.place() == "name" && self.parent().is_some_and(|at| at.is(Role::Call)))
+            || (self.place() == "name" && self.parent().is_some_and(is_label))
     }
 
     /// Itself without its parentheses.
@@ -251,15 +264,59 @@ impl<'a> Node<'a> {
         Edit { span: start..start, text: statement.replace('\n', &gap) + &gap }
     }
 
-    /// The same after this one, and after any comment that ends its line.
+    /// The same on lines of their own, as far in as this statement stands.
+    pub fn under(self, lines: &str) -> Edit {
+        let before = self.code.text[..self.span().start].rsplit('\n').next().unwrap_or_default();
+        let indent = before.replace(|c| c != '\t', " ");
+        let lines = textwrap::indent(&format!("{lines}\n"), &indent) + &indent;
+        Edit::insertion(self.span().start, lines.trim_start())
+    }
+
+    /// The first of the comments right above it, or itself.
+    pub fn with_its_comment(self) -> Self {
+        let earlier = Vec::from_iter(
+            self.parent().into_iter().flat_map(Self::pieces).take_while(|at| *at != self),
+        );
+        let comments =
+            earlier.into_iter().rev().take_while(|at| at.is(Role::Comment) && at.starts_line());
+        comments.fold(self, |first, above| {
+            if self.code.line_at(above.span().end) + 1 >= first.line() { above } else { first }
+        })
+    }
+
+    /// As [`Self::preceded_by`], but after this one, and after any comment that ends its line.
     pub fn followed_by(self, statement: &str) -> Edit {
         let (end, gap) = (self.end_with_comment(), self.gap());
         Edit { span: end..end, text: gap.clone() + &statement.replace('\n', &gap) }
     }
 
+    /// Insertions that put a statement before this one, clear of the spaces that go if this one does.
+    pub fn logged(self, statement: &str) -> Vec<Edit> {
+        let Range { start, end } = self.span();
+        if !self.code.language.has_declarations {
+            let line = Edit::insertion(
+                start - self.indent().len(),
+                format!("{}{statement}\n", self.indent()),
+            );
+            return vec![if self.starts_line() { line } else { self.preceded_by(statement) }];
+        }
+        let before = self.parent().into_iter().flat_map(Self::pieces).take_while(|at| *at != self);
+        let last = before
+            .filter(|at| !at.is(Role::Comment))
+            .last()
+            .filter(|at| !at.text().starts_with('#'));
+        let at = last.map_or(start, |last| last.span().end);
+        match self.stands_free() {
+            true => vec![Edit::insertion(at, format!(" {statement}"))],
+            false => {
+                vec![Edit::insertion(at, format!(" {{ {statement}")), Edit::insertion(end, " }")]
+            }
+        }
+    }
+
     /// An edit that takes a statement out, with its line if nothing else is there.
     pub fn removed(self) -> Edit {
-        let (text, Range { start, end }) = (&self.code.text, self.span());
+        let (text, start, end) = (&self.code.text, self.span().start, self.end_with_comment());
         let rest = text[end..].split_inclusive('\n').next().unwrap_or_default();
         let span = match self.starts_line() && rest.trim().is_empty() {
             true => start - self.indent().len()..end + rest.len(),
@@ -269,7 +326,11 @@ impl<'a> Node<'a> {
     }
 
     fn gap(self) -> String {
-        if self.starts_line() { format!("\n{}", self.indent()) } else { " ".into() }
+        match self.starts_line() {
+            true => format!("\n{}", self.indent()),
+            false if self.code.language.has_declarations => " ".into(),
+            false => "; ".into(),
+        }
     }
 
     fn end_with_comment(self) -> usize {

@@ -257,7 +257,7 @@ fn xor_as_power(code: &Code) -> Option<Sighting> {
         let base = left
             .nodes()
             .find(|node| node.span().end == left.span().end && !node.is(Role::Binary))?;
-        let text = code.language.square.replace('x', base.text());
+        let text = code.emitter().square(base.text());
         (sign.text() == "^" && two.text() == "2")
             .then(|| Edit { span: base.span().start..two.span().end, text })
     };

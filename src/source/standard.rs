@@ -14,7 +14,7 @@ impl Code {
     }
 
     /// The lines that include the compiler's own headers.
-    pub fn headers(&self) -> String {
+    fn headers(&self) -> String {
         let lines = self.root().children().filter(|node| node.kind() == "preproc_include");
         let lines = lines.filter(|line| line.text().contains('<'));
         lines.map(|line| format!("{}\n", line.text())).collect()
@@ -27,17 +27,17 @@ impl Built {
         let (language, standards) = (code.language, code.usual_standards()?);
         let quiet = language.warnings.map(|[_, off]| off);
         let flags = [quiet.as_slice(), more_flags].concat();
-        let usual = Self::with(warden, code, standards, &flags, None)?;
+        let usual = Self::with(warden, code, standards, &flags)?;
         if usual.errors.is_none() || language.standards.len() < 2 || standards != language.standards
         {
             return Ok(usual);
         }
         let older = &standards[1..];
         if usual.fails_elsewhere() && has_broken_headers(warden, code)? {
-            return Self::with(warden, code, older, &flags, None);
+            return Self::with(warden, code, older, &flags);
         }
         for standards in [older, language.newer_standard] {
-            let other = Self::with(warden, code, standards, &flags, None)?;
+            let other = Self::with(warden, code, standards, &flags)?;
             if other.errors.is_none() {
                 return Ok(other.after(usual));
             }
@@ -49,7 +49,7 @@ impl Built {
     pub fn for_verdict(warden: &mut Warden, code: &Code) -> Result<Self, Trouble> {
         let Some([on, _]) = code.language.warnings else { return Self::new(warden, code, &[]) };
         let standards = code.usual_standards()?;
-        let warned = Self::with(warden, code, standards, &[on], None)?;
+        let warned = Self::with(warden, code, standards, &[on])?;
         if warned.errors.is_none() {
             return Ok(warned);
         }
@@ -58,7 +58,7 @@ impl Built {
         if quiet.errors.is_some() || quiet.standards == standards {
             return Ok(quiet);
         }
-        let warned = Self::with(warden, code, quiet.standards, &[on], None)?;
+        let warned = Self::with(warden, code, quiet.standards, &[on])?;
         Ok(if warned.errors.is_none() { warned.after(quiet) } else { quiet })
     }
 
@@ -75,7 +75,7 @@ fn has_broken_headers(warden: &mut Warden, code: &Code) -> Result<bool, Trouble>
     let language = code.language;
     let headers = Code::unparsed(language, code.headers() + language.trivial);
     let mut fails = |standards| {
-        Built::with(warden, &headers, standards, &["-w"], None).map(|built| built.errors.is_some())
+        Built::with(warden, &headers, standards, &["-w"]).map(|built| built.errors.is_some())
     };
     let is_broken = fails(language.standards)? && !fails(&language.standards[1..])?;
     if is_broken {

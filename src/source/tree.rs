@@ -15,6 +15,8 @@ pub(super) struct Tree {
     pub grammar: tree_sitter::Language,
     pub slots: Vec<Slot>,
     pub has_errors: bool,
+    /// How many levels it has below its root.
+    pub depth: usize,
 }
 
 #[derive(Clone)]
@@ -49,9 +51,10 @@ impl Tree {
             end: 1,
         };
         let Some(tree) = parsed(&grammar, &(language.for_parser)(text)) else {
-            return Self { grammar, slots: vec![root], has_errors: true };
+            return Self { grammar, slots: vec![root], has_errors: true, depth: 0 };
         };
         let (mut slots, mut cursor, mut parent) = (Vec::<Slot>::new(), tree.walk(), 0);
+        let (mut level, mut depth) = (0, 0);
         'nodes: loop {
             let node = cursor.node();
             slots.push(Slot {
@@ -66,6 +69,8 @@ impl Tree {
             });
             if cursor.goto_first_child() {
                 parent = slots.len() - 1;
+                level += 1;
+                depth = depth.max(level);
                 continue;
             }
             while !cursor.goto_next_sibling() {
@@ -74,9 +79,10 @@ impl Tree {
                 }
                 slots[parent].end = slots.len();
                 parent = slots[parent].parent;
+                level -= 1;
             }
         }
-        Self { grammar, slots, has_errors: tree.root_node().has_error() }
+        Self { grammar, slots, has_errors: tree.root_node().has_error(), depth }
     }
 }
 

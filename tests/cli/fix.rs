@@ -1,6 +1,6 @@
 //! `fairytale fix`. The tests of other languages than C need `cargo test -- --ignored`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
@@ -44,16 +44,7 @@ fn the_patch_applies_and_the_file_keeps_its_bytes() {
         (0, &json!(true), &json!("WA"), &json!([7]))
     );
     assert_eq!(std::fs::read(folder.path().join("my work/a.c")).unwrap(), wrong);
-    // West before east is right too, so only the other lines are pinned.
-    let others = |file: &[u8]| {
-        Vec::from_iter(
-            file.split(|&byte| byte == b'\n')
-                .enumerate()
-                .filter(|(at, _)| *at != 6)
-                .map(|(_, line)| line.to_vec()),
-        )
-    };
-    assert_eq!((others(&mended), mended.len()), (others(&right), right.len()));
+    assert_eq!(mended, right);
     fairytale("check --seed 77 --time-limit 5").with(folder.path().join("new.c")).clean();
 
     // The README asks for nothing but Rust.
@@ -83,7 +74,8 @@ fn each_of_three_mistakes_gets_its_line_and_its_reason() {
         "+         memset(vis, 0, sizeof(vis));",
         "第 28 行：",
         "num(g[p][q])",
-        "第 31 行：有一行拼写错误",
+        "第 31 行：`Not Sure.` 拼写有误",
+        "没有重置 `vis`",
         "20000 个新迷宫",
         "fix a.c --output fixed.c",
     ] {
@@ -135,81 +127,134 @@ fn nothing_is_written_over() {
 }
 
 #[test]
-fn with_no_time_for_a_patch_the_place_is_named_as_a_guess() {
+fn with_no_time_for_a_patch_that_is_said_and_the_part_is_named() {
     let folder = folder_with(&[("a.c", c_with(&STOPS_AT_99).as_bytes())]);
     let ran = fairytale("fix --seconds 0.001 --format json a.c").current_dir(&folder).run();
     let report = ran.json();
     assert_eq!(
-        (ran.code, &report["lines"][0], &report["places"][0]["evidence"], &report["patch"]),
-        (1, &json!(16), &json!("place"), &Value::Null)
+        (ran.code, &report["lines"], &report["places"][0]["evidence"], &report["patch"]),
+        (1, &json!([16]), &json!("place"), &Value::Null)
+    );
+    let text = fairytale("fix --seconds 0.001 a.c").current_dir(&folder).run().out;
+    assert!(
+        text.contains("The time ran out") && text.contains("The step limit is on line 16."),
+        "{text}"
     );
     let text = fairytale("check a.c").current_dir(&folder).run().out;
     assert!(text.ends_with(" fix a.c\n") && text.lines().count() <= 24, "{text}");
 }
 
-/// No change that we try can mend this walk, which never ends in column 6.
-const ODD_WALK: [&str; 2] = ["by = v; }", "by = \"abcdeeghijklmnopqrstuvwxyz{|}~\"[v - 1] % 32; }"];
+#[test]
+fn the_printed_command_keeps_the_options_and_saves_the_patch_that_was_shown() {
+    let folder = folder_with(&[("a.c", c_with(&["t <= 100", "t <= 101"]).as_bytes())]);
+    let text = fix(folder.path(), "--seed 5 a.c").clean();
+    let command = text.split_once(" fix a.c").unwrap().1.trim_end();
+    assert!(
+        command.starts_with(" --time-limit 5 --seed 5 --seconds 600 --output fixed.c --patch ")
+    );
+    let save = || fairytale(&format!("fix a.c{command}")).current_dir(&folder).run();
+    save().fails(0, "saved fixed.c");
+    let (saved, shown) = (
+        read(folder.path().join("fixed.c")),
+        text.lines().find_map(|line| line.strip_prefix("+ ")),
+    );
+    assert_eq!(saved.lines().nth(15), shown);
+
+    std::fs::rename(folder.path().join("fixed.c"), folder.path().join("a.c")).unwrap();
+    save().fails(2, "the source has changed");
+    assert_eq!(files_in(folder.path()).len(), 1);
+}
+
+#[test]
+fn a_wrong_idea_gets_a_rewrite_with_its_cause_and_no_dead_code() {
+    let source = c_with(&[
+        "char vis[32][32][32][32][4];",
+        "int old[105];",
+        "        memset(vis, 0, sizeof vis);\n",
+        "",
+        "vis[x][y][p][q][t % 4])",
+        "t >= 4 && old[t - 4] == ((x * 32 + y) * 32 + p) * 32 + q)",
+        "vis[x][y][p][q][t % 4] = 1;",
+        "old[t] = ((x * 32 + y) * 32 + p) * 32 + q;",
+    ]);
+    let folder = folder_with(&[("a.c", source.as_bytes())]);
+    let report = fix(folder.path(), "--format json --output new.c a.c").json();
+    let first = &report["places"][0];
+    assert_eq!((&first["line"], &first["evidence"]), (&json!(18), &json!("rewrite")), "{report}");
+    assert!(
+        first["text"].as_str().unwrap().contains("`old[t - 4]` is only the state four steps ago")
+    );
+    assert!(!read(folder.path().join("new.c")).contains("old["));
+    fairytale("check --seed 77 --time-limit 5").with(folder.path().join("new.c")).clean();
+}
+
+#[test]
+fn code_that_never_runs_is_not_searched() {
+    let unused = |at| {
+        format!("int f{at}(int a) {{\n    a += {at};\n    if (a < 7) a--;\n    return a * 3;\n}}\n")
+    };
+    let source = c_with(&["Not sure.", "Not Sure."]) + &String::from_iter((0..1000).map(unused));
+    let folder = folder_with(&[("a.c", source.as_bytes())]);
+    assert_eq!(fix(folder.path(), "--format json a.c").json()["lines"], json!([32]));
+}
+
+#[test]
+fn a_source_that_is_nested_too_deep_keeps_its_verdict_and_stops_nobody_else() {
+    let with_sum =
+        |sum: String| c_with(&["Not sure.", "Not Sure.", "cs = 0", &format!("cs = {sum}")]);
+    let [deep, long] =
+        [format!("{}0{}", "(".repeat(5000), ")".repeat(5000)), format!("0{}", "+0".repeat(20_000))]
+            .map(with_sum);
+    let sources = [("class/a.c", deep), ("class/b.c", long), ("class/c.c", with_sum("0".into()))];
+    let folder = folder_with(&sources.each_ref().map(|(name, text)| (*name, text.as_bytes())));
+    let text = fix(folder.path(), "class/a.c").out;
+    assert!(text.starts_with("WA") && text.contains("more than 400 deep"), "{text}");
+    let ran = fairytale("check --time-limit 5 --hints line --format json class")
+        .current_dir(&folder)
+        .run();
+    let told = |line| {
+        let report: Value = serde_json::from_str(line).unwrap();
+        format!("{} {}", report["verdict"], report["lines"])
+    };
+    assert_eq!(
+        Vec::from_iter(ran.out.lines().map(told)),
+        [r#""WA" []"#, r#""WA" []"#, r#""WA" [32]"#]
+    );
+}
+
+#[test]
+fn too_much_memory_is_put_down_to_the_one_large_array() {
+    let source = c_with(&["char vis[32][32][32][32][4]", "long long vis[40][40][40][40][4]"]);
+    let folder = folder_with(&[("a.c", source.as_bytes())]);
+    let text = fairytale("fix --seconds 0.001 --time-limit 5 a.c").current_dir(&folder).run().out;
+    assert!(
+        text.starts_with("MLE") && text.contains("on line 5. `vis` has 10,240,000 items"),
+        "{text}"
+    );
+    assert!(!text.contains("Add --save"), "{text}");
+}
+
+/// No change that we try can fix this drift, which never takes the treasure to column 3.
+const ODD_DRIFT: [&str; 2] =
+    ["q += dy[d]; }", "q = \"abbdefghijklmnopqrstuvwxyz{|}~\"[q + dy[d] - 1] % 32; }"];
 
 #[test]
 #[ignore = "tries every change"]
-fn a_mistake_that_is_mended_is_told_apart_from_one_that_is_not() {
-    let source = c_with(&[ODD_WALK[0], ODD_WALK[1], "Case %d:", "case %d:"]);
+fn with_no_proof_only_a_spelling_is_shown() {
+    let source =
+        c_with(&[ODD_DRIFT[0], ODD_DRIFT[1], "Case %d:", "case %d:", "t <= 100", "t <= 101"]);
     let folder = folder_with(&[("a.c", source.as_bytes())]);
     let ran =
-        fairytale("fix --seconds 40 --format json --output new.c a.c").current_dir(&folder).run();
+        fairytale("fix --seconds 30 --format json --output new.c a.c").current_dir(&folder).run();
     let report = ran.json();
     assert_eq!(
         (ran.code, &report["mended"], files_in(folder.path()).len()),
         (1, &json!(false), 1),
         "{report}"
     );
-    let places = Vec::from_iter(
-        report["places"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|place| (place["line"].clone(), place["evidence"].clone())),
-    );
-    assert_eq!(
-        places[..2],
-        [(json!(15), json!("patch")), (json!(28), json!("values"))],
-        "{report}"
-    );
-}
-
-/// The report on a source of the benchmark. A misspelled heading gives the search something to find.
-fn fixed_with_heading(name: &str, heading: &str) -> Value {
-    let source = read(format!("benches/repair/tuning/{name}")).replace("Case ", heading);
-    let folder = folder_with(&[(name, source.as_bytes())]);
-    fairytale(&format!("fix --seconds 30 --format json {name}")).current_dir(&folder).run().json()
-}
-
-#[test]
-#[ignore = "tries every change"]
-fn an_ending_that_is_printed_by_chance_is_no_patch() {
-    // Line 43 is sound. With `n == 2` as its test, it prints the missing sentence now and then.
-    let report = fixed_with_heading("160.c", "case ");
-    assert!(report["patch"].as_str().unwrap().contains("Case %d:"), "{report}");
-    assert!(!report["lines"].as_array().unwrap().contains(&json!(43)), "{report}");
-}
-
-#[test]
-#[ignore = "needs g++ and Python"]
-fn a_change_that_only_hides_a_mistake_is_no_patch() {
-    // Each has a sign that the search did find something.
-    let helps = "With this line changed it does much better";
-    for (name, heading, sign, nonsense) in [
-        // A chase that ends at once cannot crash.
-        ("337.py", "Case ", helps, "gold == gold"),
-        // The marks turn twice in a step, and once if a drift is left out.
-        ("329.cpp", "Case ", helps, "\n-            drift("),
-        // A state that is never found gives no false loops.
-        ("342.py", "case ", "Case %d:", "(b, a, t % 4)"),
-    ] {
-        let report = fixed_with_heading(name, heading);
-        assert!(report.to_string().contains(sign), "{report}");
-        assert!(!report["patch"].as_str().unwrap_or_default().contains(nonsense), "{report}");
-    }
+    let place = |place: &Value| format!("{} {}", place["line"], place["evidence"]);
+    let places = Vec::from_iter(report["places"].as_array().unwrap().iter().map(place));
+    assert_eq!(places, [r#"15 "patch""#, r#"30 "values""#], "{report}");
 }
 
 #[test]
@@ -236,31 +281,36 @@ fn a_patch_that_passes_the_probes_alone_is_not_called_fixed() {
 }
 
 #[test]
-fn ctrl_c_leaves_nothing_behind() {
-    let folder = folder_with(&[("a.c", c_with(&ODD_WALK).as_bytes()), ("tmp/keep", b"")]);
+fn ctrl_c_leaves_the_verdict_and_nothing_else() {
+    let folder = folder_with(&[("a.c", c_with(&ODD_DRIFT).as_bytes()), ("tmp/keep", b"")]);
     let mut command = fairytale("fix --output new.c a.c");
     let mut child = command
         .current_dir(&folder)
         .env("TMPDIR", folder.path().join("tmp"))
-        .stdout(Stdio::null())
+        .stdout(Stdio::piped())
         .stderr(Stdio::null())
         .spawn()
         .unwrap();
     let is_searching = || {
-        files_in(&folder.path().join("tmp")).iter().any(|scratch| scratch.join("shared.h").exists())
+        let has_a_switch = |text: String| text.contains("FAIRYTALE_SETTING");
+        let is_a_schema = |scratch: &PathBuf| {
+            std::fs::read_to_string(scratch.join("solution.c")).is_ok_and(has_a_switch)
+        };
+        files_in(&folder.path().join("tmp")).iter().any(is_a_schema)
     };
     while !is_searching() {
         assert!(child.try_wait().unwrap().is_none());
         std::thread::sleep(std::time::Duration::from_millis(10));
     }
     Command::new("kill").args(["-INT", &child.id().to_string()]).run().clean();
-    assert_eq!(child.wait().unwrap().code(), Some(130));
+    let ended = child.wait_with_output().unwrap();
+    assert_eq!((ended.status.code(), ended.stdout.starts_with(b"WA")), (Some(130), true));
     assert_eq!((files_in(folder.path()).len(), files_in(&folder.path().join("tmp")).len()), (2, 1));
 }
 
 #[test]
 #[ignore = "needs g++, Python and a JDK"]
-fn each_student_and_each_language_is_mended_at_the_faulty_line() {
+fn each_student_and_each_language_is_fixed_at_the_faulty_line() {
     for (path, line) in [
         ("tests/data/students/clock-not-reset.cpp", 27),
         ("tests/data/students/decimal-key.cpp", 29),
@@ -272,7 +322,7 @@ fn each_student_and_each_language_is_mended_at_the_faulty_line() {
         ("tests/data/students/whole-distance.cpp", 16),
         ("benches/repair/tuning/19.java", 10),
         ("benches/repair/tuning/23.rs", 20),
-        // Two mistakes in the moves, and neither mended alone gives more right answers.
+        // Two mistakes in the moves, and neither fixed alone gives more right answers.
         ("benches/repair/tuning/152.cpp", 30),
     ] {
         let report = fix(".".as_ref(), &format!("--format json {path}")).json();
@@ -280,6 +330,38 @@ fn each_student_and_each_language_is_mended_at_the_faulty_line() {
             (&report["mended"], &report["lines"][0]),
             (&json!(true), &json!(line)),
             "{report}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_patch_is_the_one_that_a_teacher_would_write() {
+    let name = "right.cpp";
+    for (changes, new) in [
+        (
+            &[
+                "int main() {",
+                "#define FAST fflush(stdout);\nint main() {\n    FAST",
+                "t <= 100",
+                "t <= 99",
+            ][..],
+            "t <= 100",
+        ),
+        (&["{0, 1, 3, 2}", "{3, 0, 1, 2}"], "{0, 1, 3, 2}"),
+    ] {
+        let source = changes.chunks(2).fold(read(data("pitfalls").join(name)), |source, change| {
+            assert!(source.contains(change[0]), "{change:?}");
+            source.replace(change[0], change[1])
+        });
+        let folder = folder_with(&[(name, source.as_bytes())]);
+        let text = fix(folder.path(), name).clean();
+        assert!(
+            text.lines()
+                .filter(|line| line.starts_with('+'))
+                .map(|line| line.contains(new))
+                .eq([true]),
+            "{text}"
         );
     }
 }

@@ -11,7 +11,7 @@ use crate::cli::{Failure, Status, console, judging, output};
 use crate::coach::class::{Class, Results, Submission, Unclear, is_collection};
 use crate::diagnose::Plan;
 use crate::diagnose::judge::Grade;
-use crate::diagnose::report::{Hints, Wording};
+use crate::diagnose::report::{Hints, Saving, Wording};
 use crate::source::languages::endings_help;
 use crate::system::files::{Staged, Target};
 use crate::system::process::INTERRUPTED;
@@ -146,7 +146,7 @@ fn save_all(results: &Results, folder: &Path, hints: Hints) -> Vec<Failure> {
             program: "fairytale",
             log_line,
             fits_screen: false,
-            is_saved: true,
+            saving: Saving::Done,
         };
         let repair =
             judged.repair.as_ref().map(|repair| format!("\n{}", repair.text(report, locale)));

@@ -15,7 +15,7 @@ use super::{Failure, Status, console, shell, signals};
 use crate::cli::language::{for_people, for_programs, tr};
 use crate::cli::usage::examples;
 use crate::diagnose::judge::Grade;
-use crate::diagnose::report::Hints;
+use crate::diagnose::report::{Hints, Saving};
 use crate::diagnose::{Report, saved_output};
 use crate::repair::{self, Repair};
 use crate::source::{Language, languages};
@@ -173,11 +173,14 @@ impl Args {
             }
         };
         progress.clear();
-        if INTERRUPTED.load(Ordering::Relaxed) {
+        let is_interrupted = INTERRUPTED.load(Ordering::Relaxed);
+        // A search that is cut short still leaves its verdict.
+        if is_interrupted && !matches!(judged, Ok((_, Some(_), ..))) {
             return Ok(Status::Interrupted);
         }
         let (report, repair, path, language) = judged?;
-        self.tell(&report, repair.as_ref(), path, language)
+        let status = self.tell(&report, repair.as_ref(), path, language)?;
+        Ok(if is_interrupted { Status::Interrupted } else { status })
     }
 
     /// For a command or a saved output.
@@ -205,7 +208,8 @@ impl Args {
         source: Option<&Path>,
         language: &Language,
     ) -> Result<Status, Failure> {
-        let wording = judging::wording(language, self.hints, self.save.is_some());
+        let saving = if self.save.is_some() { Saving::Done } else { Saving::ByOption };
+        let wording = judging::wording(language, self.hints, saving);
         let is_accepted = report.grade == Grade::Accepted;
         let printed = console::print(&match self.format {
             ReportFormat::Text => {
@@ -225,7 +229,12 @@ impl Args {
                 judging::report_text(report, wording) + &way_on
             }
             ReportFormat::Json => {
-                report.json(source.map(Path::to_string_lossy).as_deref(), for_programs())
+                let (name, locale) = (source.map(Path::to_string_lossy), for_programs());
+                report.json_with(
+                    name.as_deref(),
+                    locale,
+                    repair.map(|repair| repair.fields(locale)),
+                )
             }
         });
         if let Some(folder) = &self.save {

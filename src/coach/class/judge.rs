@@ -91,11 +91,9 @@ impl Results {
                     lasts.len()
                 ))
             };
-            let (source, time) = (&self.class.sources[at], (Instant::now(), repair::USUAL_TIME));
-            match repair::fix(source, judged.language, &judged.report, plan, time, show) {
-                Ok(repair) => judged.repair = Some(repair),
-                Err(trouble) => self.judged[at] = Err(trouble),
-            }
+            let (source, deadline) = (&self.class.sources[at], Instant::now() + repair::USUAL_TIME);
+            judged.repair =
+                Some(repair::fix(source, judged.language, &judged.report, plan, deadline, show));
         }
     }
 

@@ -18,6 +18,14 @@ const NAME_WIDTH: usize = 20;
 /// How many names stand for a longer list.
 const EXAMPLES: usize = 3;
 
+/// What JSON has beside the fields of `check`.
+#[derive(serde::Serialize)]
+struct OfAStudent<'a> {
+    student: &'a str,
+    #[serde(flatten)]
+    repair: Option<crate::repair::Additions<'a>>,
+}
+
 impl Results {
     pub(crate) fn table(&self, hints: Hints, locale: Locale) -> String {
         let headings = locale.pick(
@@ -165,7 +173,10 @@ impl Results {
             Ok(judged) => judged.report.json_with(
                 Some(&submission.path),
                 locale,
-                serde_json::json!({"student": student.name}),
+                OfAStudent {
+                    student: &student.name,
+                    repair: judged.repair.as_ref().map(|repair| repair.fields(locale)),
+                },
             ),
             Err((cause, None)) => unjudged(student, &submission.path, cause),
             Err((cause, Some(help))) => {

@@ -27,6 +27,19 @@ pub enum Pitfall {
     SameString,
     SharedDefault(String),
     SharedRows,
+    MisleadingBody,
+    MissingBrackets(String),
+    ChainedComparison(String),
+    NoEffect(String),
+    Shadows(String),
+    ChangesACopy(String),
+    ShortMemset(String),
+    StaticLocal(String),
+    SameObject,
+    ZeroIsFalse(String),
+    PlainBraces,
+    PrintsASpace,
+    Untrimmed,
 
     Python2(String, &'static str),
     VoidMain,
@@ -236,6 +249,90 @@ impl Pitfall {
                     "Write `[[0] * n for _ in range(n)]`.",
                     "请写成 `[[0] * n for _ in range(n)]`。"
                 )),
+            Self::MisleadingBody => label(FindingCode::MisleadingBody, Part::Code)
+                .says(text!(
+                    "This `if` or loop covers other statements than it seems to",
+                    "这个 `if` 或循环实际包含的语句，和看起来的不一样"
+                ))
+                .then(text!(
+                    "Take out a stray `;`, or add braces.",
+                    "请删掉多余的 `;`，或者加上花括号。"
+                )),
+            Self::MissingBrackets(old) => label(FindingCode::MissingBrackets, Part::Code)
+                .says(text!(
+                    "{} is grouped in another way than it seems to be",
+                    "{} 的运算顺序和看起来的不一样",
+                    code(old)
+                ))
+                .then(text!("Add brackets.", "请加上括号。")),
+            Self::ChainedComparison(old) => label(FindingCode::ChainedComparison, Part::Code)
+                .says(text!(
+                    "In {} the second comparison gets the 0 or 1 of the first",
+                    "{} 里，第二次比较拿到的是第一次比较的结果 0 或 1",
+                    code(old)
+                ))
+                .then(text!("Join two comparisons with `&&`.", "请用 `&&` 连接两个比较。")),
+            Self::NoEffect(old) => label(FindingCode::NoEffect, Part::Code).says(text!(
+                "{} has no effect",
+                "{} 没有任何效果",
+                code(old)
+            )),
+            Self::Shadows(name) => label(FindingCode::Shadows, Part::Code).says(text!(
+                "This makes a new {}, which hides the outer one",
+                "这里新定义了一个 {}，遮住了外面的同名变量",
+                code(name)
+            )),
+            Self::ChangesACopy(name) => label(FindingCode::ChangesACopy, Part::Code)
+                .says(text!(
+                    "{} is a copy, so changing it changes nothing else",
+                    "{} 只是一份副本，改它不会影响原来的值",
+                    code(name)
+                ))
+                .then(text!("Make it a reference, with `&`.", "请加上 `&`，改成引用。")),
+            Self::ShortMemset(name) => label(FindingCode::ShortMemset, Part::BetweenCases)
+                .says(text!(
+                    "This `memset` clears only a part of {}",
+                    "这个 `memset` 只清空了 {} 的一部分",
+                    code(name)
+                ))
+                .then(text!(
+                    "Give it the size of the whole, in bytes.",
+                    "请传入整个数组的字节数。"
+                )),
+            Self::StaticLocal(name) => {
+                label(FindingCode::StaticLocal, Part::BetweenCases).says(text!(
+                    "{} is static, so it starts anew only for the first case",
+                    "{} 是 static 的，只有第一组数据会初始化它",
+                    code(name)
+                ))
+            }
+            Self::SameObject => label(FindingCode::ObjectIdentity, Part::Code)
+                .says(text!(
+                    "`==` asks if these are one object, not if they are equal",
+                    "`==` 比较的是它们是不是同一个对象，而不是内容"
+                ))
+                .then(text!("Compare what is in them.", "请比较其中的内容。")),
+            Self::ZeroIsFalse(call) => label(FindingCode::ZeroIsFalse, Part::Code)
+                .says(text!(
+                    "{} is false for a stored 0 too",
+                    "存的值是 0 时，{} 也算假",
+                    code(call)
+                ))
+                .then(text!("Test for `None`.", "请和 `None` 比较。")),
+            Self::PlainBraces => label(FindingCode::PlainBraces, Part::Output).says(text!(
+                "Without an `f` before it, this string prints its braces",
+                "字符串前面少了 `f`，花括号会原样输出"
+            )),
+            Self::PrintsASpace => label(FindingCode::PrintsASpace, Part::Output).says(text!(
+                "`print` puts a space between its arguments, also before the last sign",
+                "`print` 会在参数之间加空格，最后的标点前面也不例外"
+            )),
+            Self::Untrimmed => label(FindingCode::Untrimmed, Part::Input)
+                .says(text!(
+                    "A line with white space around it is not parsed as a number",
+                    "带有空白或换行符的一行不能直接转换成数字"
+                ))
+                .then(text!("Trim it first.", "请先用 `trim` 去掉空白。")),
             Self::Python2(word, instead) => label(FindingCode::Python2, Part::Code)
                 .says(text!(
                     "{} is Python 2, and this is judged as Python 3",

@@ -9,7 +9,7 @@ mod text;
 use std::time::Duration;
 
 pub use hints::Hints;
-pub use text::Wording;
+pub use text::{Saving, Wording};
 
 use itertools::Itertools;
 
@@ -39,6 +39,8 @@ pub struct Report {
     /// The longest wall time; `None` if nothing was run.
     pub(crate) slowest: Option<Duration>,
     pub(crate) compiler_errors: Option<Text>,
+    /// What the compiler said of a source that it built.
+    pub(crate) warnings: String,
     pub(crate) diagnosis: Option<Diagnosis>,
     /// The text of the source, to quote from.
     pub(crate) source: String,
@@ -62,6 +64,7 @@ impl Report {
             case: None,
             slowest: runs().map(|run| run.elapsed).max(),
             compiler_errors: None,
+            warnings: String::new(),
             diagnosis: None,
             source: String::new(),
         }

@@ -31,8 +31,16 @@ pub struct Wording {
     pub log_line: &'static str,
     /// Whether to leave out later findings, a long input and rows of the chase, to fit one screen.
     pub fits_screen: bool,
-    /// Whether the files of the failure are saved with it.
-    pub is_saved: bool,
+    pub saving: Saving,
+}
+
+/// How the reader gets the files of the failure.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Saving {
+    Done,
+    ByOption,
+    /// This command has no such option.
+    ByCheck,
 }
 
 impl Report {
@@ -233,9 +241,13 @@ fn replay(diagnosis: &Diagnosis, part: Part, shows_input: bool, wording: Wording
     let longest = REPLAY_LENGTH + wording.program.len();
     let way_on = match diagnosis.replay(wording.program, rules, longest).filter(|_| shows_input) {
         Some(command) => text!("Replay: {command}", "回放：{command}"),
-        None if wording.is_saved => text!(
+        None if wording.saving == Saving::Done => text!(
             "The saved files hold this input and a page that replays it.",
             "保存的文件里有这份输入和它的回放网页。"
+        ),
+        None if wording.saving == Saving::ByCheck => text!(
+            "`check --save DIR` gives this input and a page that replays it.",
+            "用 `check --save 文件夹` 可以得到这份输入和它的回放网页。"
         ),
         None => text!(
             "Add --save DIR to get this input and a page that replays it.",

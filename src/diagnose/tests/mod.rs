@@ -83,7 +83,7 @@ fn described(report: &Report) -> Value {
             program,
             log_line,
             fits_screen: true,
-            is_saved: false,
+            saving: crate::diagnose::report::Saving::ByOption,
         };
         let text = format!("WA: {}", report.text(wording));
         assert!(text.lines().count() <= 24, "{text}");

@@ -1,182 +1,191 @@
 //! Changes to the loop over cases: what it reads, when it stops, and what it forgets.
 
-use super::{Found, including};
-use crate::repair::outline::Outline;
-use crate::repair::scope::Variable;
-use crate::source::{Edit, Family, Node, Role};
+use itertools::Itertools;
+
+use super::{Found, Subject, each_and_all};
+use crate::source::{Edit, Node, Role, Variable};
 
 /// Something that outlives a case is set back before the next.
-pub fn resets(outline: &Outline, found: &mut Found) -> Option<()> {
-    let (cases, step) = (outline.cases()?, outline.step?);
-    let mut starts = outline.chase_starts();
-    starts.extend(cases.body()?.statements().first());
-    // What a Python class holds is the same for all its objects.
-    for class in outline.code.all(Role::Class).filter(|_| outline.say.is_python()) {
-        let fields = class.body()?.children().filter(|line| line.is(Role::Statement));
-        found.extend(fields.map(|field| vec![step.preceded_by(&format!("self.{}", field.text()))]));
-    }
+pub(super) fn resets(subject: &Subject, found: &mut Found) -> Option<()> {
+    let (emit, cases, step) = (subject.emit, subject.cases()?.body()?, subject.step?);
+    let callers = subject.way_to(step).into_iter().skip(1).filter_map(Node::statement);
+    let starts = subject
+        .starts_of(step)
+        .into_iter()
+        .chain(callers)
+        .chain(cases.statements().first().copied());
+    let starts = Vec::from_iter(starts.filter(|start| start.stands_free()).unique());
+    let cause = |name: &str| {
+        text!(
+            "`{name}` is not set back before each case, so it keeps what the last one left.",
+            "每组数据开始前没有重置 `{name}`，它还留着上一组的内容。"
+        )
+    };
     // A cell goes back to its corner.
-    for cell in outline.cells().into_iter().flatten().filter(|cell| cell.len() == 2) {
-        let size = outline.size;
-        for corner in ["0".into(), "1".into(), format!("{size} - 1"), size.into()] {
-            let reset = outline.say.statement(&format!(
-                "{} = {} = {corner}",
-                cell[0].text(),
-                cell[1].text()
-            ));
-            found.extend(starts.first().map(|start| vec![start.preceded_by(&reset)]));
-        }
+    for cell in subject.roles.iter().flat_map(|roles| &roles.cells).filter(|cell| cell.len() == 2) {
+        let corners =
+            ["0".into(), "1".into(), format!("{} - 1", subject.size), subject.size.into()];
+        let reset = |corner: String| {
+            Some(vec![
+                starts
+                    .first()?
+                    .preceded_by(&emit.statement(&format!("{} = {corner}", cell.join(" = ")))),
+            ])
+        };
+        found.because(cause(&cell.join("`, `")), corners.into_iter().filter_map(reset));
     }
-    for variable in outline
-        .variables
-        .iter()
-        .filter(|variable| !cases.body().is_some_and(|body| body.holds(variable.name)))
+    let written = Vec::from_iter(subject.writes(cases).into_iter().map(|write| write.store));
+    for variable in
+        subject.variables.iter().filter(|own| !cases.holds(own.name) && !own.is_parameter())
     {
-        for (reset, header) in ways_back(outline, variable) {
-            let places = starts.iter().filter(|start| {
-                variable.reaches(**start) && start.parent().is_some_and(|at| at.is(Role::Block))
+        let store = subject.store(variable.name)?;
+        // An old reset is moved, and one that cannot be is not hidden behind a second.
+        let is_a_reset = |at: &Node| {
+            let mut acts = at.nodes().filter(|own| {
+                own.is(Role::Call)
+                    || own.is(Role::Assignment)
+                        && own.statement().is_some_and(|line| !line.is_loop())
             });
-            found.extend(places.map(|start| {
-                [start.preceded_by(&outline.say.statement(&reset))]
-                    .into_iter()
-                    .chain(header.clone())
-                    .collect()
-            }));
-        }
+            let empties = |act: Node| {
+                ["clear", "memset", "fill"].contains(&act.callee())
+                    || act
+                        .field("right")
+                        .is_some_and(|value| value.all(Role::Name).next().is_none())
+            };
+            at.mentions(variable.text())
+                && !subject.is_in_step(*at)
+                && at.all(Role::If).all(Node::is_loop)
+                && acts.all(|act| act.mentions(variable.text()) && empties(act))
+        };
+        let parts = subject
+            .reached_from(cases)
+            .into_iter()
+            .flat_map(|part| part.all(Role::Block))
+            .flat_map(Node::children);
+        let old = parts.filter(|at| at.is(Role::Statement) || at.is_loop()).find(is_a_reset);
+        let old = old.filter(|old| old.is_loop() || old.all(Role::Call).next().is_some());
+        let places = starts.iter().filter(|start| variable.reaches(**start) || variable.is_field());
+        let ways = match old {
+            Some(old) => vec![(old.lifted(old), Some(old.removed()))],
+            None if written.contains(&store)
+                || variable.is_field()
+                || variable.belongs_to(step.within(Role::Function).unwrap_or(step)) =>
+            {
+                ways_back(subject, variable)
+            }
+            None => continue,
+        };
+        let edits = places.cartesian_product(ways).map(|(start, (reset, more))| {
+            [start.preceded_by(&reset)].into_iter().chain(more).collect()
+        });
+        found.because(cause(variable.text()), edits);
     }
     Some(())
 }
 
 /// Each with the header that it needs.
-fn ways_back(outline: &Outline, variable: &Variable) -> Vec<(String, Option<Edit>)> {
-    let name = variable.text();
-    let first = outline
-        .definitions
-        .iter()
-        .find(|(target, _)| target.holds(variable.name))
-        .map(|(_, value)| *value);
-    let is_container = variable.kind.contains('<');
-    if variable.kind.contains("const") || variable.owner.text().starts_with("const") {
-        return Vec::new();
-    }
-    match (variable.dimensions, first) {
-        (1, _) if is_container => vec![(format!("for (auto &part : {name}) part.clear()"), None)],
-        (1.., _) if is_container || variable.kind.contains("string") => Vec::new(),
-        (1.., _) => ["0", "-1"]
-            .map(|byte| {
-                (format!("memset({name}, {byte}, sizeof({name}))"), including(outline, "string"))
-            })
-            .to_vec(),
-        (0, _) if is_container => vec![(format!("{name}.clear()"), None)],
-        (0, Some(first)) => {
-            vec![(format!("{name} = {}", first.text()), None), (format!("{name}.clear()"), None)]
+fn ways_back(subject: &Subject, variable: &Variable) -> Vec<(String, Option<Edit>)> {
+    let (emit, kind) = (subject.emit, subject.code.unaliased(variable.kind));
+    let is_own = variable.is_field() && !subject.code.language.has_declarations;
+    let name = &format!("{}{}", if is_own { "self." } else { "" }, variable.text());
+    let (cleared, (wipes, header)) = (format!("{name}.clear()"), emit.wipes);
+    let ways = match (variable.dimensions, subject.first_value(variable)) {
+        _ if variable.owner.text().starts_with("const") => Vec::new(),
+        (1, _) if kind.contains('<') => {
+            vec![format!("for (int i = 0; i < 4; i++) {name}[i].clear()")]
         }
-        (0, None) => vec![(
-            format!("{name} = {}", if variable.kind.starts_with("bool") { "false" } else { "0" }),
-            None,
-        )],
-    }
-}
-
-/// A `memset` of too few bytes, and a `static` that is set only once.
-pub fn whole_resets(outline: &Outline, found: &mut Found) -> Option<()> {
-    for call in outline.code.calls(&["memset"]) {
-        if let [array, _, length] = call.arguments()[..] {
-            found.push(vec![length.to(format!("sizeof({})", array.text()))]);
+        (1.., _) if kind.contains('<') || kind.contains("string") => Vec::new(),
+        (1.., _) => {
+            let wipe = |wipe: &&str| {
+                (
+                    emit.statement(&emit.fill(wipe, &[name])),
+                    header.and_then(|header| emit.include(header)),
+                )
+            };
+            return wipes.iter().map(wipe).collect();
         }
-    }
-    let locals =
-        outline.code.all(Role::Declaration).filter(|node| node.within(Role::Function).is_some());
-    found.extend(
-        locals.filter_map(|node| Some(vec![node.to(node.text().strip_prefix("static ")?)])),
-    );
-    Some(())
+        _ if kind.contains('<') => vec![cleared],
+        (_, Some(first)) if kind.is_empty() => vec![format!("{name} = {}", first.text()), cleared],
+        (_, Some(first)) => vec![format!("{name} = {}", first.text())],
+        (_, None) => {
+            vec![format!("{name} = {}", if kind.starts_with("bool") { "false" } else { "0" })]
+        }
+    };
+    ways.iter().map(|way| (emit.statement(way), None)).collect()
 }
 
 /// The 0 that ends the input is no case.
-pub fn closing_zero(outline: &Outline, found: &mut Found) -> Option<()> {
-    let (cases, say) = (outline.cases()?, outline.say);
-    let (stop, body) =
-        (say.when(&format!("{} == 0", outline.size), &say.statement("break")), cases.body()?);
-    found.push(vec![body.opened_with(&stop)]);
-    found.extend(
-        body.statements()
-            .iter()
-            .find(|line| line.mentions(outline.size))
-            .map(|line| vec![line.followed_by(&stop)]),
+pub(super) fn closing_zero(subject: &Subject, found: &mut Found) -> Option<()> {
+    let (body, emit) = (subject.cases()?.body()?, subject.emit);
+    let stop = emit.when(&format!("{} == 0", subject.size), &emit.statement("break"));
+    let read = body.statements().into_iter().find(|line| line.mentions(subject.size));
+    let edits =
+        [body.opened_with(&stop)].into_iter().chain(read.map(|line| line.followed_by(&stop)));
+    let cause = text!(
+        "The 0 that ends the input is taken for a case.",
+        "表示输入结束的 0 被当成了一组数据。"
     );
+    found.because(cause, edits.map(|edit| vec![edit]));
     Some(())
 }
 
-/// A row is read to its place 0, and used from 1.
-pub fn rows_from_one(outline: &Outline, found: &mut Found) -> Option<()> {
+pub(super) fn rows_from_one(subject: &Subject, found: &mut Found) -> Option<()> {
     let is_read = |row: &Node| {
         let is_streamed = row.parent().is_some_and(|at| at.has_operator(&[">>"]));
         is_streamed
             || row.within(Role::Call).is_some_and(|call| ["scanf", "gets"].contains(&call.callee()))
     };
-    found.extend(
-        outline
-            .code
-            .all(Role::Index)
-            .filter(is_read)
-            .map(|row| vec![row.to(format!("{} + 1", row.text()))]),
-    );
-    Some(())
-}
-
-/// Rust and Java read no number from a text with white space around it.
-pub fn trimmed(outline: &Outline, found: &mut Found) -> Option<()> {
-    let text = |call: Node<'_>| match call.arguments().first() {
-        Some(text) => Some(text.to(format!("{}.trim()", text.text()))),
-        None => Some(call.to(call.text().replace(".parse", ".trim().parse"))),
-    };
-    let calls = outline.code.calls(&["parse", "parseInt"]);
-    found.each_and_all(calls.filter_map(text).map(|edit| vec![edit]));
-    Some(())
-}
-
-/// A blank line may stand where the size is read.
-pub fn blank_lines(outline: &Outline, found: &mut Found) -> Option<()> {
-    let (cases, say) = (outline.cases()?, outline.say);
-    let reads = outline.code.calls(&["input", "readline", "readLine", "nextLine"]);
-    let skipping = |read: Node| match say.family() {
-        Family::Python => Some(format!("({0}.strip() or {0})", read.text())),
-        Family::Java if read.callee() == "nextLine" => {
-            Some(read.text().replace("nextLine", "next"))
-        }
-        Family::Java => Some(format!(
-            "{}.lines().filter(text -> !text.trim().isEmpty()).findFirst().get()",
-            read.field("object")?.text()
-        )),
-        _ => None,
-    };
-    let is_alone = |read: Node| read.parent().is_some_and(|at| at.is(Role::Arguments));
-    let is_test = |read: &Node| read.ancestors().any(|at| at.place() == "condition");
-    let edit = |read: Node| {
-        Some(vec![read.to(skipping(read).map(|text| {
-            if is_alone(read) && say.is_python() { text[1..text.len() - 1].into() } else { text }
-        })?)])
-    };
-    let sizes = reads.filter(|read| {
-        !is_test(read)
-            && read.statement().is_some_and(|line| {
-                line.all(Role::Name)
-                    .find(|name| !name.is_member())
-                    .is_some_and(|name| name.text() == outline.size)
-            })
-    });
-    found.each_and_all(sizes.filter_map(edit));
-    // The line has a name.
-    let line = cases.body()?.statements().into_iter().find(|line| line.mentions(outline.size))?;
-    for (name, _) in outline.uses(line).filter(|(name, _)| name.text() != outline.size) {
-        let is_blank = match say.family() {
-            Family::Python => format!("not {}.strip()", name.text()),
-            Family::Java => format!("{}.trim().isEmpty()", name.text()),
-            Family::Rust => format!("{}.trim().is_empty()", name.text()),
-            Family::C | Family::Cpp => format!("{}[0] < '0'", name.text()),
-        };
-        found.push(vec![line.preceded_by(&say.when(&is_blank, &say.statement("continue")))]);
+    for row in subject.code.all(Role::Index).filter(is_read) {
+        let cause = text!(
+            "`{}` is read from its column 0 on, but used from column 1.",
+            "`{}` 是从第 0 列开始读入的，使用时却从第 1 列开始。",
+            row.text()
+        );
+        found.because(cause, [vec![row.to(format!("{} + 1", row.text()))]]);
     }
+    Some(())
+}
+
+/// A blank line, or white space, may stand where the size is read.
+pub(super) fn blank_lines(subject: &Subject, found: &mut Found) -> Option<()> {
+    let emit = subject.emit;
+    let cause = text!(
+        "A blank line in the input is read as if it were the size.",
+        "输入里的空行被当成 N 读了进来。"
+    );
+    let sets_the_size = |read: &Node| {
+        let first =
+            read.statement().and_then(|line| line.all(Role::Name).find(|name| !name.is_member()));
+        first.is_some_and(|name| name.text() == subject.size)
+            && !read.ancestors().any(|at| at.place() == "condition")
+    };
+    let skipping = |read: Node| {
+        let [_, phrase] = emit.skipping.iter().find(|[name, _]| *name == read.callee())?;
+        let text = emit.fill(phrase, &[read.text(), read.object().map_or("", Node::text)]);
+        let is_safe = read.parent()?.is(Role::Arguments) || !text.contains(" or ");
+        Some(vec![read.to(if is_safe { text } else { format!("({text})") })])
+    };
+    found.because(
+        cause.clone(),
+        each_and_all(subject.code.all(Role::Call).filter(sets_the_size).filter_map(skipping)),
+    );
+    // The line has a name.
+    let line = subject
+        .cases()?
+        .body()?
+        .statements()
+        .into_iter()
+        .find(|line| line.mentions(subject.size))?;
+    let names = subject.uses(line).filter(|(name, _)| name.text() != subject.size);
+    found.because(
+        cause,
+        names.map(|(name, _)| {
+            vec![
+                line.preceded_by(
+                    &emit.when(&emit.is_blank(name.text()), &emit.statement("continue")),
+                ),
+            ]
+        }),
+    );
     Some(())
 }

@@ -1,17 +1,20 @@
 //! Changes to which value is read: an old one or a new one, a copy or the thing itself.
 
-use itertools::Itertools;
-
-use super::Found;
-use super::statements::blocks;
-use super::tokens::twins;
-use crate::repair::outline::Outline;
-use crate::repair::scope::Variable;
-use crate::source::{Edit, Family, Node, Role};
+use super::{Found, Subject, each_and_all};
+use crate::repair::roles::whole;
+use crate::source::{Edit, Node, Role};
 
 /// A function gives back the new value of an argument, and the call drops it.
-pub fn unused_results(outline: &Outline, found: &mut Found) -> Option<()> {
-    let calls = Vec::from_iter(outline.dropped_results());
+pub(super) fn unused_results(subject: &Subject, found: &mut Found) -> Option<()> {
+    let gives_a_value =
+        |function: Node| function.all(Role::Jump).any(|jump| jump.result().is_some());
+    let alone = subject
+        .code
+        .all(Role::Call)
+        .filter(|call| call.parent().is_some_and(|at| at.is(Role::Statement)));
+    let calls = Vec::from_iter(alone.filter(|&call| subject.callees(call).any(gives_a_value)));
+    let name = calls.first()?.callee();
+    let cause = text!("What `{name}` gives back is dropped.", "`{name}` 的返回值被丢掉了。");
     for place in 0..3 {
         let kept = |call: &Node| {
             Some(vec![call.to(format!(
@@ -20,89 +23,54 @@ pub fn unused_results(outline: &Outline, found: &mut Found) -> Option<()> {
                 call.text()
             ))])
         };
-        found.each_and_all(calls.iter().filter_map(kept));
-    }
-    Some(())
-}
-
-/// New values are worked out from old ones, and never put in their place.
-pub fn stored_back(outline: &Outline, found: &mut Found) -> Option<()> {
-    let unread = outline.unread();
-    let home = |name: &Node<'_>| {
-        Some(outline.variable(*name).map_or(*name, |own| own.name).within(Role::Block)?.span())
-    };
-    for names in unread.chunk_by(|one, other| home(one) == home(other)) {
-        let stored = |name: &Node| {
-            let sets_it = |(target, _): &&(Node, Node)| {
-                target.text() == name.text()
-                    && target.within(Role::Function) == name.within(Role::Function)
-            };
-            let value = outline.definitions.iter().find(sets_it)?.1;
-            let old = value.nodes().find(|at| at.is_named() && !at.is(Role::Binary))?;
-            Some(outline.say.statement(&format!("{} = {}", old.text(), name.text())))
-        };
-        let text = names.iter().filter_map(stored).join("\n");
-        let last = names.iter().max_by_key(|name| name.span().start)?;
-        let lines = last.ancestors().filter(|at| at.parent().is_some_and(|at| at.is(Role::Block)));
-        found.extend(lines.take(2).map(|line| vec![line.followed_by(&text)]));
+        found.because(
+            cause.clone(),
+            each_and_all(calls.iter().filter(|call| call.callee() == name).filter_map(kept)),
+        );
     }
     Some(())
 }
 
 /// What a step works out, such as the best way, starts from its first value in each step.
-pub fn fresh_values(outline: &Outline, found: &mut Found) -> Option<()> {
-    let step = outline.step?.body()?;
-    for (target, value) in outline.definitions.iter().filter(|(target, _)| !step.holds(*target)) {
+pub(super) fn fresh_values(subject: &Subject, found: &mut Found) -> Option<()> {
+    let step = subject.step?.body()?;
+    for (target, value) in subject.definitions.iter().filter(|(target, _)| !step.holds(*target)) {
         let sets_it = |line: &Node| {
-            outline
+            subject
                 .definitions
                 .iter()
                 .any(|(other, _)| other.text() == target.text() && line.holds(*other))
         };
-        let reset = outline.say.statement(&format!("{} = {}", target.text(), value.text()));
+        let reset = subject.emit.statement(&format!("{} = {}", target.text(), value.text()));
         let first =
             step.statements().into_iter().find(sets_it).filter(|line| line.body().is_some());
-        found.extend(first.map(|line| vec![line.preceded_by(&reset)]));
-    }
-    Some(())
-}
-
-/// A variable that gathers something is made once, and should be made anew for each use.
-pub fn later_declarations(outline: &Outline, found: &mut Found) -> Option<()> {
-    let declarations = outline.code.all(Role::Declaration);
-    for declaration in declarations.filter(|node| node.within(Role::Function).is_some()) {
-        let is_own = |(name, variable): &(Node, &Variable)| {
-            declaration.holds(variable.name) && !declaration.holds(*name)
-        };
-        let Some((first, _)) = outline.uses(outline.code.root()).find(is_own) else { continue };
-        let is_in_a_loop = |line: &Node| {
-            let block = line.parent().filter(|at| at.is(Role::Block) && !at.holds(declaration));
-            block.and_then(Node::parent).is_some_and(Node::is_loop)
-        };
-        let places = first.ancestors().filter(is_in_a_loop);
-        found.extend(
-            places.map(|line| vec![declaration.removed(), line.preceded_by(declaration.text())]),
+        let cause = text!(
+            "`{}` keeps its value from the step before.",
+            "`{}` 还留着上一步的值。",
+            target.text()
         );
+        found.because(cause, first.map(|line| vec![line.preceded_by(&reset)]));
     }
     Some(())
 }
 
 /// Later statements read a cell as it was before one that moves it.
-pub fn saved_copies(outline: &Outline, found: &mut Found) -> Option<()> {
-    let whole = outline.cells().into_iter().flatten().filter(|cell| cell.len() == 1);
-    let whole = whole.filter_map(|cell| Some(vec![*outline.variable(cell[0])?]));
-    let cells = Vec::from_iter(twins(outline).into_iter().map(Vec::from).chain(whole));
+pub(super) fn saved_copies(subject: &Subject, found: &mut Found) -> Option<()> {
+    let wholes = subject.roles.iter().flat_map(|roles| &roles.cells).filter_map(|cell| whole(cell));
+    let whole =
+        wholes.filter_map(|name| Some(vec![*subject.named(name, *subject.played().last()?)?]));
+    let cells = Vec::from_iter(subject.twins().into_iter().map(Vec::from).chain(whole));
     for (block, cell) in
-        blocks(outline).flat_map(|block| cells.iter().map(move |cell| (block.clone(), cell)))
+        subject.blocks().flat_map(|block| cells.iter().map(move |cell| (block.clone(), cell)))
     {
         let names = Vec::from_iter(
-            cell.iter().map(|variable| outline.say.new_name(&format!("old_{}", variable.text()))),
-        );
-        let copies = Vec::from_iter(
             cell.iter()
-                .zip(&names)
-                .map(|(variable, name)| outline.say.declare(variable.kind, name, variable.text())),
+                .map(|variable| subject.emit.new_name(&[&format!("old_{}", variable.text())])),
         );
+        let copies =
+            Vec::from_iter(cell.iter().zip(&names).map(|(variable, name)| {
+                subject.emit.declare(variable.kind, name, variable.text())
+            }));
         let reads = |within: Node| -> Vec<Edit> {
             let is_read = |name: &Node| {
                 !name.ancestors().any(|at| {
@@ -110,7 +78,7 @@ pub fn saved_copies(outline: &Outline, found: &mut Found) -> Option<()> {
                         && at.children().next().is_some_and(|target| target.holds(*name))
                 })
             };
-            let uses = outline.uses(within).filter(|(name, _)| is_read(name));
+            let uses = subject.uses(within).filter(|(name, _)| is_read(name));
             uses.filter_map(|(name, used)| {
                 Some(name.to(&names[cell.iter().position(|own| own.name == used.name)?]))
             })
@@ -130,7 +98,7 @@ pub fn saved_copies(outline: &Outline, found: &mut Found) -> Option<()> {
         for (at, mover) in block
             .iter()
             .enumerate()
-            .filter(|(_, node)| moves_it(node) && Some(**node) != outline.step)
+            .filter(|(_, node)| moves_it(node) && Some(**node) != subject.step)
         {
             let saved =
                 |edits: Vec<Edit>| [vec![mover.preceded_by(&copies.join("\n"))], edits].concat();
@@ -140,7 +108,12 @@ pub fn saved_copies(outline: &Outline, found: &mut Found) -> Option<()> {
                 (at + 1..block.len().min(at + 4))
                     .flat_map(|start| [&block[start..], &block[start..=start]]),
             );
-            found.extend(
+            let moved = cell[0].text();
+            found.because(
+                text!(
+                    "This reads `{moved}` after it has moved, and needs where it was before.",
+                    "这里读到的是移动之后的 `{moved}`，而需要的是移动之前的位置。"
+                ),
                 runs.map(|run| Vec::from_iter(run.iter().flat_map(|node| reads(*node))))
                     .filter(|edits| !edits.is_empty())
                     .map(saved),
@@ -151,13 +124,32 @@ pub fn saved_copies(outline: &Outline, found: &mut Found) -> Option<()> {
 }
 
 /// `x += dx[g[x][y]]; y += dy[g[x][y]];` reads the second mark from the wrong cell.
-pub fn shared_values(outline: &Outline, found: &mut Found) -> Option<()> {
-    found.reason = Some(text!(
-        "It computes one value twice, and the cell has moved in between.",
-        "同一个值算了两次，而两次之间位置已经变了。"
-    ));
-    let name = outline.say.new_name("mark");
-    for block in blocks(outline) {
+pub(super) fn shared_values(subject: &Subject, found: &mut Found) -> Option<()> {
+    let name = subject.emit.new_name(&["mark"]);
+    let twice = |value: Node| {
+        text!(
+            "`{}` is read twice, and the cell has moved in between.",
+            "`{}` 读了两次，而两次之间位置已经变了。",
+            value.text()
+        )
+    };
+    // The first reading has a name.
+    for &(target, value) in subject
+        .definitions
+        .iter()
+        .filter(|(target, value)| target.is(Role::Name) && value.all(Role::Index).next().is_some())
+    {
+        let later = target
+            .within(Role::Block)
+            .into_iter()
+            .flat_map(Node::nodes)
+            .filter(|at| at.span().start > value.span().end);
+        found.because(
+            twice(value),
+            later.filter(|at| at.text() == value.text()).map(|again| vec![again.to(target.text())]),
+        );
+    }
+    for block in subject.blocks() {
         for (at, first) in block
             .iter()
             .enumerate()
@@ -179,67 +171,23 @@ pub fn shared_values(outline: &Outline, found: &mut Found) -> Option<()> {
             if let Some(value) =
                 first.nodes().filter(is_value).find(|&value| !copies(value, &run[1..]).is_empty())
             {
-                found.push(
-                    [
-                        vec![first.preceded_by(&outline.say.declare("int", &name, value.text()))],
-                        copies(value, run),
-                    ]
-                    .concat(),
-                );
+                let once = first.preceded_by(&subject.emit.declare("int", &name, value.text()));
+                found.because(twice(value), [[vec![once], copies(value, run)].concat()]);
             }
         }
     }
     Some(())
 }
 
-pub fn by_reference(outline: &Outline, found: &mut Found) -> Option<()> {
-    found.reason = Some(text!(
-        "It takes a copy where it needs a reference, so only the copy changes.",
-        "这里应当用引用，却用了副本，所以改的只是副本。"
-    ));
-    let items = outline.variables.iter().filter(|item| item.owner.kind() == "for_range_loop");
-    found.each_and_all(items.map(|item| vec![item.name.to(format!("&{}", item.text()))]));
-    for function in outline.code.all(Role::Function).filter(|_| outline.say.family() == Family::Cpp)
-    {
-        let is_set = |variable: &Variable| {
-            function
-                .all(Role::Assignment)
-                .filter_map(|at| at.children().next()?.all(Role::Name).next())
-                .any(|name| name.text() == variable.text())
-        };
-        let is_copy = |variable: &&Variable| {
-            function.holds(variable.name)
-                && variable.name.parent().is_some_and(|at| at.kind() == "parameter_declaration")
-        };
-        let copies = outline
-            .variables
-            .iter()
-            .filter(is_copy)
-            .filter(|variable| is_set(variable) || variable.kind.contains('<'));
-        found.push(
-            copies.map(|variable| variable.name.to(format!("&{}", variable.text()))).collect(),
-        );
-    }
-    Some(())
-}
-
 /// Two names for one list, where a copy was meant.
-pub fn aliases(outline: &Outline, found: &mut Found) -> Option<()> {
-    found.reason = Some(text!(
-        "This shares a list where it needs a copy.",
-        "这里需要一份副本，却共用了同一个列表。"
-    ));
-    let copy = match outline.say.family() {
-        Family::Python => ".copy()",
-        Family::Java => ".clone()",
-        _ => return None,
-    };
-    let stored = outline.code.calls(&["append", "add"]).flat_map(Node::arguments);
-    let values = outline.definitions.iter().map(|&(_, value)| value).chain(stored);
+pub(super) fn aliases(subject: &Subject, found: &mut Found) -> Option<()> {
+    let copy = subject.emit.copy?;
+    let stored = subject.code.calls(&["append", "add"]).flat_map(Node::arguments);
+    let values = subject.definitions.iter().map(|&(_, value)| value).chain(stored);
     let is_list = |name: &Node| {
         let is_indexed =
             |index: Node| index.children().next().is_some_and(|list| list.text() == name.text());
-        name.is(Role::Name) && outline.code.all(Role::Index).any(is_indexed)
+        name.is(Role::Name) && subject.code.all(Role::Index).any(is_indexed)
     };
     let copies = |value: Node| {
         let names = if value.is(Role::List) { value.children().collect() } else { vec![value] };
@@ -247,6 +195,10 @@ pub fn aliases(outline: &Outline, found: &mut Found) -> Option<()> {
             names.into_iter().filter(is_list).map(|name| name.to(format!("{}{copy}", name.text()))),
         )
     };
-    found.each_and_all(values.map(copies));
+    let cause = text!(
+        "This shares a list that changes later, where it needs a copy.",
+        "这里需要一份副本，却共用了之后还会改变的列表。"
+    );
+    found.because(cause, each_and_all(values.map(copies)));
     Some(())
 }

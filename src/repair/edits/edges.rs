@@ -1,124 +1,99 @@
 //! Changes that keep a move inside the maze.
 
-use super::Found;
-use super::walk::guarded;
-use crate::repair::outline::Outline;
-use crate::repair::phrases::operand;
-use crate::source::{Family, Node, Role};
+use itertools::Itertools;
 
-/// Each `if` as its test and its body.
-fn guards<'a>(outline: &Outline<'a>) -> impl Iterator<Item = (Node<'a>, Node<'a>)> {
-    outline.code.all(Role::If).filter_map(|node| node.field("condition").zip(node.body()))
-}
+use super::{Found, Subject, each_and_all, guarded};
+use crate::source::{Node, Role};
 
-/// A move has no test, or one that is not of where it ends.
-pub fn whole_tests(outline: &Outline, found: &mut Found) -> Option<()> {
-    let size = outline.size;
-    let inside = |to: &[String], first: usize| {
-        let ends = |to: &String| {
-            [format!("{to} >= {first}"), format!("{to} {} {size}", ["<", "<="][first])]
-        };
-        outline.say.all(to.iter().flat_map(ends))
-    };
-    let is_test = |function: &Node| {
-        function.mentions(size)
-            && function.text().contains("return")
-            && outline.variables.iter().filter(|variable| function.holds(variable.name)).count()
-                == 2
-    };
-    let own_tests =
-        Vec::from_iter(outline.code.all(Role::Function).filter(is_test).map(Node::name));
+/// A move has no test, one that is not of where it ends, or one that lacks a side.
+pub(super) fn tests(subject: &Subject, found: &mut Found) -> Option<()> {
+    let (emit, size) = (subject.emit, subject.size);
     let tests = |run: &[Node]| {
-        let to = Vec::from_iter(
-            run.iter().flat_map(|node| node.all(Role::Assignment)).flat_map(destinations),
-        );
-        let is_move = to.len() == 2
-            && to.iter().all(|to| !to.contains(['?', ',']) && to.contains(char::is_alphabetic));
-        let own = own_tests.iter().map(|name| format!("{name}({})", to.join(", ")));
-        Vec::from_iter(
-            own.chain([0, 1].map(|first| inside(&to, first)))
-                .filter(|_| is_move && run.iter().all(|node| node.is(Role::Statement))),
-        )
+        let moves =
+            run.iter().filter(|at| at.is(Role::Statement)).flat_map(|at| at.all(Role::Assignment));
+        let to = moves.flat_map(destinations).collect_vec();
+        let is_a_test =
+            |own: &Node| own.mentions(size) && subject.parameters(*own).len() == to.len();
+        let own = subject
+            .code
+            .all(Role::Function)
+            .filter(is_a_test)
+            .map(|own| format!("{}({})", own.name(), to.join(", ")));
+        let inside = |[first, sign]: [&str; 2]| {
+            emit.all(
+                to.iter()
+                    .flat_map(|to| [format!("{to} >= {first}"), format!("{to} {sign} {size}")]),
+            )
+        };
+        let all =
+            own.chain([["0", "<"], ["1", "<="]].map(inside).into_iter().filter(|_| to.len() == 2));
+        let is_plain = |to: &String| !to.contains(['?', ',']) && to.contains(char::is_alphabetic);
+        all.filter(|_| !to.is_empty() && to.iter().all(is_plain)).collect_vec()
     };
-    for block in outline.code.all(Role::Block).map(Node::statements) {
-        for run in block.chunks(1).chain(block.windows(2)) {
-            found.extend(tests(run).iter().map(|test| vec![guarded(outline, test, run)]));
+    for block in subject.blocks() {
+        for run in block
+            .chunks(1)
+            .chain(block.windows(2))
+            .filter(|run| run.iter().all(|at| at.is(Role::Statement)))
+        {
+            found.extend(tests(run).iter().map(|test| vec![guarded(test, run)]));
         }
     }
-    for (test, body) in guards(outline) {
-        found.extend(tests(&body.statements()).into_iter().map(|new| vec![test.inside().to(new)]));
+    for (test, body) in subject.code.all(Role::If).filter_map(|at| at.condition().zip(at.body())) {
+        found.extend(tests(&body.statements()).into_iter().map(|new| vec![test.to(new)]));
+        // What the body moves or sets gets one more bound.
+        let is_negative = test.has_operator(&["||", "or"]);
+        let moved = body.all(Role::Assignment).flat_map(|at| match at.has_operator(&["="]) {
+            true => destinations(at),
+            false => Vec::from_iter(at.target().map(|own| own.inside().text().into())),
+        });
+        let tested = test
+            .all(Role::Binary)
+            .filter_map(|at| Some(at.sides(&["<", "<=", ">", ">="])?[0].text().to_owned()));
+        let bounds: &[&str] = if is_negative {
+            &["< 0", "< 1", ">= #", "> #"]
+        } else {
+            &[">= 0", "> 0", "> 1", "< # - 1", "< #", "<= #"]
+        };
+        for (value, bound) in moved.chain(tested).unique().cartesian_product(bounds) {
+            let both = [test.text().into(), format!("{value} {}", bound.replace('#', size))];
+            found.push(vec![test.to(if is_negative { emit.any(both) } else { emit.all(both) })]);
+        }
+    }
+    // The same in a function that only tests.
+    for result in
+        subject.code.all(Role::Jump).filter_map(Node::result).filter(|at| at.mentions(size))
+    {
+        let names =
+            result.all(Role::Binary).filter_map(|at| at.sides(&["<", "<=", ">", ">="])).flatten();
+        for (value, bound) in
+            names.map(Node::text).unique().cartesian_product([">= 0", ">= 1", "< #", "<= #"])
+        {
+            found.push(vec![result.to(
+                emit.all([result.text().into(), format!("{value} {}", bound.replace('#', size))]),
+            )]);
+        }
     }
     Some(())
 }
 
 /// What goes off one edge comes back on the other.
-pub fn wrapping(outline: &Outline, found: &mut Found) -> Option<()> {
-    let size = outline.size;
-    let wraps = outline
+pub(super) fn wrapping(subject: &Subject, found: &mut Found) -> Option<()> {
+    let size = subject.size;
+    let wraps = subject
         .code
         .all(Role::Binary)
         .filter(|node| node.has_operator(&["%"]) && node.text().ends_with(&format!(" {size}")));
     let clamped = |wrap: Node| {
         let sum = wrap.children().next()?.children().next()?.text();
-        let (sum, math) = (
-            sum.trim_end_matches(size).trim_end_matches([' ', '+']),
-            if outline.say.family() == Family::Java { "Math." } else { "" },
-        );
-        Some(vec![wrap.to(match outline.say.family() {
-            Family::C => format!("{sum} < 0 ? 0 : {sum} >= {size} ? {size} - 1 : {sum}"),
-            Family::Rust => format!("({sum}).clamp(0, {size} - 1)"),
-            _ => format!("{math}max(0, {math}min({size} - 1, {sum}))"),
-        })])
+        let sum = sum.trim_end_matches(size).trim_end_matches([' ', '+']);
+        Some(vec![wrap.to(subject.emit.fill(subject.emit.clamp, &[sum, size]))])
     };
-    found.each_and_all(wraps.filter_map(clamped));
-    Some(())
-}
-
-/// One of the four ways has no test at all.
-pub fn open_ways(outline: &Outline, found: &mut Found) -> Option<()> {
-    let size = outline.size;
-    for (test, body) in guards(outline).filter(|(test, _)| test.inside().has_operator(&["=="])) {
-        let &[only] = &Vec::from_iter(body.all(Role::Assignment))[..] else { continue };
-        let (Some(moved), Some(sign)) = (only.children().next(), only.operator()) else { continue };
-        let bounds = match sign.text() {
-            "--" | "-=" => ["> 0", "> 1"],
-            "++" | "+=" => ["< # - 1", "< #"],
-            _ => continue,
-        };
-        let test = test.inside();
-        let bounded = |bound: &str| {
-            let bound = format!("{} {}", moved.inside().text(), bound.replace('#', size));
-            vec![test.to(outline.say.all([test.text().into(), bound]))]
-        };
-        found.extend(bounds.map(bounded));
-    }
-    Some(())
-}
-
-/// One side is missing from a test that has the others.
-pub fn open_sides(outline: &Outline, found: &mut Found) -> Option<()> {
-    let size = outline.size;
-    for test in outline.code.all(Role::Binary).filter(|test| {
-        test.has_operator(&["<", "<=", ">", ">="])
-            && test.parent().is_some_and(|at| at.is(Role::Binary))
-    }) {
-        let (to, is_negative) =
-            (operand(test.children().next()?), test.parent()?.has_operator(&["||", "or"]));
-        let sides = if is_negative {
-            ["< 0", "< 1", ">= #", "> #"]
-        } else {
-            [">= 0", ">= 1", "< #", "<= #"]
-        };
-        for side in
-            sides.map(|side| [test.text().into(), format!("{to} {}", side.replace('#', size))])
-        {
-            found.push(vec![test.to(if is_negative {
-                outline.say.any(side)
-            } else {
-                outline.say.all(side)
-            })]);
-        }
-    }
+    let cause = text!(
+        "`% {size}` brings a drift back in on the other side, where it should stay put.",
+        "`% {size}` 让漂出去的一方从另一边回来了，而它应当留在原地。"
+    );
+    found.because(cause, each_and_all(wraps.filter_map(clamped)));
     Some(())
 }
 

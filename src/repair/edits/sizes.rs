@@ -1,9 +1,11 @@
 //! Changes to how much an array or a type can hold.
 
-use super::Found;
+use itertools::Itertools;
+
+use super::{Found, Subject, each_and_all};
 use crate::repair::outline::Outline;
-use crate::repair::scope::Variable;
-use crate::source::{Edit, Role, pattern};
+use crate::source::{Edit, Node, Role, Variable, pattern, words};
+use crate::text::{Text, grouped};
 
 /// What a size was meant for, with some to spare: a row, a chase, all cells, or a packed state.
 fn enough(size: &str) -> Option<&'static str> {
@@ -50,44 +52,120 @@ fn room(outline: &Outline, array: &Variable) -> Vec<Edit> {
     edits
 }
 
-pub fn larger(outline: &Outline, found: &mut Found) -> Option<()> {
-    found.reason = Some(text!("An array is too small.", "数组开小了。"));
-    found.extend(outline.variables.iter().map(|array| room(outline, array)));
+fn too_small(array: &Variable) -> Text {
+    text!(
+        "`{}` is too small for the largest input.",
+        "`{}` 开小了，装不下最大的输入。",
+        array.text()
+    )
+}
+
+pub(super) fn larger(subject: &Subject, found: &mut Found) -> Option<()> {
+    subject
+        .variables
+        .iter()
+        .for_each(|array| found.because(too_small(array), [room(subject, array)]));
     // The length that `fgets` or `getline` is told, with its buffer.
-    for call in outline.code.calls(&["fgets", "getline"]) {
+    for call in subject.code.calls(&["fgets", "getline"]) {
         if let [buffer, length, ..] = call.arguments()[..]
-            && let Some(more) = enough(length.text())
+            && let Some((more, (_, array))) = enough(length.text()).zip(subject.uses(buffer).next())
         {
-            let buffer = outline.uses(buffer).flat_map(|(_, array)| room(outline, array));
-            found.push(buffer.chain([length.to(more)]).collect());
+            found.because(
+                too_small(array),
+                [[room(subject, array), vec![length.to(more)]].concat()],
+            );
         }
     }
     Some(())
 }
 
 /// More room for the largest array that a line indexes, which is the likeliest to be too small.
-pub(super) fn room_on(outline: &Outline, line: usize) -> Vec<Edit> {
-    let arrays = outline
-        .uses(outline.code.root())
-        .filter(|(name, _)| name.line() == line)
-        .map(|(_, array)| array);
-    arrays.map(|array| room(outline, array)).max_by_key(Vec::len).unwrap_or_default()
+pub(in crate::repair) fn room_on(outline: &Outline, line: usize) -> Option<(Vec<Edit>, Text)> {
+    let arrays = outline.uses(outline.code.root()).filter(|(name, _)| name.line() == line);
+    arrays
+        .map(|(_, array)| (room(outline, array), too_small(array)))
+        .max_by_key(|(edits, _)| edits.len())
 }
 
-/// A type that is too narrow for its values, or too wide for the memory.
-pub fn types(outline: &Outline, found: &mut Found) -> Option<()> {
-    let other = |variable: &Variable| {
-        let new = match (variable.kind, variable.dimensions) {
-            ("char" | "short" | "bool" | "unsigned" | "unsigned int" | "size_t", ..=2) => "int",
-            ("float", _) => "double",
-            ("int", 0) if variable.owner.text().contains("sqrt") => "double",
-            ("int" | "long long", 4..) => "char",
-            _ => return None,
-        };
-        Some(vec![variable.owner.field("type")?.to(new)])
+/// How many items an array is declared or made with, if that is a constant.
+fn items(outline: &Outline, array: &Variable) -> Option<u64> {
+    let made = outline.first_value(array).filter(|value| value.text().starts_with("new "));
+    let declared =
+        array.name.ancestors().take_while(|at| at.kind() == "array_declarator").last().or(made)?;
+    let number = |word: &str| {
+        let named = || Some(outline.first_value(outline.named(word, declared)?)?.text());
+        let meaning = outline.code.macro_named(word).or_else(named).unwrap_or(word);
+        words(meaning).filter_map(|word| word.parse::<u64>().ok()).sum1()
     };
-    let mut changes = Vec::from_iter(outline.variables.iter().filter_map(other));
-    changes.dedup();
-    found.each_and_all(changes);
+    let size = |size: &str| {
+        let term = |term: &str| {
+            words(term).try_fold(1u64, |product, word| product.checked_mul(number(word)?))
+        };
+        size.split(']').next()?.split('+').try_fold(0u64, |sum, part| sum.checked_add(term(part)?))
+    };
+    declared
+        .text()
+        .split('[')
+        .skip(1)
+        .try_fold(1u64, |product, part| product.checked_mul(size(part)?))
+}
+
+/// The array that has more items than all others together, and at least a million.
+pub(in crate::repair) fn largest<'a>(outline: &Outline<'a>) -> Option<Variable<'a>> {
+    let all = outline.variables.iter().filter_map(|array| Some((items(outline, array)?, *array)));
+    let sum = all.clone().fold(0u64, |sum, (count, _)| sum.saturating_add(count));
+    all.into_iter()
+        .find(|&(count, _)| count > sum / 2 && count >= 1_000_000)
+        .map(|(_, array)| array)
+}
+
+pub(in crate::repair) fn takes(outline: &Outline, array: &Variable) -> Text {
+    let count = grouped(items(outline, array).unwrap_or(0) as usize);
+    text!(
+        "`{}` has {count} items, which is too much memory. A chase has at most 101 states.",
+        "`{}` 有 {count} 个元素，占用的内存太多。一次追赶最多只有 101 个状态。",
+        array.text()
+    )
+}
+
+pub(in crate::repair) fn narrower(
+    outline: &Outline,
+    array: &Variable,
+) -> Option<(Vec<Edit>, Text)> {
+    let is_alone = outline.variables.iter().filter(|other| other.owner == array.owner).count() == 1;
+    Some((vec![array.owner.field("type").filter(|_| is_alone)?.to("char")], takes(outline, array)))
+}
+
+/// A type that is too narrow for its values.
+pub(super) fn types(subject: &Subject, found: &mut Found) -> Option<()> {
+    let roots = subject
+        .variables
+        .iter()
+        .filter(|own| own.owner.text().contains("sqrt"))
+        .filter_map(|own| own.owner.field("type"));
+    let roots = Vec::from_iter(
+        roots.chain(
+            subject
+                .code
+                .all(Role::Function)
+                .filter(|own| own.text().contains("sqrt"))
+                .filter_map(|own| own.field("type")),
+        ),
+    );
+    for &[narrow, wide] in subject.emit.wider.iter().chain([&["int", "double"]]) {
+        let is_it = |kind: &Node| {
+            kind.place() == "type"
+                && kind.text() == narrow
+                && (narrow != "int" || roots.contains(kind))
+        };
+        let cause = text!(
+            "`{narrow}` cannot hold all the values that are put in it.",
+            "`{narrow}` 存不下放进去的所有值。"
+        );
+        found.because(
+            cause,
+            each_and_all(subject.code.root().nodes().filter(is_it).map(|kind| vec![kind.to(wide)])),
+        );
+    }
     Some(())
 }

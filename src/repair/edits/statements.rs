@@ -2,16 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::tokens::twins;
-use super::{Found, permuted};
-use crate::repair::outline::{Outline, marks_in};
-use crate::repair::phrases::{lifted, renamed};
-use crate::repair::scope::Variable;
-use crate::source::{Edit, Family, Node, Role, words};
-
-pub(super) fn blocks<'a>(outline: &Outline<'a>) -> impl Iterator<Item = Vec<Node<'a>>> {
-    outline.code.all(Role::Block).map(|block| block.children().collect())
-}
+use super::{Found, Subject, each_and_all};
+use crate::repair::outline::verdict_in;
+use crate::repair::roles::whole;
+use crate::source::{Edit, Exit, Node, Role, Variable};
 
 /// Takes out `first`, `last` and all between them.
 fn cut(first: Node, last: Node) -> Edit {
@@ -30,20 +24,45 @@ fn cut(first: Node, last: Node) -> Edit {
     }
 }
 
-pub fn removed(outline: &Outline, found: &mut Found) -> Option<()> {
+pub(super) fn removed(subject: &Subject, found: &mut Found) -> Option<()> {
+    // A sentence that is never printed is never printed wrongly, but that fixes nothing.
+    let has_the_only = |node: &Node| {
+        node.nodes()
+            .filter_map(verdict_in)
+            .any(|verdict| subject.sentences(verdict).all(|text| node.holds(text)))
+    };
     let is_optional = |node: &Node| {
         [Role::Statement, Role::If, Role::Jump].contains(&node.role())
-            && !node.text().starts_with("return")
+            && node.exit() != Some(Exit::Return)
+            && !has_the_only(node)
     };
-    found.extend(blocks(outline).flatten().filter(is_optional).map(|node| vec![node.removed()]));
+    found.extend(subject.blocks().flatten().filter(is_optional).map(|node| vec![node.removed()]));
+    Some(())
+}
+
+/// What is done only under a test is always done.
+pub(super) fn unguarded(subject: &Subject, found: &mut Found) -> Option<()> {
+    for test in
+        subject.code.all(Role::If).filter(|test| test.stands_free() && test.branches().len() == 1)
+    {
+        let body = test.body()?.statements();
+        let Some((first, last)) =
+            body.first().zip(body.last()).filter(|(_, last)| last.exit().is_none())
+        else {
+            continue;
+        };
+        found.push(vec![
+            test.to(first.lifted(*last).replace('\n', &format!("\n{}", test.indent()))),
+        ]);
+    }
     Some(())
 }
 
 /// Two neighbouring runs of statements change places. The shorter one moves.
-pub fn reordered(outline: &Outline, found: &mut Found) -> Option<()> {
-    for block in blocks(outline).filter(|block| block.len() <= 24) {
+pub(super) fn reordered(subject: &Subject, found: &mut Found) -> Option<()> {
+    for block in subject.blocks().filter(|block| block.len() <= 24) {
         let is_step =
-            block.first().and_then(|first| first.parent()) == outline.step.and_then(Node::body);
+            block.first().and_then(|first| first.parent()) == subject.step.and_then(Node::body);
         let longest = if is_step { 10 } else { 2 };
         for middle in 1..block.len() {
             for (start, end) in (middle.saturating_sub(longest)..middle).rev().flat_map(|start| {
@@ -55,7 +74,7 @@ pub fn reordered(outline: &Outline, found: &mut Found) -> Option<()> {
                 };
                 let depends = other
                     .iter()
-                    .any(|at| outline.uses(*at).any(|(_, variable)| is_declared_there(variable)));
+                    .any(|at| subject.uses(*at).any(|(_, variable)| is_declared_there(variable)));
                 let is_fixed = |at: &Node| {
                     at.is(Role::Function) || at.is(Role::Jump) || at.kind().contains("case")
                 };
@@ -66,7 +85,7 @@ pub fn reordered(outline: &Outline, found: &mut Found) -> Option<()> {
                     continue;
                 }
                 let [ones, others] = [one, other].map(|run| (run[0], run[run.len() - 1]));
-                let [one, other] = [ones, others].map(|(first, last)| lifted(first, last));
+                let [one, other] = [ones, others].map(|(first, last)| first.lifted(last));
                 found.push(match one.len() <= other.len() {
                     true => vec![cut(ones.0, ones.1), others.1.followed_by(&one)],
                     false => vec![cut(others.0, others.1), ones.0.preceded_by(&other)],
@@ -78,8 +97,8 @@ pub fn reordered(outline: &Outline, found: &mut Found) -> Option<()> {
 }
 
 /// A statement crosses the brace of the loop or the `if` next to it.
-pub fn moved_in_or_out(outline: &Outline, found: &mut Found) -> Option<()> {
-    for block in blocks(outline) {
+pub(super) fn moved_in_or_out(subject: &Subject, found: &mut Found) -> Option<()> {
+    for block in subject.blocks() {
         for (at, owner) in
             block.iter().enumerate().filter(|(_, node)| node.is(Role::Loop) || node.is(Role::If))
         {
@@ -92,7 +111,7 @@ pub fn moved_in_or_out(outline: &Outline, found: &mut Found) -> Option<()> {
                 .map(|node| (node, true))
                 .chain(block.get(at + 1).map(|node| (node, false)));
             for (&node, is_before) in neighbours.filter(|(node, _)| is_simple(node)) {
-                let text = lifted(node, node);
+                let text = node.lifted(node);
                 found.push(vec![
                     node.removed(),
                     if is_before { body.opened_with(&text) } else { body.closed_with(&text) },
@@ -104,10 +123,10 @@ pub fn moved_in_or_out(outline: &Outline, found: &mut Found) -> Option<()> {
             for &node in
                 ends.filter(|node| !node.is(Role::Jump) || node.text().starts_with("return"))
             {
-                let text = lifted(node, node);
+                let text = node.lifted(node);
                 found.push(match node == last {
                     // Python's block ends with its last statement, which only has to lose an indent.
-                    true if outline.say.is_python() => {
+                    true if !subject.code.language.has_declarations => {
                         let span = node.span().start - node.indent().len()..node.span().end;
                         vec![Edit { span, text: textwrap::indent(&text, owner.indent()) }]
                     }
@@ -121,9 +140,9 @@ pub fn moved_in_or_out(outline: &Outline, found: &mut Found) -> Option<()> {
 }
 
 /// Branches that must exclude each other, or must not.
-pub fn elses_and_breaks(outline: &Outline, found: &mut Found) -> Option<()> {
-    let word = if outline.say.is_python() { "el" } else { "else " };
-    for block in blocks(outline) {
+pub(super) fn elses_and_breaks(subject: &Subject, found: &mut Found) -> Option<()> {
+    let word = subject.emit.otherwise;
+    for block in subject.blocks() {
         let is_open = |node: &Node| {
             let last = node.pieces().filter(|at| at.place() == "alternative").last();
             node.text().starts_with("if") && last.is_none_or(|at| at.all(Role::If).next().is_some())
@@ -132,7 +151,7 @@ pub fn elses_and_breaks(outline: &Outline, found: &mut Found) -> Option<()> {
             let chained = |test: &Node| {
                 vec![Edit { span: test.span().start..test.span().start, text: word.into() }]
             };
-            found.each_and_all(run[1..].iter().map(chained));
+            found.extend(each_and_all(run[1..].iter().map(chained)));
         }
     }
     let falls = |node: &Node| {
@@ -140,86 +159,35 @@ pub fn elses_and_breaks(outline: &Outline, found: &mut Found) -> Option<()> {
             && node.text().starts_with("case")
             && node.all(Role::Jump).next().is_none()
     };
-    let cases = outline.code.root().nodes().filter(falls);
-    found.each_and_all(
+    let cases = subject.code.root().nodes().filter(falls);
+    found.extend(each_and_all(
         cases.filter_map(|case| Some(vec![case.children().last()?.followed_by("break;")])),
-    );
-    for test in outline.code.all(Role::If) {
-        let (start, before) = (test.span().start, &outline.code.text[..test.span().start]);
+    ));
+    for test in subject.code.all(Role::If) {
+        let (start, before) = (test.span().start, &subject.code.text[..test.span().start]);
         if test.text().starts_with("elif") {
             found.push(vec![Edit { span: start..start + 2, text: String::new() }]);
         } else if before.ends_with("else ") {
             found.push(vec![Edit { span: start - "else ".len()..start, text: String::new() }]);
         }
-        let body = test.body().filter(|body| {
-            body.all(Role::Jump).next().is_none() && test.ancestors().any(Node::is_loop)
-        });
-        found.extend(body.map(|body| vec![body.closed_with(&outline.say.statement("break"))]));
-    }
-    Some(())
-}
-
-/// An `else` that should not be there, or that lacks the test which the branches before it suggest.
-pub fn branches(outline: &Outline, found: &mut Found) -> Option<()> {
-    for test in outline.code.all(Role::If).filter(|test| !test.is_loop()) {
-        let last = test.last_alternative();
-        let Some(last) = last.filter(|at| at.all(Role::If).next().is_none()) else { continue };
-        let before = test.pieces().take_while(|at| *at != last && at.text() != "else");
-        let before = before.filter(|at| !at.is(Role::Comment)).last()?;
-        found.push(vec![Edit { span: before.span().end..last.span().end, text: String::new() }]);
-
-        let word = test.nodes().rfind(|at| at.text() == "else")?;
-        let condition = test.nodes().rfind(|at| at.place() == "condition")?.inside();
-        let mut others = Vec::new();
-        for piece in condition.nodes() {
-            let news: &[&str] = match (piece.text(), marks_in(piece)) {
-                ("<", _) => &[">"],
-                (">", _) => &["<"],
-                (_, Some(_)) => &["E", "W", "S", "N"],
-                _ => &[],
-            };
-            let old = marks_in(piece).unwrap_or(piece.text());
-            others.extend(news.iter().map(|new| piece.to(piece.text().replace(old, new))));
-        }
-        found.extend(others.into_iter().map(|edit| {
-            let other = outline.code.part_with(condition.span(), &[edit]);
-            vec![word.to(match outline.say.family() {
-                Family::Python => format!("elif {other}"),
-                Family::Rust => format!("else if {other}"),
-                _ => format!("else if ({other})"),
-            })]
-        }));
-    }
-    Some(())
-}
-
-/// Two tests of one chain are asked in the wrong order.
-pub fn swapped_branches(outline: &Outline, found: &mut Found) -> Option<()> {
-    for test in outline.code.all(Role::If) {
-        let next = test.field("alternative").and_then(|rest| rest.all(Role::If).next());
-        let swap = |next: Node| {
-            let tests = [test.field("condition")?, next.field("condition")?];
-            let edits = [tests, [test.body()?, next.body()?]].map(|pair| permuted(&pair, &[1, 0]));
-            Some(edits.concat())
-        };
-        found.extend(next.and_then(swap));
     }
     Some(())
 }
 
 /// A function that nothing calls is given what the step's other calls are, or the cells.
-pub fn forgotten_calls(outline: &Outline, found: &mut Found) -> Option<()> {
-    let step = outline.step?.body()?;
-    let cells = outline.cells().unwrap_or_default().concat();
-    let cells = Vec::from_iter(cells.iter().map(|cell| cell.text()).chain(outline.clock));
-    let calls = step.all(Role::Call).filter(|&call| outline.called_in(call).next().is_some());
+pub(super) fn forgotten_calls(subject: &Subject, found: &mut Found) -> Option<()> {
+    let step = subject.step?.body()?;
+    let cells = subject.roles.iter().flat_map(|roles| &roles.cells);
+    let cells = cells.flat_map(|cell| {
+        whole(cell).map_or(Vec::from_iter(cell.iter().map(String::as_str)), |own| vec![own])
+    });
+    let cells = Vec::from_iter(cells.chain(subject.clock));
+    let calls = step.all(Role::Call).filter(|&call| subject.callees(call).next().is_some());
     let given = calls.map(|call| Vec::from_iter(call.arguments().into_iter().map(Node::text)));
     let given = Vec::from_iter(given);
-    for function in outline.uncalled() {
-        let own = outline.variables.iter().filter(|own| {
-            function.holds(own.name) && !function.body().is_some_and(|body| body.holds(own.name))
-        });
-        let names = Vec::from_iter(own.map(Variable::text).filter(|name| *name != "self"));
+    for &function in &subject.unreached {
+        let names = Vec::from_iter(subject.parameters(function).into_iter().map(Variable::text));
+        let name = function.name();
         let mut lists = vec![names.clone(), cells.clone()];
         for (known, kept) in
             given.iter().flat_map(|known| (0..=known.len()).map(move |kept| (known, kept)))
@@ -228,12 +196,16 @@ pub fn forgotten_calls(outline: &Outline, found: &mut Found) -> Option<()> {
         }
         let lists = lists.iter().filter_map(|list| list.get(..names.len()));
         for list in BTreeSet::from_iter(lists) {
-            let call = format!("{}({})", function.name(), list.join(", "));
+            let call = format!("{name}({})", list.join(", "));
             let kept = list.first().map(|first| format!("{first} = {call}"));
-            for text in kept.into_iter().chain([call]).map(|text| outline.say.statement(&text)) {
-                found.extend(step.children().map(|line| vec![line.followed_by(&text)]));
-                let cases = outline.cases().and_then(Node::body);
-                found.extend(cases.map(|body| vec![body.opened_with(&text)]));
+            for text in kept.into_iter().chain([call]).map(|text| subject.emit.statement(&text)) {
+                let first =
+                    subject.cases().and_then(Node::body).map(|body| body.opened_with(&text));
+                let edits = step.children().map(|line| line.followed_by(&text)).chain(first);
+                found.because(
+                    text!("`{name}` is never called.", "`{name}` 从未被调用。"),
+                    edits.map(|edit| vec![edit]),
+                );
             }
         }
     }
@@ -241,56 +213,20 @@ pub fn forgotten_calls(outline: &Outline, found: &mut Found) -> Option<()> {
 }
 
 /// The number of the case, or the clock, is never raised.
-pub fn forgotten_counts(outline: &Outline, found: &mut Found) -> Option<()> {
-    let printed = outline
+pub(super) fn forgotten_counts(subject: &Subject, found: &mut Found) -> Option<()> {
+    let printed = subject
         .heading()
         .and_then(Node::statement)
-        .and_then(|line| Some(outline.uses(line).last()?.0.text()));
-    let counts = printed.into_iter().chain(outline.clock).map(|name| format!("{name} += 1"));
-    for statement in counts.map(|text| outline.say.statement(&text)) {
-        for body in [outline.step, outline.cases()].into_iter().flatten().filter_map(Node::body) {
+        .and_then(|line| Some(subject.uses(line).last()?.0));
+    found.extend(printed.into_iter().flat_map(|name| {
+        [format!("{}++", name.text()), format!("++{}", name.text())].map(|new| vec![name.to(new)])
+    }));
+    let counts =
+        printed.map(Node::text).into_iter().chain(subject.clock).map(|name| format!("{name} += 1"));
+    for statement in counts.map(|text| subject.emit.statement(&text)) {
+        for body in [subject.step, subject.cases()].into_iter().flatten().filter_map(Node::body) {
             found.extend([vec![body.closed_with(&statement)], vec![body.opened_with(&statement)]]);
         }
-    }
-    Some(())
-}
-
-/// What is done for one of the two is left out for the other; or the chosen cell is never taken.
-pub fn mirrored(outline: &Outline, found: &mut Found) -> Option<()> {
-    let (step, cells) = (outline.step?.body()?.statements(), outline.cells()?);
-    let names = cells
-        .each_ref()
-        .map(|cell| Vec::from_iter(cell.iter().filter_map(|part| words(part.text()).next())));
-    let later = |from: usize, text: String| {
-        Vec::from_iter(step[from..].iter().map(|line| vec![line.followed_by(&text)]))
-    };
-    for (own, other) in [(&names[0], &names[1]), (&names[1], &names[0])] {
-        let pairs = Vec::from_iter(own.iter().copied().zip(other.iter().copied()));
-        let is_own = |line: &Node| {
-            line.mentions(own[0])
-                && !line.mentions(other[0])
-                && line.all(Role::Jump).next().is_none()
-        };
-        for (start, end) in (0..step.len()).flat_map(|start| [(start, start), (start, start + 1)]) {
-            let Some(run) = step.get(start..=end).filter(|run| run.iter().all(is_own)) else {
-                continue;
-            };
-            // The copy sets again what the first declares.
-            let text = lifted(run[0], run[run.len() - 1]);
-            let kind =
-                run[0].field("type").map_or(String::new(), |kind| format!("{} ", kind.text()));
-            let copy = renamed(text.trim_start_matches(&kind), &pairs);
-            let earlier = step[..start].iter().rev().filter(|_| kind.is_empty()).take(4);
-            found.extend(earlier.map(|line| vec![line.preceded_by(&copy)]));
-            found.extend(later(end, copy));
-        }
-    }
-    for twins in twins(outline) {
-        let Some(at) = step.iter().position(|line| line.holds(twins[1].name)) else { continue };
-        let taken = cells[0].iter().zip(twins).map(|(part, twin)| {
-            outline.say.statement(&format!("{} = {}", part.text(), twin.text()))
-        });
-        found.extend(later(at, Vec::from_iter(taken).join("\n")));
     }
     Some(())
 }

@@ -1,21 +1,90 @@
 //! Changes to what a state holds, and to how states are stored and compared.
 
-use super::Found;
-use crate::repair::outline::{Outline, terms};
-use crate::repair::phrases::{lifted, operand, receiver, renamed};
-use crate::source::{Edit, Family, Node, Role, words};
+use itertools::Itertools;
+
+use super::{Found, Subject, each_and_all};
+use crate::Verdict;
+use crate::repair::exits;
+use crate::repair::outline::verdict_in;
+use crate::repair::roles::whole;
+use crate::source::{Edit, Node, Role, words};
+use crate::text::{Text, listed};
+
+/// Expressions that pack a state into one number or one string.
+pub(super) fn keys<'a>(subject: &Subject<'a>) -> Vec<Node<'a>> {
+    let is_key = |node: &Node| {
+        let is_whole = node
+            .ancestors()
+            .find(|at| !at.is(Role::Parentheses))
+            .is_some_and(|at| !at.has_operator(PACKING) || !at.is(Role::Binary));
+        let is_distance = node.all(Role::Binary).any(|part| part.has_operator(&["-"]));
+        let is_sentence = node.nodes().any(|part| verdict_in(part).is_some());
+        let is_mark = node.has_operator(&["%"]) && node.text().ends_with('4');
+        is_whole
+            && node.has_operator(PACKING)
+            && terms(*node).len() > if node.text().contains("\"\"") { 1 } else { 2 }
+            && !(is_distance || is_sentence || is_mark)
+    };
+    subject.code.all(Role::Binary).filter(is_key).collect()
+}
+
+/// Sums with a large factor in them, which may be one round of a hash.
+pub(super) fn hashes<'a>(subject: &Subject<'a>) -> Vec<Node<'a>> {
+    let is_large = |side: &Node<'a>| {
+        let text = subject.code.macro_named(side.text()).unwrap_or(subject.value(*side).text());
+        text.trim()
+            .trim_end_matches(['L', 'U', 'l', 'u'])
+            .parse()
+            .is_ok_and(|factor: u64| factor >= 8)
+    };
+    let scales =
+        |node: &Node<'a>| node.sides(&["*"]).is_some_and(|sides| sides.iter().any(is_large));
+    let whole = |node: Node<'a>| {
+        node.ancestors()
+            .take_while(|at| at.is(Role::Parentheses) || at.sides(PACKING).is_some())
+            .last()
+    };
+    let moves = |node: &Node<'a>| node.statement().is_some_and(|line| exits::moves(subject, line));
+    subject
+        .code
+        .all(Role::Binary)
+        .filter(scales)
+        .filter_map(whole)
+        .filter(|node| !moves(node))
+        .collect()
+}
+
+const PACKING: &[&str] = &["+", "*", "<<", "|", "^", "%"];
+
+/// What a key is made of, without its factors and separators.
+fn terms(key: Node<'_>) -> Vec<Node<'_>> {
+    let is_phase = key.has_operator(&["%"])
+        && key.children().next().is_some_and(|at| !at.is(Role::Parentheses));
+    match key.role() {
+        Role::Number | Role::Text | Role::Letter => Vec::new(),
+        Role::Binary if key.has_operator(&["%", "<<"]) && !is_phase => {
+            key.children().take(1).flat_map(terms).collect()
+        }
+        Role::Binary if key.has_operator(PACKING) && !is_phase => {
+            key.children().flat_map(terms).collect()
+        }
+        Role::Parentheses => key.children().flat_map(terms).collect(),
+        _ => vec![key],
+    }
+}
 
 /// `t` becomes `t % 4`, and so does `t % 2`.
-pub fn phase(outline: &Outline, found: &mut Found) -> Option<()> {
-    let clock = outline.clock?;
+pub(super) fn phase(subject: &Subject, found: &mut Found) -> Option<()> {
+    let clock = subject.clock?;
     // Two times are compared, where their phases should be.
     let time = words(clock).next_back()?;
-    for test in outline.code.all(Role::Binary).filter(|test| test.has_operator(&["==", "!="])) {
-        let phases = test.children().map(|side| side.to(format!("{} % 4", operand(side))));
+    for test in subject.code.all(Role::Binary).filter(|test| test.has_operator(&["==", "!="])) {
+        let phases = test.children().map(|side| side.to(format!("{} % 4", side.operand())));
         found.extend(test.mentions(time).then(|| phases.collect()));
     }
     let is_stored = |name: &Node| {
         name.text() == clock
+            && name.is_named()
             && !name.is_member()
             && name
                 .parent()
@@ -28,7 +97,7 @@ pub fn phase(outline: &Outline, found: &mut Found) -> Option<()> {
         Some(old) => old.to(format!("{clock} % 4")),
         None => name.to(format!("{clock} % 4")),
     };
-    let uses = Vec::from_iter(outline.step?.body()?.all(Role::Name).filter(is_stored));
+    let uses = Vec::from_iter(subject.step?.body()?.nodes().filter(is_stored));
     for &name in &uses {
         let around = |name: &Node<'_>| name.parent().map(|at| at.text().to_owned());
         found.push(vec![phase(name)]);
@@ -42,38 +111,50 @@ pub fn phase(outline: &Outline, found: &mut Found) -> Option<()> {
     Some(())
 }
 
-/// What a state that is made of `parts` lacks, for each guess at it.
-fn lacking(outline: &Outline, parts: &[Node]) -> Option<Vec<String>> {
-    let has = |text: &str| parts.iter().any(|part| part.nodes().any(|node| node.text() == text));
-    let (cells, clock) = (outline.cells()?.concat(), outline.clock?);
-    cells.iter().any(|cell| has(cell.text())).then_some(())?;
-    let is_whole = cells.len() == 2
-        && parts.iter().any(|part| cells.iter().any(|cell| cell.text() == part.text()));
-    let wanted = if is_whole {
-        cells.iter().map(|cell| cell.text().into()).collect()
-    } else {
-        outline.coordinates()?
+/// What a state that is made of `parts` lacks.
+fn lacking(subject: &Subject, parts: &[Node]) -> Option<Vec<String>> {
+    let has = |text: &str| {
+        parts.iter().any(|&part| {
+            subject.value(part).nodes().chain(part.nodes()).any(|node| node.text() == text)
+        })
     };
-    let has_phase = has(clock) || parts.iter().any(|&part| outline.value(part).mentions(clock));
-    Some(
-        wanted
-            .into_iter()
-            .filter(|part| !has(part))
-            .chain((!has_phase).then(|| format!("{clock} % 4")))
-            .collect(),
+    let (cells, clock) = (&subject.roles?.cells, subject.clock?);
+    let wholes = Vec::from_iter(cells.iter().filter_map(|cell| whole(cell)).map(String::from));
+    let is_whole = parts.iter().any(|part| wholes.iter().any(|cell| cell == part.text()));
+    let wanted = if is_whole { wholes } else { cells.concat() };
+    wanted.iter().any(|part| has(part)).then_some(())?;
+    let through = |part: &Node| {
+        part.all(Role::Name).any(|name| subject.value(name).nodes().any(|at| at.text() == clock))
+    };
+    let phase = (!has(clock) && !parts.iter().any(through)).then(|| format!("{clock} % 4"));
+    Some(wanted.into_iter().filter(|part| !has(part)).chain(phase).collect())
+}
+
+fn leaves_out(parts: &[String]) -> Text {
+    let parts = listed(parts.iter().map(|part| format!("`{part}`")));
+    text!(
+        "The state leaves out {parts}, so a new state is taken for a repeat.",
+        "状态里漏掉了 {parts}，所以没出现过的状态被当成了重复。"
     )
 }
 
 /// A key is written anew, so that no two states can share it.
-pub fn safe_keys(outline: &Outline, found: &mut Found) -> Option<()> {
-    let mut all = Vec::new();
-    for key in outline.keys() {
+pub(super) fn safe_keys(subject: &Subject, found: &mut Found) -> Option<()> {
+    let (mut all, mut cause) = (Vec::new(), None);
+    for key in keys(subject) {
         let is_field = |term: &Node| {
-            term.text() != outline.size && !outline.value(*term).is(Role::Number)
-                || outline.coordinates().is_some_and(|all| all.contains(&term.text().into()))
+            term.text() != subject.size && !subject.value(*term).is(Role::Number)
+                || subject.roles.is_some_and(|roles| roles.coordinates().contains(&term.text()))
         };
         let fields = Vec::from_iter(terms(key).into_iter().filter(is_field));
-        let more = lacking(outline, &fields).unwrap_or_default();
+        let more = lacking(subject, &fields).unwrap_or_default();
+        cause.get_or_insert_with(|| match more.is_empty() {
+            true => text!(
+                "This key can be the same for two different states.",
+                "两个不同的状态可能算出同一个键。"
+            ),
+            false => leaves_out(&more),
+        });
         let is_text = key.all(Role::Text).next().is_some() || key.text().contains("str");
         let text = if is_text {
             let wrapper = fields
@@ -84,7 +165,7 @@ pub fn safe_keys(outline: &Outline, found: &mut Found) -> Option<()> {
             let more = more
                 .iter()
                 .map(|part| wrapper.map_or(part.clone(), |wrapper| format!("{wrapper}({part})")));
-            Vec::from_iter(fields.iter().map(|&field| operand(field)).chain(more))
+            Vec::from_iter(fields.iter().map(|&field| field.operand()).chain(more))
                 .join(" + \",\" + ")
         } else {
             // A cell that is one number is below 1,024, and a coordinate below 32.
@@ -114,28 +195,26 @@ pub fn safe_keys(outline: &Outline, found: &mut Found) -> Option<()> {
         };
         all.push(vec![key.to(text)]);
     }
-    found.each_and_all(all);
+    found.because(cause?, each_and_all(all));
     Some(())
 }
 
 /// A list, a tuple or an index gets the parts of a state that it lacks.
-pub fn longer_states(outline: &Outline, found: &mut Found) -> Option<()> {
-    let (step, clock) = (outline.step?, outline.clock?);
+pub(super) fn longer_states(subject: &Subject, found: &mut Found) -> Option<()> {
+    let (step, clock) = (subject.step?, subject.clock?);
     let lists = step.nodes().filter(|node| {
         (node.is(Role::List) || node.is(Role::Arguments)) && node.children().count() > 1
     });
     for list in lists {
         let Some(more) =
-            lacking(outline, &Vec::from_iter(list.children())).filter(|more| !more.is_empty())
+            lacking(subject, &Vec::from_iter(list.children())).filter(|more| !more.is_empty())
         else {
             continue;
         };
         let copies = step.nodes().filter(|other| {
             other.text() == list.text()
                 && other.role() == list.role()
-                && !outline
-                    .catch
-                    .is_some_and(|test| test.field("condition").is_some_and(|at| at.holds(*other)))
+                && !subject.ending(Verdict::Caught).is_some_and(|catch| catch.test().holds(*other))
         });
         let longer = |copy: Node| {
             copy.children()
@@ -144,7 +223,7 @@ pub fn longer_states(outline: &Outline, found: &mut Found) -> Option<()> {
         };
         let edits = Vec::from_iter(copies.filter_map(longer));
         // A tuple's type names each field, and an array's their number.
-        let types = outline.code.root().nodes().filter(|node| {
+        let types = subject.code.root().nodes().filter(|node| {
             node.kind() == "template_type" && ["tuple", "array"].contains(&node.name())
         });
         let wider = |kind: Node| {
@@ -154,78 +233,45 @@ pub fn longer_states(outline: &Outline, found: &mut Found) -> Option<()> {
                 |count: usize| (count + more.len()).to_string(),
             )))
         };
-        found.extend([edits.clone(), edits.into_iter().chain(types.filter_map(wider)).collect()]);
+        found.because(
+            leaves_out(&more),
+            [edits.clone(), edits.into_iter().chain(types.filter_map(wider)).collect()],
+        );
     }
-    for store in
-        outline.variables.iter().filter(|store| !step.holds(store.name) || step.is(Role::Function))
+    // A table gets more indexes, unless the test reads two: then each holds half of the state.
+    let test = subject.ending(Verdict::Impossible)?.test();
+    let tables = subject.uses(test).filter(|(name, _)| {
+        name.indexed() != *name
+            && name
+                .indexed()
+                .parent()
+                .is_none_or(|at| !at.is(Role::Index) && at.kind() != "subscript_argument_list")
+    });
+    if let Ok((name, table)) = tables.unique_by(|(name, _)| name.text()).exactly_one()
+        && let Some(more) = lacking(subject, &[name.indexed()])
     {
-        let uses = Vec::from_iter(
-            outline
-                .uses(outline.code.root())
-                .filter(|(_, used)| used.name == store.name)
-                .map(|(name, _)| name),
+        let sizes = String::from_iter(
+            more.iter().map(|part| if part.ends_with("% 4") { "[4]" } else { "[32]" }),
         );
-        let whole = |name: Node<'_>| {
-            name.ancestors().take_while(|at| at.is(Role::Index)).last().map(Node::span)
-        };
-        let indexed = Vec::from_iter(
-            uses.iter()
-                .filter_map(|name| name.ancestors().take_while(|at| at.is(Role::Index)).last()),
+        let uses = subject
+            .uses(subject.code.root())
+            .filter(|(used, own)| own.name == table.name && used.indexed() != *used);
+        let mut edits = Vec::from_iter(uses.map(|(used, _)| {
+            Edit::insertion(used.indexed().span().end, format!("[{}]", more.join("][")))
+        }));
+        let made = subject.definitions.iter().filter(|(target, value)| {
+            target.text() == table.text() && value.text().starts_with("new")
+        });
+        let declared =
+            table.name.ancestors().take_while(|at| at.kind() == "array_declarator").last();
+        edits.extend(
+            made.map(|&(_, value)| value)
+                .chain(declared)
+                .map(|at| Edit::insertion(at.span().end, &sizes)),
         );
-        let is_set = |at: &Node| at.place() == "left" && step.holds(*at);
-        if store.kind.contains("set<") || store.kind.contains("map<") {
-            // One container for each phase.
-            let one = |name: &Node| match name
-                .statement()
-                .filter(|line| line.text().contains("clear"))
-            {
-                Some(line) => line.to(format!("for (auto &part : {}) part.clear();", name.text())),
-                None => name.to(format!("{}[{clock} % 4]", name.text())),
-            };
-            found.push(
-                uses.iter()
-                    .map(one)
-                    .chain([store.name.to(format!("{}[4]", store.text()))])
-                    .collect(),
-            );
-        } else if let Some(more) =
-            indexed.iter().copied().find(is_set).and_then(|index| lacking(outline, &[index]))
-        {
-            let sizes = String::from_iter(
-                more.iter().map(|part| if part.ends_with("% 4") { "[4]" } else { "[32]" }),
-            );
-            let append = |span: std::ops::Range<usize>, text: String| Edit {
-                span: span.end..span.end,
-                text,
-            };
-            let mut edits = Vec::from_iter(
-                uses.iter()
-                    .filter_map(|&name| whole(name))
-                    .map(|span| append(span, format!("[{}]", more.join("][")))),
-            );
-            let made = outline.definitions.iter().filter(|(target, value)| {
-                target.text() == store.text() && value.text().starts_with("new")
-            });
-            match outline.say.family() {
-                Family::Java => edits.extend(
-                    made.map(|(_, value)| append(value.span(), sizes.clone())).chain(
-                        store
-                            .owner
-                            .field("type")
-                            .map(|kind| append(kind.span(), "[]".repeat(more.len()))),
-                    ),
-                ),
-                _ => edits.extend(
-                    store
-                        .name
-                        .ancestors()
-                        .take_while(|at| at.kind() == "array_declarator")
-                        .last()
-                        .map(|at| append(at.span(), sizes)),
-                ),
-            }
-            found.push(edits);
-        }
+        let kind = table.owner.field("type").filter(|kind| kind.text().ends_with("[]"));
+        edits.extend(kind.map(|kind| Edit::insertion(kind.span().end, "[]".repeat(more.len()))));
+        found.because(leaves_out(&more), [edits]);
     }
     // A search through the history.
     for test in step
@@ -237,92 +283,48 @@ pub fn longer_states(outline: &Outline, found: &mut Found) -> Option<()> {
             continue;
         };
         let (time, test) = (search.all(Role::Name).next()?.text(), test.inside());
-        found.push(vec![
-            test.to(outline.say.all([test.text().into(), format!("{time} % 4 == {clock} % 4")])),
-        ]);
+        let longer = subject.emit.all([test.text().into(), format!("{time} % 4 == {clock} % 4")]);
+        found.because(leaves_out(&[format!("{clock} % 4")]), [vec![test.to(longer)]]);
     }
     Some(())
 }
 
-/// A comparison of one field is repeated for a field that is left out.
-pub fn every_field(outline: &Outline, found: &mut Found) -> Option<()> {
-    for class in outline.code.all(Role::Class) {
-        let fields = outline.fields(class);
-        for test in outline.code.all(Role::Binary).filter(|test| test.has_operator(&["==", "!="])) {
-            let Some(own) = fields
-                .iter()
-                .find(|field| test.children().all(|side| side.text().ends_with(*field)))
-            else {
-                continue;
-            };
-            let around = test
-                .within(Role::Function)
-                .filter(|at| at.text().len() < 600)
-                .or(test.statement())?;
-            for other in fields.iter().filter(|field| {
-                around.all(Role::Name).filter(|name| name.text() == **field).count() < 2
-            }) {
-                let again = |text: &str| renamed(text, &[(own, other)]);
-                found.push(vec![match test
-                    .statement()
-                    .filter(|line| line.is(Role::If) && test.has_operator(&["!="]))
-                {
-                    Some(line) => line.followed_by(&again(&lifted(line, line))),
-                    None => test.to(outline.say.all([test.text().into(), again(test.text())])),
-                }]);
+/// A function that compares states field by field mixes two up, or has one twice.
+pub(super) fn fields(subject: &Subject, found: &mut Found) -> Option<()> {
+    for function in subject.code.all(Role::Function) {
+        let tests = function
+            .all(Role::Binary)
+            .filter_map(|test| Some((test, test.sides(&["<", ">", "==", "!="])?)));
+        let tests = tests.filter_map(|(test, [one, other])| {
+            Some((test, [one.all(Role::Name).next_back()?, other.all(Role::Name).next_back()?]))
+        });
+        let tests = Vec::from_iter(tests.filter(|(_, names)| names[1].is_member()));
+        let classes = subject
+            .code
+            .all(Role::Class)
+            .map(|class| Vec::from_iter(subject.fields(class).into_iter().map(|own| own.text())));
+        let all = Vec::from_iter(
+            classes
+                .filter(|own| tests.iter().any(|(_, names)| own.contains(&names[1].text())))
+                .flatten(),
+        );
+        for (at, (test, [one, other])) in tests.iter().enumerate().filter(|_| tests.len() > 2) {
+            let cause = text!(
+                "`{}` compares two different fields.",
+                "`{}` 比较的是两个不同的字段。",
+                test.text()
+            );
+            found.because(cause, [vec![other.to(one.text())], vec![one.to(other.text())]]);
+            let is_repeated = tests[..at].iter().any(|(earlier, _)| earlier.text() == test.text());
+            for lost in all.iter().filter(|_| is_repeated) {
+                let cause = text!(
+                    "`{}` is compared twice, and `{lost}` is left out.",
+                    "`{}` 比较了两次，却漏掉了 `{lost}`。",
+                    one.text()
+                );
+                found.because(cause, [vec![one.to(*lost), other.to(*lost)]]);
             }
         }
-    }
-    // One coordinate of a catch is not compared.
-    let test = outline.catch?.field("condition")?.inside();
-    let twins = super::tokens::twins(outline);
-    let twin = |side: Node| {
-        let pairs = twins.iter().flat_map(|&[first, second]| [(first, second), (second, first)]);
-        pairs.rev().find(|(own, _)| own.text() == side.text()).map(|(_, other)| other.text())
-    };
-    let more = format!("{} == {}", twin(test.children().next()?)?, twin(test.children().last()?)?);
-    found.push(vec![test.to(outline.say.all([test.text().into(), more]))]);
-    Some(())
-}
-
-/// Lists of a state's fields, as in `tie(a, b) < tie(o.a, o.b)`, get the field that they leave out.
-pub fn longer_lists(outline: &Outline, found: &mut Found) -> Option<()> {
-    for class in outline.code.all(Role::Class) {
-        let fields = outline.fields(class);
-        let longer = |list: Node| {
-            let last = list.children().last()?;
-            let own = fields.iter().find(|field| last.mentions(field))?;
-            let &[new] = &Vec::from_iter(fields.iter().filter(|field| !list.mentions(field)))[..]
-            else {
-                return None;
-            };
-            Some(last.to(format!("{}, {}", last.text(), renamed(last.text(), &[(own, new)]))))
-        };
-        for function in outline.code.all(Role::Function).filter(|_| fields.len() > 2) {
-            found.push(function.all(Role::Arguments).filter_map(longer).collect());
-        }
-    }
-    Some(())
-}
-
-/// `a < b && c < d` is no order, and neither is `a < b || c < d`. The first field that differs decides.
-pub fn orders_of_states(outline: &Outline, found: &mut Found) -> Option<()> {
-    found.reason = Some(text!(
-        "This comparison does not sort states properly, so the container mixes them up or misses one.",
-        "这样比较不能给状态排序，容器会把不同的状态当成同一个，或者找不到已有的状态。"
-    ));
-    let is_order = |function: &Node| words(function.text()).take(4).any(|word| word == "operator");
-    for function in outline.code.all(Role::Function).filter(is_order) {
-        let tests = function.all(Role::Binary).filter(|test| test.has_operator(&["<"]));
-        let sides = |test: Node<'_>| {
-            Some([test.children().next()?, test.children().last()?].map(|at| at.text().to_owned()))
-        };
-        let fields = Vec::from_iter(tests.filter_map(sides));
-        let Some((last, rest)) = fields.split_last() else { continue };
-        let order = rest.iter().rfold(last.join(" < "), |later, [one, other]| {
-            format!("{one} != {other} ? {one} < {other} : {later}")
-        });
-        found.push(vec![function.field("body")?.to(format!("{{ return {order}; }}"))]);
     }
     Some(())
 }
@@ -335,9 +337,9 @@ fn ways_to_store(store: &str, key: &str) -> Vec<String> {
     ways.map(|way| format!("{store}{}", way.replace('#', key))).to_vec()
 }
 
-/// A state is looked for and never stored; or the first one is not.
-pub fn storing(outline: &Outline, found: &mut Found) -> Option<()> {
-    let (step, say) = (outline.step?, outline.say);
+/// A state is looked for and never stored.
+pub(super) fn storing(subject: &Subject, found: &mut Found) -> Option<()> {
+    let (step, emit) = (subject.step?, subject.emit);
     let statements = step.body()?.statements();
     for &test in statements.iter().filter(|node| node.is(Role::If)) {
         for node in test.field("condition")?.nodes() {
@@ -349,32 +351,21 @@ pub fn storing(outline: &Outline, found: &mut Found) -> Option<()> {
                     ways_to_store(store.text(), key.text())
                 }
                 (Role::Call, _) if LOOKUPS.contains(&node.callee()) => {
-                    let lookup = receiver(node).zip(node.arguments().first().copied());
+                    let lookup =
+                        node.object().map(Node::text).zip(node.arguments().first().copied());
                     lookup.map_or(Vec::new(), |(store, key)| {
                         ways_to_store(store, key.text().trim_start_matches('&'))
                     })
                 }
                 _ => Vec::new(),
             };
-            found.extend(stores.iter().map(|store| vec![test.followed_by(&say.statement(store))]));
+            let cause =
+                text!("The state is looked for, but never stored.", "状态只查找了，却从未记录。");
+            found.because(
+                cause,
+                stores.iter().map(|store| vec![test.followed_by(&emit.statement(store))]),
+            );
         }
-    }
-    for store in statements
-        .iter()
-        .filter(|node| node.is(Role::Statement) && node.all(Role::Name).count() > 1)
-    {
-        let keys = Vec::from_iter(
-            store
-                .all(Role::Name)
-                .filter(|&name| {
-                    outline.value(name) != name
-                        && outline.variable(name).is_some_and(|key| step.holds(key.name))
-                })
-                .map(|name| name.to(outline.value(name).text())),
-        );
-        let first = renamed(&outline.code.part_with(store.span(), &keys), &[(outline.clock?, "0")])
-            .replace("0 % 4", "0");
-        found.push(vec![step.preceded_by(&first)]);
     }
     Some(())
 }

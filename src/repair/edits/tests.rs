@@ -1,173 +1,192 @@
+//! One example for each kind of change.
+
+use itertools::Itertools;
+
 use super::*;
+use crate::repair::roles::Roles;
 use crate::source::{Code, Language};
 
-fn tried(name: &str, text: &str) -> Vec<String> {
-    let code = Code::new(Language::of(name.as_ref()).unwrap(), text.into());
-    let changes = changes(&Outline::new(&code), &[], "");
-    changes.iter().map(|change| code.text_with(&change.edits)).collect()
-}
+/// The kind, and the code before and after. That is the step of [`IN_CPP`] or, after `py `, of
+/// [`IN_PYTHON`]. What comes before a `§` stands before the chase, and before a second one before `main`.
+const EXAMPLES: &[(&str, &str, &str)] = &[
+    ("boundary", "if (x < n) x++;", "if (x <= n) x++;"),
+    ("number", "int best = 100;", "int best = 1000000;"),
+    ("by-one", "f(t);", "f(t + 1);"),
+    ("name-by-one", "f(x);", "f(x - 1);"),
+    ("dropped-operand", "if (x < n - 1) x++;", "if (x < n) x++;"),
+    ("sign", "y++;", "y--;"),
+    ("swapped-items", "f(g[y][x]);", "f(g[x][y]);"),
+    ("other-cell", "f(g[x][y]);", "f(g[u][v]);"),
+    ("brackets", "f(g[x][y] + t % 4);", "f((g[x][y] + t) % 4);"),
+    ("counter", "g[0][n] = t;", "g[0][n++] = t;"),
+    ("name", "v++; f(x, y, u, u);", "v++; f(x, y, u, v);"),
+    (
+        "neighbour",
+        "if (d == 'E') y++; else if (d == 'W') y--; else if (d == 'S') x++;",
+        "if (d == 'E') y++; else if (d == 'W') y--; else if (d == 'S') x++; else if (d == 'N') x--;",
+    ),
+    ("negation", "if (g[x][y]) x++;", "if (!g[x][y]) x++;"),
+    ("while-or-if", "while (x < u) x++;", "if (x < u) x++;"),
+    ("jump", "if (x == u) return 0;", "if (x == u) break;"),
+    (
+        "flag",
+        "while (d--) if (y) { n = 2; break; }",
+        "while (d--) if (y) { n = 2; break; } if (n == 2) break;",
+    ),
+    ("loop-counter", "while (d < n) d++;", "d = 0; while (d < n) d++;"),
+    (REMOVED, "x++; x++;", "x++;"),
+    ("unguarded", "if (x != u) u++;", "u++;"),
+    ("else", "if (d == 0) d = 1; if (d == 1) d = 2;", "if (d == 0) d = 1; else if (d == 1) d = 2;"),
+    ("reordered", "walk(x, y); drift(x, y);", "drift(x, y); walk(x, y);"),
+    ("moved", "d = 9; § f(d);", "§ d = 9; f(d);"),
+    ("forgotten-call", "void turn() {} § § x++;", "void turn() {} § § x++; turn();"),
+    ("forgotten-count", "x++;", "x++; t += 1;"),
+    (
+        "dropped-result",
+        "int f(int a) { return a; } § § f(x);",
+        "int f(int a) { return a; } § § x = f(x);",
+    ),
+    ("fresh-value", "d = 9; § if (x < d) { d = x; }", "d = 9; § d = 9; if (x < d) { d = x; }"),
+    ("old-value", "u++; f(u, v);", "int old_u = u; int old_v = v; u++; f(old_u, old_v);"),
+    (
+        "one-mark",
+        "x += f(g[x][y]); y += h(g[x][y]);",
+        "int mark = g[x][y]; x += f(mark); y += h(mark);",
+    ),
+    ("copy", "py aim = p; p[0] += 1", "py aim = p.copy(); p[0] += 1"),
+    ("squares", "d = abs(x - u) + abs(y - v);", "d = (x - u) * (x - u) + (y - v) * (y - v);"),
+    ("exact-distance", "d = (int) sqrt(x * x + y * y);", "d = x * x + y * y;"),
+    (
+        "staying",
+        "int best = 99; for (int k = 0; k < 4; k++) { if (f(x + dx[k]) < best) d = k; }",
+        "int best = f(x); for (int k = 0; k < 4; k++) { if (f(x + dx[k]) < best) d = k; }",
+    ),
+    (
+        "new-best",
+        "while (d--) if (f(d) < x) { y = d; }",
+        "while (d--) if (f(d) < x) { x = f(d); y = d; }",
+    ),
+    ("first-of-equals", "py p = min(ways)", "py p = min(ways, key=lambda item: item[0])"),
+    ("order-of-ties", "for (int k : {3, 0, 1, 2}) f(k);", "for (int k : {0, 1, 3, 2}) f(k);"),
+    (
+        "turning",
+        "d = d == 'E' ? 'S' : d == 'S' ? 'W' : d == 'W' ? 'N' : 'E';",
+        "d = d == 'E' ? 'W' : d == 'S' ? 'N' : d == 'W' ? 'S' : 'E';",
+    ),
+    ("letters", "f(\"ESWN\");", "f(\"EWSN\");"),
+    ("never-turned", "d = g[x][y];", "d = (g[x][y] + t) % 4;"),
+    ("table", "int dx[] = {0, 0, -1, 1};", "int dx[] = {0, 0, 1, -1};"),
+    (
+        "numbering",
+        "int f(int m, int k) { return (m + k) % 4; } § § f(x, t);",
+        "int f(int m, int k) { int ring[] = {0, 1, 3, 2}; return ring[(ring[m] + k) % 4]; } § § f(x, t);",
+    ),
+    ("edge-test", "if (d == 3) x--;", "if (d == 3 && x > 0) x--;"),
+    ("wrapping", "py x = (x + d) % n", "py x = max(0, min(n - 1, x + d))"),
+    ("phase", "f(x, y, t);", "f(x, y, t % 4);"),
+    (
+        "key",
+        "d = x * 10 + y + u * 1000 + v + t % 4;",
+        "d = (((x * 32 + y) * 32 + u) * 32 + v) * 4 + t % 4;",
+    ),
+    (
+        "longer-state",
+        "bool s[9][9][9][9]; § § if (s[x][y][u][v]) break; s[x][y][u][v] = 1;",
+        "bool s[9][9][9][9][4]; § § if (s[x][y][u][v][t % 4]) break; s[x][y][u][v][t % 4] = 1;",
+    ),
+    (
+        "field",
+        "bool f(S a, S b) { return a.r == b.r && a.c == b.r && a.k == b.k; } § § f(s, s);",
+        "bool f(S a, S b) { return a.r == b.r && a.c == b.c && a.k == b.k; } § § f(s, s);",
+    ),
+    ("storing", "if (s.count(d)) break;", "if (s.count(d)) break; s.insert(d);"),
+    ("limit", "const int L = 99; § if (t == L) break;", "const int L = 100; § if (t == L) break;"),
+    ("printed-step", "printf(\"Impossible. %d\", g[x][y]);", "printf(\"Impossible. %d\", t);"),
+    ("catch-test", "if (x + y == u + v) break;", "if (x == u && y == v) break;"),
+    (
+        "catch-at-start",
+        "x++; if (x == u) d = t + 1, puts(\"Get \");",
+        "if (x == u) d = 0, puts(\"Get \"); § x++; if (x == u) d = t + 1, puts(\"Get \");",
+    ),
+    (
+        "giving-up",
+        "if (x == u) break;",
+        "if (t > 100) { printf(\"Not sure.\\n\"); break; } if (x == u) break;",
+    ),
+    ("reset", "set<int> s; § § s.insert(x);", "set<int> s; § s.clear(); § s.insert(x);"),
+    ("closing-zero", "py n = read() § pass", "py n = read()\n    if n == 0:\n        break § pass"),
+    ("row-from-one", "scanf(\"%s\", g[x]);", "scanf(\"%s\", g[x] + 1);"),
+    ("blank-line", "py n = int(input()) § pass", "py n = int(input().strip() or input()) § pass"),
+    ("spelling", "puts(\"Not Sure\");", "puts(\"Not sure.\");"),
+    ("heading", "py § pass", "py print(\"Case %d:\" % (k)) § pass"),
+    ("line-end", "printf(\"Not sure.\");", "printf(\"Not sure.\\n\");"),
+    ("size", "char m[30][30]; § § f(m);", "char m[35][35]; § § f(m);"),
+    ("type", "short key = x;", "int key = x;"),
+];
 
-#[test]
-fn the_natural_change_is_among_those_that_are_tried() {
-    let in_c = |body: &str| format!("int g[9][9], n; void f(int x, int y, int t) {{ {body} }}");
-    for (wrong, right) in [
-        ("n = g[y][x];", "n = g[x][y];"),
-        ("n = g[0][y * n + x];", "n = g[0][x * n + y];"),
-        ("n = g[x][y] + t % 4;", "n = (g[x][y] + t) % 4;"),
-        ("n = g[x][y] + t;", "n = (g[x][y] + t) % 4;"),
-        ("if (x - n > y - n) t++;", "if (abs(x - n) > abs(y - n)) t++;"),
-        ("if (x < 0) y--; else y++;", "if (x < 0) y--; else if (x > 0) y++;"),
-        ("if (x) y = 1; else y = 0;", "if (x) y = 1;"),
-        ("g[0][n] = t;", "g[0][n++] = t;"),
-        ("if (x); { y++; }", "if (x) { y++; }"),
-        ("if (x) y++; t++;", "if (x) { y++; t++; }"),
-        ("int *p = &x; *p++;", "int *p = &x; (*p)++;"),
-        ("int n, k = 0;", "int k = 0;"),
-        ("{ int t = 1; }", "{ t = 1; }"),
-        ("t++;", "t = (t + 1) % 4;"),
-        ("if (0 <= x < n) t++;", "if (0 <= x && x < n) t++;"),
-        ("x == y;", "x = y;"),
-        (
-            "while (t < 100) { if (my.seen.count(x)) break; }",
-            "while (t < 100) { if (my.seen.count(x)) break; my.seen.insert(x); }",
-        ),
-        ("t = x * x + y;", "t = x * x + y * y;"),
-        ("if (t == 3) x--;", "if (t == 3 && x > 0) x--;"),
-        ("if (n) puts(\"Case\");", "while (n) puts(\"Case\");"),
-        (
-            "if (x) t++; else if (y) t--; if (n) t = 0;",
-            "if (x) t++; else if (y) t--; else if (n) t = 0;",
-        ),
-        ("if (g[x][y]) t++;", "if (!g[x][y]) t++;"),
-        ("while (t--) { if (x) return; }", "while (t--) { if (x) break; }"),
-        ("for (x = 0; x < n; x++) t++;", "for (int x = 0; x < n; x++) t++;"),
-        ("while (x < n) x++;", "x = 0; while (x < n) x++;"),
-        ("if (x == 'S') t++;", "if (x == 'N') t++;"),
-        (
-            "if (x) { n = 1; t = 2; } if (y) { n = 3; }",
-            "if (x) { n = 1; t = 2; } if (y) { n = 3; t = 2; }",
-        ),
-        (
-            "for (; t <= 100; t++) { n = g[x][y]; }",
-            "for (; t <= 100; t++) { n = (g[x][y] + t) % 4; }",
-        ),
-        ("for (; t <= 100; t++) { n = t == y; }", "for (; t <= 100; t++) { n = t % 4 == y % 4; }"),
-        (
-            "while (t < 100) { while (x--) if (y) { n = 2; break; } }",
-            "while (t < 100) { while (x--) if (y) { n = 2; break; } if (n == 2) break; }",
-        ),
-        ("scanf(\"%s\", g[x]);", "scanf(\"%s\", g[x] + 1);"),
-        ("for (auto v : g[x]) v = 1;", "for (auto &v : g[x]) v = 1;"),
-        ("while (x < n) x++;", "if (x < n) x++;"),
-        ("g[n][0] = x; g[n][1] = y;", "g[n][0] = x; g[n][1] = y; n += 1;"),
-        ("t = x * 10 + y;", "t = x * 32 + y;"),
-        ("int w[] = {0, 3, 2};", "int w[] = {0, 1, 3, 2};"),
-        ("puts(\"EWS\");", "puts(\"EWNS\");"),
-        (
-            "if (t == 0) y++; if (t == 1) y--; if (t == 2) x++;",
-            "if (t == 0) y++; if (t == 1) y--; if (t == 2) x++;\nelse if (t == 3) x--;",
-        ),
-        (
-            "int a = 0, b = 0, c = n, d = n; for (; t <= 100; t++) { if (a + b == c + d) puts(\"Get \"); }",
-            "int a = 0, b = 0, c = n, d = n; for (; t <= 100; t++) { if (a == c && b == d) puts(\"Get \"); }",
-        ),
-        (
-            "if (x) printf(\"Get the treasure! %d\", t); else puts(\"Impossible.\");",
-            "if (x) printf(\"Get the treasure! %d\", t); else printf(\"Impossible. %d\", t);",
-        ),
-        ("if (x < n) x++; if (y) t = 0;", "if (x < n) x++; if (x > n) x--; if (y) t = 0;"),
-        (
-            "if (x) t = 0; else if (y > n) y++;",
-            "if (x) t = 0; else if (y > n) y++;\nelse if (y < n) y--;",
-        ),
-        ("g[t][0] = 5;", "g[t][0] = 5; g[t][1] = 5;"),
-        ("x += t;", "x += t; y += t;"),
-        (
-            "if (t == 'E') x = 0; if (t == 'W') x = 1; if (t == 'S') x = 2;",
-            "if (t == 'E') x = 0; if (t == 'W') x = 1; if (t == 'S') x = 2;\nelse if (t == 'N') x = 3;",
-        ),
-        ("if (x) t = 1; else if (y) t = 2;", "if (y) t = 2; else if (x) t = 1;"),
-        (
-            "while (t <= 100) { int r = g[0][0]; r++; }",
-            "while (t <= 100) { int r = g[0][0]; r++; g[0][0] = r; }",
-        ),
-        (
-            "for (; t <= n * n; t++) if (x == y) puts(\"Get \");",
-            "for (; t <= 100; t++) if (x == y) puts(\"Get \");",
-        ),
-        (
-            "while (t <= 100) { if (x) return; if (y) return; }",
-            "while (t <= 100) { if (x) break; if (y) break; }",
-        ),
-        ("int s = 0; while (t--) { s += t; }", "while (t--) { int s = 0; s += t; }"),
-    ] {
-        assert!(tried("a.cpp", &in_c(wrong)).contains(&in_c(right)), "{right}");
-    }
-    let order = |test: &str| format!("bool operator<(S a, S b) {{ return {test}; }}");
-    assert!(
-        tried("a.cpp", &order("a.x < b.x && a.y < b.y"))
-            .contains(&order("a.x != b.x ? a.x < b.x : a.y < b.y"))
-    );
-    let state = |own: &str, other: &str| {
-        format!("struct S {{ int a, b, c; bool f(S o) {{ return tie({own}) < tie({other}); }} }};")
+const IN_CPP: &str = "int n, d, k, g[9][9]; $1 int main() { while (k < n) { printf(\"Case\", k); \
+    int x = 0, y = 0, u = n, v = n, t; $2 for (t = 0; ; t++) { $3 } } }";
+const IN_PYTHON: &str = "k = 0\nwhile k < n:\n    $2\n    for t in range(101):\n        $3\n";
+
+fn source(example: &str) -> Code {
+    let (name, frame, example) = match example.strip_prefix("py ") {
+        Some(example) => ("a.py", IN_PYTHON, example),
+        None => ("a.cpp", IN_CPP, example),
     };
-    assert!(
-        tried("a.cpp", &state("a, b", "o.a, o.b")).contains(&state("a, b, c", "o.a, o.b, o.c"))
-    );
-    for (wrong, right) in [
-        (
-            "w = [(r, c + 1), (r, c - 1), (r - 1, c)]\n",
-            "w = [(r, c + 1), (r, c - 1), (r - 1, c), (r + 1, c)]\n",
-        ),
-        ("for d in w:\n    f(d)\n    g()\n", "for d in w:\n    f(d)\ng()\n"),
-        ("a = [0]\na[0] += 1\ns = [a, 1]\n", "a = [0]\na[0] += 1\ns = [a.copy(), 1]\n"),
-        ("print('At step {t}.')\n", "print(f'At step {t}.')\n"),
-        ("s.clear\n", "s.clear()\n"),
-        ("my.s.replace(a, b)\n", "my.s = my.s.replace(a, b)\n"),
-        ("s.replace(a, b)\n", "s = s.replace(a, b)\n"),
-        ("s = 0\ndef f():\n    s = 1\n", "s = 0\ndef f():\n    global s\n    s = 1\n"),
-        (
-            "def f(p):\n    if p:\n        return 1\n",
-            "def f(p):\n    if p:\n        return 1\n    return p\n",
-        ),
-        (
-            "w = [(0, 1), (0, -1), (-1, 0), (1, 0)]\n",
-            "w = [(0, 0), (0, 1), (0, -1), (-1, 0), (1, 0)]\n",
-        ),
-        (
-            "def f(p):\n    g(p)\nwhile t <= 100:\n    p = 1\n",
-            "def f(p):\n    g(p)\nwhile t <= 100:\n    p = 1\n    p = f(p)\n",
-        ),
-        ("print('At step', t, '.')\n", "print('At step', str(t) + '.')\n"),
-        ("def f(p):\n    return p\nf(a)\n", "def f(p):\n    return p\na = f(a)\n"),
-    ] {
-        assert!(tried("a.py", wrong).contains(&right.into()), "{right}");
-    }
+    let parts = example.rsplit('§').map(str::trim).chain(["", ""]).zip(["$3", "$2", "$1"]);
+    let text = parts.fold(frame.to_owned(), |text, (part, place)| text.replace(place, part));
+    Code::new(Language::of(name.as_ref()).unwrap(), text)
+}
+
+/// The texts that this kind makes of an example, without white space.
+fn made(kind: &str, example: &str) -> Vec<String> {
+    let code = source(example);
+    let roles = Roles {
+        step: code.text.find("for (t").or(code.text.find("for t")).unwrap(),
+        cells: [["x", "y"], ["u", "v"]].map(|cell| cell.map(String::from).into()),
+        clock: Some(("t".into(), 0)),
+        ..Roles::default()
+    };
+    let outline = Outline::new(&code, Some(&roles));
+    let all = changes(&outline, None, || Ok(())).unwrap();
+    all.iter()
+        .filter(|change| change.kind == kind)
+        .map(|change| bare(&code.text_with(&change.edits)))
+        .collect()
+}
+
+fn bare(text: &str) -> String {
+    text.split(|c: char| c.is_whitespace()).collect()
 }
 
 #[test]
-fn a_line_is_trimmed_before_it_is_parsed() {
-    let source =
-        |more: &str| format!("fn main() {{ let n: i32 = line(){more}.parse().unwrap(); }}");
-    assert!(tried("a.rs", &source("")).contains(&source(".trim()")));
+fn each_kind_makes_its_example() {
+    assert_eq!(
+        Vec::from_iter(EXAMPLES.iter().map(|row| row.0)),
+        Vec::from_iter(KINDS.iter().map(|row| row.0))
+    );
+    let fails = |(kind, before, after): &&(&str, &str, &str)| {
+        !made(kind, before).contains(&bare(&source(after).text))
+    };
+    assert_eq!(EXAMPLES.iter().filter(fails).map(|row| row.0).join(" "), "");
+}
+
+#[test]
+fn a_key_is_never_changed_blindly() {
+    let hash = "d = d * 13331 + (x - u + n);";
+    for kind in ["sign", "number", "dropped-operand"] {
+        assert!(made(kind, hash).iter().all(|text| text.contains("d*13331+(x-u+n)")), "{kind}");
+    }
 }
 
 #[test]
 fn the_only_place_of_a_sentence_is_never_removed() {
-    let source = "void f(int r) { if (r) puts(\"Impossible.\"); else puts(\"Not sure.\"); }";
-    let is_cut = |text: &&String| text.matches("puts").count() < 2;
-    assert_eq!(tried("a.c", source).iter().find(is_cut), None);
+    let all = made(REMOVED, "x++; if (d) puts(\"Impossible.\");");
+    assert!(!all.is_empty() && all.iter().all(|text| text.contains("Impossible")));
 }
 
 #[test]
-fn a_loop_test_is_added_only_where_there_is_none() {
-    let source = |more: &str| {
-        format!(
-            "void f(int x, int y, int a, int b) {{ for (int t = 0; t <= 100; t++) {{ if (x == a && \
-             y == b) {{ printf(\"Get the treasure! At step %d.\", t); break; }} {more} }} }}"
-        )
-    };
-    let adds_one =
-        |more: &str| tried("a.c", &source(more)).iter().any(|text| text.contains("seen"));
-    assert!(adds_one("") && !adds_one("if (x < 0) puts(\"Impossible.\");"));
+fn a_reset_that_falls_short_is_not_hidden_behind_a_second() {
+    let all = made("reset", "char s[9]; § for (int i = 1; i < n; i++) s[i] = 0; § s[x] = 1;");
+    assert!(!all.is_empty() && all.iter().all(|text| !text.contains("memset(s")));
 }

@@ -1,6 +1,7 @@
 //! What differs by programming language as a source is built, run and read: a file for each.
 
 mod c;
+mod common;
 mod exception;
 mod java;
 mod python;
@@ -36,7 +37,9 @@ const NATIVE: Language = Language {
     grammar: tree_sitter_c::LANGUAGE,
     for_parser: str::to_owned,
     roles: &[],
-    square: "x * x",
+    has_declarations: true,
+    phrases: c::PHRASES,
+    quick: c::QUICK_BUILD,
     for_copy: |text| text,
     file_words: &[],
     has_preprocessor: false,
@@ -88,9 +91,9 @@ pub(super) fn command(
 pub(super) fn pitfalls(code: &Code, said: &str) -> Vec<Sighting> {
     match code.language.family {
         Family::C | Family::Cpp => c::pitfalls::pitfalls(code, said),
-        Family::Java => java::pitfalls(code),
-        Family::Python => python::pitfalls(code),
-        Family::Rust => Vec::new(),
+        Family::Java => java::pitfalls::pitfalls(code, java::classes(code).1),
+        Family::Python => python::pitfalls::pitfalls(code),
+        Family::Rust => rust::pitfalls(code),
     }
 }
 

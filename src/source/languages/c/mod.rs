@@ -1,7 +1,13 @@
 //! C and C++.
 
+mod grammar;
+mod phrases;
 pub(super) mod pitfalls;
 mod preprocessor;
+mod quick;
+
+pub(super) use phrases::PHRASES;
+pub(super) use quick::QUICK_BUILD;
 
 use super::NATIVE;
 use crate::source::Role;
@@ -26,7 +32,7 @@ pub(crate) const C: Language = Language {
         (Role::Declaration, "declaration field_declaration"),
         (Role::If, "if_statement"),
         (Role::Loop, "for_statement for_range_loop while_statement do_statement"),
-        (Role::Jump, "return_statement break_statement continue_statement"),
+        (Role::Jump, "return_statement break_statement continue_statement goto_statement"),
         (Role::Statement, "expression_statement"),
         (Role::Assignment, "assignment_expression update_expression"),
         (Role::Call, "call_expression"),
@@ -74,6 +80,8 @@ pub(crate) const CPP: Language = Language {
     endings: &["cpp", "cc", "cxx", "c++"],
     sign: r"[ \t]*(?:#\s*include\s*<(?:\w+|bits.*)>|using\s+namespace\b)",
     grammar: tree_sitter_cpp::LANGUAGE,
+    phrases: phrases::CPP_PHRASES,
+    quick: quick::CPP_QUICK_BUILD,
     variable: Some("CXX"),
     compilers: &["g++", "c++", "clang++"],
     install: &Text::fixed(

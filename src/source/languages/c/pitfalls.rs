@@ -44,6 +44,7 @@ pub(crate) fn pitfalls(code: &Code, said: &str) -> Vec<Sighting> {
         .chain(found)
         .flatten()
         .chain(warnings(code, said))
+        .chain(super::grammar::pitfalls(code))
         .collect()
 }
 

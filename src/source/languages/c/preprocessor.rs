@@ -10,12 +10,14 @@ const DEFINED: [&str; 4] = match cfg!(windows) {
 };
 
 /// Blanks what conditions leave out, and the conditions themselves. A macro for a loop, such as
-/// `rep(i, n)`, is no C to a parser, so it is shown as `if (i, n)`.
+/// `rep(i, n)`, is no C to a parser, so it is shown as `if (i, n)`. One that stands for whole
+/// statements needs no `;` after it, so it is given one.
 pub(super) fn for_parser(text: &str) -> String {
     let mut defined = HashSet::from(DEFINED);
     defined.insert("__cplusplus");
     // For each open condition: whether this branch counts, and whether one has.
     let (mut open, mut shown, mut loops) = (Vec::<(bool, bool)>::new(), String::new(), Vec::new());
+    let mut statements = Vec::new();
     for line in text.split_inclusive('\n') {
         let directive = line.trim_start().strip_prefix('#').unwrap_or_default().trim_start();
         let name =
@@ -41,6 +43,8 @@ pub(super) fn for_parser(text: &str) -> String {
         if let ("define", Some(name)) = (name, words(rest).next()) {
             defined.insert(name);
             let body = rest.split_once(')').map_or("", |(_, body)| body);
+            let code = rest.split("//").next().unwrap_or(rest).trim_end();
+            statements.extend((code.ends_with([';', '}']) && name.len() > 1).then_some(name));
             loops.extend((words(body).next() == Some("for") && name.len() > 1).then_some(name));
         }
         shown += line;
@@ -52,7 +56,14 @@ pub(super) fn for_parser(text: &str) -> String {
         }
         _ => found[0].into(),
     };
-    calls.replace_all(&shown, as_if).into()
+    let alone = pattern(r"(?m)^[ \t]*#.*|\b(\w+)(\s+\w|\s*\})");
+    let ended = |found: &regex::Captures| match found.get(1).map(|name| name.as_str()) {
+        Some(name) if statements.contains(&name) => {
+            format!("{};{}", "_".repeat(name.len() - 1), &found[2])
+        }
+        _ => found[0].into(),
+    };
+    alone.replace_all(&calls.replace_all(&shown, as_if), ended).into()
 }
 
 /// Knows numbers, `defined` and `!`, joined by `&&` and `||`.
@@ -68,6 +79,15 @@ fn holds(condition: &str, defined: &HashSet<&str>) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_macro_for_whole_statements_is_shown_with_an_end() {
+        let head = "#define FAST f(); g();\nint main() {\n";
+        assert_eq!(
+            for_parser(&format!("{head}FAST\nh(); FAST; }}")),
+            format!("{head}___;\nh(); FAST; }}")
+        );
+    }
 
     #[test]
     fn only_what_a_judge_compiles_is_left_and_nothing_moves() {
