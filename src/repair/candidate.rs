@@ -10,7 +10,7 @@ use super::effect::Effect;
 use super::fitness::Fitness;
 use super::job::Job;
 use super::outline::Outline;
-use super::patch::{Change, Nature, Patch};
+use super::patch::{Change, Nature, Patch, Rewritten};
 use super::rewrite::rewrites;
 use super::search::Tried;
 use super::sift::Baseline;
@@ -93,14 +93,21 @@ fn weight(code: &Code, change: &Change) -> usize {
 impl Candidate {
     pub fn next_round(&mut self) -> Vec<Change> {
         let (code, room) = (&self.code, if self.rounds == 0 { FIRST_ROUND } else { LATER_ROUND });
-        let sums = self.untried.iter().scan(0, |sum, change| {
-            *sum += weight(code, change);
-            Some(*sum)
-        });
-        let count = sums.take_while_inclusive(|&sum| sum < cores() * room).count();
-        let mut taken = self.untried.drain(..count).collect_vec();
-        // A change that only switches a statement off is known by the removal of that statement.
-        taken.extend(self.untried.extract_if(.., |change| change.kind == REMOVED));
+        // Builds of their own get only half of it, so that the many quick ones do not wait for them.
+        let mut used = [0, 0];
+        let fits = |change: &mut Change| {
+            if used[0] + used[1] >= cores() * room {
+                // A change that only switches a statement off is known by the removal of that.
+                return change.kind == REMOVED;
+            }
+            let weight = weight(code, change);
+            let own = &mut used[usize::from(weight >= code.language.quick.build_cost)];
+            let fits =
+                weight < code.language.quick.build_cost || *own + weight / 2 <= cores() * room / 2;
+            *own += usize::from(fits) * weight;
+            fits
+        };
+        let mut taken = self.untried.extract_if(.., fits).collect_vec();
         if code.language.quick.stops_at_syntax && !code.has_errors() {
             taken.retain(|change| !code.with(&change.edits).has_errors());
         }
@@ -117,7 +124,10 @@ impl Candidate {
         let is_gain =
             left == 0 || change.nature == Nature::Evident || after.gains_in(before, stage);
         change.effects = before.effects(stage, Some(&after));
-        let is_kept = left == 0 || after.loses_nothing(before);
+        // A false ending can hide a wrong move, which shows once the chases go on.
+        let shows_more =
+            change.rewrites() > Some(Rewritten::Walk) && after.stage() < before.stage();
+        let is_kept = left == 0 || after.loses_nothing(before) || shows_more;
         (is_kept && (is_gain || change.rewrites().is_some())).then_some((change, left, is_gain))
     }
 

@@ -29,7 +29,7 @@ pub(super) struct Judging<'a> {
     prover: Prover,
     /// A patch has to pass them in this order. Each refutation adds one.
     probes: Vec<Test>,
-    /// What the sanitizers said of a patch.
+    /// Each patch that has failed the proof, and what the sanitizers said.
     faults: HashMap<Vec<Edit>, Vec<Finding>>,
     /// Each patch and change that has been tried for nothing.
     barren: HashSet<[Vec<Edit>; 2]>,
@@ -126,6 +126,16 @@ impl Judge for Judging<'_> {
             "looking for a patch: {count} tried",
             "正在寻找改法：已尝试 {count}"
         ));
+        // It may have been too slow only among the other versions of a build.
+        let patch = &candidate.patch;
+        if candidate.rounds == 0
+            && candidate.baseline.probe.fitness.left() == 0
+            && !patch.changes.is_empty()
+            && !self.faults.contains_key(&patch.edits())
+        {
+            candidate.rounds += 1;
+            return Ok(Some(vec![Tried { patch: patch.clone(), left: 0, is_gain: true }]));
+        }
         if candidate.untried.is_empty() && candidate.rewrites.is_empty() {
             return Ok(None);
         }
@@ -166,7 +176,7 @@ impl Judge for Judging<'_> {
         let code = running(self.job.code.with(&patch.edits()));
         match self.prover.proof(self.job, &code, &self.probes[1..])? {
             Proof::Holds => return Ok(true),
-            Proof::Unsound => {}
+            Proof::Unsound => drop(self.faults.insert(patch.edits(), Vec::new())),
             Proof::Refuted(test, faults) => {
                 self.probes.extend((!self.probes.contains(&test)).then_some(test));
                 self.faults.insert(patch.edits(), faults);

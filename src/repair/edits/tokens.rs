@@ -115,6 +115,7 @@ pub(super) fn numbers(subject: &Subject, found: &mut Found) -> Option<()> {
                 own.ancestors().any(|at| {
                     at.kind() == "array_declarator"
                         || at.is(Role::Arguments) && at.text().contains("sizeof")
+                        || at.callee() == "fgets"
                 })
             })
     };
