@@ -101,6 +101,11 @@ pub const MOST_PITFALLS: usize = 4;
 
 /// The share of the time limit that each search may take, so that a report comes in a few limits.
 pub const SHRINKING_SHARE: f64 = 0.5;
+/// An input of more cases than this is cut down past that share: for so many runs, which is twice
+/// what a hundred cases mostly need, or so many limits of the solution's own time.
+pub const FEW_CASES: usize = 2;
+pub const RUNS_FOR_FEWER_CASES: usize = 120;
+pub const LIMITS_FOR_FEWER_CASES: u32 = 5;
 pub const ALONE_SHARE: f64 = 0.5;
 pub const CRASH_SURVEY_SHARE: f64 = 0.4;
 pub const HANG_SURVEY_SHARE: f64 = 0.2;

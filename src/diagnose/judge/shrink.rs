@@ -7,7 +7,10 @@ use std::hash::BuildHasher;
 use std::time::Duration;
 
 use super::{Choice, Examiner, Grade, RunResult, Start, Trial};
-use crate::diagnose::thresholds::{CONFIRMATIONS, CONFIRMING_TIME, SHRINKING_SHARE, SUSPECTS};
+use crate::diagnose::thresholds::{
+    CONFIRMATIONS, CONFIRMING_TIME, FEW_CASES, LIMITS_FOR_FEWER_CASES, RUNS_FOR_FEWER_CASES,
+    SHRINKING_SHARE, SUSPECTS,
+};
 use crate::suite::MAX_CASES;
 use crate::suite::search::Random;
 use crate::text::{CASE, counted};
@@ -71,6 +74,8 @@ pub(crate) fn shrink(
         examiner,
         best: start.clone(),
         deadline,
+        runs: 0,
+        spent: Duration::ZERO,
         blank_lines: false,
         passing: HashSet::new(),
     };
@@ -87,6 +92,9 @@ struct Shrinker<'a, 'b> {
     examiner: &'a mut Examiner<'b>,
     best: Trial,
     deadline: Duration,
+    /// How many candidates were run, and the solution's own time for them.
+    runs: usize,
+    spent: Duration,
     blank_lines: bool,
     /// The hashes of candidates that did not fail in the same way.
     passing: HashSet<u64>,
@@ -321,8 +329,14 @@ impl Shrinker<'_, '_> {
         if self.blank_lines { test.with_blank_lines() } else { test }
     }
 
+    /// On a busy machine the clock says little, so many cases are cut down as long as the solution
+    /// itself has not taken long over that.
     fn is_out_of_time(&self) -> bool {
-        self.examiner.is_past(self.deadline)
+        let is_owed = self.mazes().len() > FEW_CASES
+            && self.best.grade != Grade::TimeLimit
+            && self.runs < RUNS_FOR_FEWER_CASES
+            && self.spent < LIMITS_FOR_FEWER_CASES * self.examiner.time_limit;
+        !is_owed && self.examiner.is_past(self.deadline)
     }
 
     fn keep_first(&mut self, candidates: impl IntoIterator<Item = Vec<Maze>>) -> RunResult<bool> {
@@ -359,6 +373,7 @@ impl Shrinker<'_, '_> {
             counted(best.len(), CASE)
         ));
         let trial = self.trial(test)?;
+        (self.runs, self.spent) = (self.runs + 1, self.spent + trial.run.time());
         if trial.symptom() != self.best.symptom() {
             self.passing.insert(hash);
             return Ok(None);

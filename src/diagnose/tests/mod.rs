@@ -94,6 +94,19 @@ fn described(report: &Report) -> Value {
     json
 }
 
+#[test]
+fn a_busy_machine_does_not_leave_many_cases_where_two_fail() {
+    let report = checked(|input| {
+        let mut last = 0;
+        let run = answering(input, |maze| match std::mem::replace(&mut last, maze.size()) {
+            before if before > maze.size() + 3 => Verdict::Impossible.at(77),
+            _ => right(maze),
+        });
+        Run { elapsed: Duration::from_millis(200), cpu: Some(Duration::from_millis(1)), ..run }
+    });
+    assert_eq!(mazes(report["input"].as_str().unwrap()).len(), 2);
+}
+
 /// A solution that changes the right answer to each maze.
 fn tampering(change: impl Fn(&Maze, Outcome) -> Outcome) -> Value {
     checked(|input| answering(input, |maze| change(maze, right(maze))))
