@@ -1,18 +1,20 @@
 //! `fairytale package`.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use super::args::any_number;
+use super::judging::LimitArgs;
 use super::statement::Terms;
 use super::{Failure, Status, console, shell, signals};
 use crate::cli::language::{for_people, for_programs, tr};
 use crate::cli::usage::examples;
 use crate::coach::package::destination::{Refusal, export, is_archive};
 use crate::coach::package::{Limits, PackageFormat, Problem};
-use crate::suite::DEFAULT_SEED;
+use crate::suite::{DEFAULT_SEED, UNSEEDED_TESTS};
 use crate::text::{Text, shown};
 
 #[derive(clap::Args)]
@@ -125,11 +127,25 @@ impl Args {
         export(&problem, self.format, &self.output, self.force)
             .map_err(|refusal| self.failure(&refusal))?;
         self.doubts().for_each(console::warn);
+        let (seed, Limits { seconds, megabytes }) = (self.seed, statement.limits);
+        let limits = LimitArgs {
+            time_limit: Duration::from_secs_f64(seconds),
+            memory_limit: Some(megabytes),
+            seed,
+        };
+        let public = text!(" (the default, which anyone can use)", "（默认值，任何人都能生成）")
+            .when(seed == DEFAULT_SEED);
         let done = text!(
-            "wrote {} tests to {}\n",
-            "已把 {} 个测试点写入 {}\n",
+            "wrote {} tests to {}\n\
+             Their seed is {seed}{public}; {UNSEEDED_TESTS} are the same for every seed.\n\
+             To judge on them: {} check class.zip{}\n",
+            "已把 {} 个测试点写入 {}\n\
+             随机种子是 {seed}{public}；其中 {UNSEEDED_TESTS} 个测试点与种子无关。\n\
+             用同样的数据评测：{} check 作业.zip{}\n",
             problem.tests.len(),
-            shown(&self.output)
+            shown(&self.output),
+            shell::own_name(),
+            limits.written()
         );
         console::print(done.get(for_people()))?;
         Ok(Status::Done)

@@ -90,6 +90,9 @@ const RECIPES: &[(&str, Recipe)] = &[
 /// This many recipes take their random stream from their place. The rest take it from their name.
 const PLACED: usize = 40;
 
+/// So many tests are the same for every seed.
+pub const UNSEEDED_TESTS: usize = 7;
+
 const FIRST_SEEDED: &str = "random-3x3";
 const BLANK_LINES: &str = "blank-lines";
 
@@ -214,6 +217,15 @@ mod tests {
     #[test]
     fn the_number_of_threads_changes_nothing() {
         assert!(build(5, 1).unwrap() == build(5, 7).unwrap());
+    }
+
+    #[test]
+    fn the_count_of_tests_that_no_seed_changes_is_true() {
+        let [one, other] = [6, DEFAULT_SEED].map(|seed| suite(seed).unwrap());
+        assert_eq!(
+            one.iter().zip(&other).filter(|(one, other)| one == other).count(),
+            UNSEEDED_TESTS
+        );
     }
 
     #[test]
