@@ -3,7 +3,7 @@
 use crate::text::Text;
 
 /// Where a contestant should look. JSON has these names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Part {
     /// Reading the cases.

@@ -41,21 +41,120 @@ fn each_export_gives_its_four_students() {
         ("hydro.zip", "", 2, "Problem 7:"),
         ("logs-1000.txt", "s", 2, "Problem 2156:"),
         ("qduoj.zip", "s", 1, "Problem A:"),
-        ("moodle-gbk.zip", "学生", 1, "Student"),
-        ("zips-in-a-zip.zip", "s", 1, "Student"),
+        ("moodle-gbk.zip", "学生", 1, "export of Moodle"),
+        ("zips-in-a-zip.zip", "s", 1, "as one student"),
     ] {
         let ran = fairytale("check --time-limit 5").with(data("exports").join(export));
         // An array that is too small may fail in any way.
         let rows = rows(&ran, 3).join(", ").replace("3 RE", "3 WA").replace("3 TLE", "3 WA");
         let expected =
             format!("{prefix}1 AC {tries}, {prefix}2 WA 1, {prefix}3 WA 1, {prefix}10 AC 1");
-        assert!(rows == expected && ran.code == 1 && ran.out.starts_with(problem), "{ran:#?}");
+        assert!(rows == expected && ran.code == 1 && ran.out.contains(problem), "{ran:#?}");
         assert!(ran.out.contains("Memory 1"), "{ran:#?}");
         assert_eq!(
             ran.out.contains("12 files hidden or made by tools"),
             export.starts_with("zips")
         );
     }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn each_other_export_gives_its_own_students() {
+    for (export, site, students) in [
+        ("lemon.zip", "LemonLime", "SD-001 1, SD-002 1, SD-003 1, SD-004 0"),
+        ("canvas.zip", "Canvas", "studenta 1, studentb 1, studentc 2"),
+        ("matcom.zip", "Matcom", "ua 2, ub 1, uc 1"),
+        ("icpc-package.zip", "DOMjudge", "One 2, Two 1"),
+    ] {
+        let ran = fairytale(QUICK).with(data("exports").join(export));
+        let tries = rows(&ran, 3)
+            .into_iter()
+            .map(|row| row.split(' ').step_by(2).collect::<Vec<_>>().join(" "));
+        assert_eq!(Vec::from_iter(tries).join(", "), students, "{ran:#?}");
+        assert!(
+            ran.out.lines().next().unwrap().contains(site) && !ran.out.contains("CE"),
+            "{ran:#?}"
+        );
+    }
+}
+
+#[test]
+fn a_pattern_says_whose_each_file_is() {
+    let (wrong, right) = (c_with("").replace("Case %d", "Test %d"), c_with(""));
+    let class = folder_with(&[
+        ("F/v9+li_na.c", right.as_bytes()),
+        ("F/v10+li_na.c", wrong.as_bytes()),
+        ("F/v2+li_lei.c", right.as_bytes()),
+        ("F/v3+li_lei.c", b"int helper;"),
+        ("G/v1+wu.c", b"int main() {}"),
+        ("F/model.c", right.as_bytes()),
+    ]);
+    let check = |names: &str| fairytale(QUICK).args(["--names", names]).with(class.path());
+    let ran = check("{problem}\\{try}+{student}.*");
+    assert_eq!(rows(&ran, 4), ["li_lei AC 2 v2+li_lei.c", "li_na WA 2 v10+li_na.c", "wu - 0 -"]);
+    assert!(ran.out.starts_with("Names were read by") && ran.out.contains("no student: model.c"));
+    for (names, message) in [
+        ("{student}.pas", "give no student"),
+        ("{problem}/*", "has no {student}"),
+        ("{student}_{name}", "{name} is none of"),
+    ] {
+        assert_eq!(check(names).fails(2, message).out, "");
+    }
+}
+
+#[test]
+fn a_workbook_keeps_numbers_as_text_and_points_to_a_long_input() {
+    let large = c_with("").replace("return solve_all();", "return solve_all() + 3;");
+    let class = folder_with(&[("in/00210001_张三/a.c", large.as_bytes()), ("in/=1+1/a.c", b"")]);
+    let mazes = fairytale("generate --size 9 --seed 1").run().clean();
+    std::fs::write(
+        class.path().join("in/=1+1/a.c"),
+        c_with("char c; scanf(\"%c\", &c); if (c == '9') return 1; ungetc(c, stdin);"),
+    )
+    .unwrap();
+    std::fs::write(class.path().join("own.in"), mazes).unwrap();
+    let arguments = "check in --input own.in --sheet all.xlsx --save out";
+    fairytale(arguments).current_dir(&class).run().fails(1, "saved all.xlsx");
+    let mut book =
+        zip::ZipArchive::new(std::fs::File::open(class.path().join("all.xlsx")).unwrap()).unwrap();
+    let [page, strings] = ["xl/worksheets/sheet1.xml", "xl/sharedStrings.xml"]
+        .map(|name| std::io::read_to_string(book.by_name(name).unwrap()).unwrap());
+    let strings = roxmltree::Document::parse(&strings).unwrap();
+    let strings =
+        Vec::from_iter(strings.descendants().filter(|at| at.is_text()).filter_map(|at| at.text()));
+    for cell in ["00210001", "张三", "=1+1", "Best verdict", "(see out/=1+1/report.in)"] {
+        assert!(strings.contains(&cell), "{cell}: {strings:?}");
+    }
+    assert!(page.contains("frozen") && page.contains("<autoFilter") && !page.contains("<f>"));
+}
+
+#[test]
+fn a_lesson_tells_all_with_the_commonest_mistake_first_and_mere_parts_last() {
+    let lost = |number: u32| {
+        c_with("").replace(
+            "absolute(right) >= absolute(down)",
+            &format!("(right * {number} + down * down) % 5"),
+        )
+    };
+    let sources = [lost(3), lost(7), lost(11), vertical_first(), vertical_first(), "?".into()];
+    let names = ["a.c", "b.c", "c.c", "d.c", "<e>.c", "f.c"];
+    let class =
+        folder_with(&Vec::from_iter(names.into_iter().zip(sources.iter().map(String::as_bytes))));
+    let ran = fairytale("check . --hints input --lesson l.html").current_dir(&class).run();
+    assert!(!ran.fails(1, "saved l.html").out.contains("prefers"));
+    let page = read(class.path().join("l.html"));
+    let data = page.split("application/json\">").nth(1).unwrap().split("</script>").next().unwrap();
+    let topics = &serde_json::from_str::<Value>(data).unwrap()["topics"];
+    let students = [0, 1, 2].map(|at| topics[at]["students"].clone());
+    assert_eq!(json!(students), json!([["<e>", "d"], ["f"], ["a", "b", "c"]]), "{topics}");
+    let plays = &topics[0]["lesson"]["chase"]["cases"][0]["plays"];
+    assert_eq!(
+        (&plays[0]["rules"], &plays[1]["rules"]),
+        (&json!("vertical-first"), &json!("statement"))
+    );
+    assert!(plays[0]["rows"].as_array().unwrap().len() == 2 && !data.contains('<'));
+    fairytale("check . --lesson l.html").current_dir(&class).run().fails(2, "it exists");
 }
 
 #[test]
@@ -94,6 +193,7 @@ fn the_table_the_sheet_and_the_folders_count_students() {
     assert_eq!(names_in(&out.join("=1+1")), "report.ans report.html report.in report.txt");
     assert_eq!(names_in(&out.join("张三")), "earlier report.txt");
     assert!(read(out.join("张三/earlier/try-2.txt")).contains("--rules vertical-first"));
+    assert!(read(out.join("=1+1/report.txt")).contains("\nreport.in is the failing input."));
 
     // The second run takes neither the sheet nor the saved folders for students.
     let ran = check("zh");
@@ -103,10 +203,11 @@ fn the_table_the_sheet_and_the_folders_count_students() {
     assert_eq!(&sheet.headers().unwrap()[0], "学生");
     let sheet = Vec::from_iter(sheet.records().map(Result::unwrap));
     assert_eq!(
-        (sheet.len(), &sheet[0][0], &sheet[0][9], &sheet[3][9]),
+        (sheet.len(), &sheet[0][0], &sheet[0][12], &sheet[3][12]),
         (4, "'=1+1", "张三", "'=1+1")
     );
-    assert_eq!(fairytale("solve").fed(&sheet[0][4]).clean().trim(), &sheet[0][5]);
+    assert_eq!(fairytale("solve").fed(&sheet[0][7]).clean().trim(), &sheet[0][8]);
+    assert_eq!(Vec::from_iter(sheet[3].iter().skip(1).take(5)), ["AC", "AC", "44", "44", "3"]);
     assert!(out.join("张三-2/report.txt").exists());
 }
 
@@ -202,7 +303,8 @@ fn what_cannot_work_is_refused_before_any_judging() {
         ("a --save x.rar/below", "cannot write"),
         ("a --save /proc/none", "cannot write"),
         ("a --sheet lost/x.csv", "cannot write"),
-        ("a --sheet a/x.c", "ends in .csv"),
+        ("a --sheet a/x.c", "ends in .xlsx or .csv"),
+        ("a --lesson a/x.c", "ends in .html"),
         ("a --problem 7", "the files name no problems"),
         ("x.rar", "unpack it"),
         ("x.zip", "download it again"),
@@ -226,7 +328,7 @@ fn a_sheet_with_marks_in_it_is_replaced_only_by_force() {
     assert_eq!(read(folder.path().join("marks.csv")), "a,95");
     assert_eq!(names_in(folder.path()), "class marks.csv");
     check("--force").fails(1, "saved marks.csv");
-    assert!(read(folder.path().join("marks.csv")).contains("\na,CE,1,"));
+    assert!(read(folder.path().join("marks.csv")).contains("\na,CE,CE,0,0,1,"));
 }
 
 #[test]
@@ -290,7 +392,8 @@ fn the_best_try_counts_unless_a_number_gives_the_order() {
     for part in ["2 of 7 students accepted", "the best one is shown for: a, d and f."] {
         assert!(ran.out.contains(part), "{part}: {}", ran.out);
     }
-    assert!(read(out.path().join("all.csv")).contains("\na,AC,2,"));
+    assert!(read(out.path().join("all.csv")).contains("\na,AC,AC,1,1,2,"));
+    assert!(read(out.path().join("all.csv")).contains("\nb,WA,AC,0,1,2,"));
     assert!(read(out.path().join("a/report.txt")).contains("fixed.c\n\nAC"));
 }
 

@@ -1,30 +1,30 @@
-//! `check` on a class: its table, its sheet and its saved reports.
+//! `check` on a class: its table, its sheet and its lesson.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 
-use super::{Args, ReportFormat, save};
+use super::{Args, ReportFormat, handouts};
 use crate::cli::language::{for_people, for_programs};
 use crate::cli::{Failure, Status, console, judging, output};
-use crate::coach::class::{Class, Results, Submission, Unclear, is_collection};
+use crate::coach::class::{Class, LeftOut, Results, Submission, Unclear, is_collection};
 use crate::diagnose::Plan;
 use crate::diagnose::judge::Grade;
-use crate::diagnose::report::{Hints, Saving, Wording};
+use crate::diagnose::report::Hints;
 use crate::source::languages::endings_help;
 use crate::system::files::{Staged, Target};
 use crate::system::process::INTERRUPTED;
 use crate::text::{Text, counted, shown, visible};
 
 pub fn check(args: &Args, words: &[PathBuf], plan: &Plan) -> Result<Status, Failure> {
-    let sheet = args
-        .sheet
-        .as_deref()
-        .map(|path| Ok::<_, Failure>((path, sheet(path, args.force)?)))
-        .transpose()?;
-    let class = Class::read(words, args.problem.as_deref(), args.save.as_deref())
-        .map_err(|unclear| which_problem(&unclear, args.problem.as_deref()))?;
+    let sheet = args.sheet.as_deref().map(|path| draft(path, "--sheet", &["xlsx", "csv"], args));
+    let sheet = sheet.transpose()?;
+    let lesson = args.lesson.as_deref().map(|path| draft(path, "--lesson", &["html", "htm"], args));
+    let lesson = lesson.transpose()?;
+    let class =
+        Class::read(words, args.problem.as_deref(), args.names.as_ref(), args.save.as_deref())
+            .map_err(|unclear| which_problem(&unclear, args.problem.as_deref()))?;
     require_work(&class, words)?;
     let is_one_source = matches!(words, [one] if !is_collection(one));
     judging::check_confinement(!is_one_source && !args.unconfined)?;
@@ -51,36 +51,60 @@ pub fn check(args: &Args, words: &[PathBuf], plan: &Plan) -> Result<Status, Fail
     }
     // The judging took long, so what cannot be written costs nothing else.
     let mut failures = Vec::from_iter(printed.err());
-    if let Some((path, draft)) = sheet {
-        match draft.finish_as_file(&results.sheet(args.hints, for_people())) {
-            Ok(()) => console::say(&text!("saved {}", "已保存 {}", shown(path))),
-            Err(error) => failures.push(Failure::writing(path, &error)),
-        }
-    }
+    let mut saved = HashMap::new();
     if let Some(folder) = &args.save {
-        let unsaved = save_all(&results, folder, args.hints);
+        let unsaved = handouts::save(&results, folder, args.hints, &mut saved);
         if unsaved.is_empty() {
             console::say(&text!("saved the reports in {}", "报告已保存到 {}", shown(folder)));
         }
         failures.extend(unsaved);
+    }
+    let mut finish = |(path, draft): (&Path, Staged), bytes: io::Result<Vec<u8>>| match bytes
+        .and_then(|bytes| draft.finish_as_file(&bytes))
+    {
+        Ok(()) => console::say(&text!("saved {}", "已保存 {}", shown(path))),
+        Err(error) => failures.push(Failure::writing(path, &error)),
+    };
+    if let Some(file) = sheet {
+        let (rows, is_csv) =
+            (results.sheet(args.hints, &saved, for_people()), ends_in(file.0, "csv"));
+        finish(
+            file,
+            if is_csv { Ok(rows.csv()) } else { rows.workbook().map_err(io::Error::other) },
+        );
+    }
+    if let Some(file) = lesson {
+        finish(file, Ok(results.lesson(&[plan.tests, plan.further_tests].concat()).into()));
     }
     let status = status(&results);
     failures.iter().for_each(Failure::report);
     Ok(if failures.is_empty() { status } else { Status::Incomplete })
 }
 
+fn ends_in(path: &Path, ending: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
+}
+
 /// Made before the judging, so that a bad path costs no wait.
-fn sheet(path: &Path, force: bool) -> Result<Staged, Failure> {
+fn draft<'a>(
+    path: &'a Path,
+    option: &str,
+    endings: &[&str; 2],
+    args: &Args,
+) -> Result<(&'a Path, Staged), Failure> {
     // This also keeps `--sheet class/*` from replacing a source.
-    if !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv")) {
-        return Err(Failure::with_help(
-            text!("--sheet needs a name that ends in .csv", "--sheet 的文件名要以 .csv 结尾"),
-            text!("Excel and WPS open such a file", "这种文件可以用 Excel 或 WPS 打开"),
-        ));
+    if !endings.iter().any(|ending| ends_in(path, ending)) {
+        let [one, other] = endings;
+        return Err(Failure::new(text!(
+            "{option} needs a name that ends in .{one} or .{other}",
+            "{option} 的文件名要以 .{one} 或 .{other} 结尾"
+        )));
     }
     let failure = |error| Failure::writing(path, &error);
     match Target::of(path).map_err(failure)? {
-        Target::Location(place) if !place.path().is_dir() => output::draft(path, place, force),
+        Target::Location(place) if !place.path().is_dir() => {
+            Ok((path, output::draft(path, place, args.force)?))
+        }
         _ => Err(failure(io::Error::other(text!("it is not a plain file", "这不是普通文件")))),
     }
 }
@@ -120,6 +144,16 @@ fn require_work(class: &Class, words: &[PathBuf]) -> Result<(), Failure> {
     let all = Vec::from_iter(class.students.iter().flat_map(|student| &student.submissions));
     let name = shown(&words[0]);
     match all[..] {
+        [] if let Some(unread) = class.left_out.get(&LeftOut::NoStudent) => {
+            Err(Failure::with_help(
+                text!("the names in {name} give no student", "从 {name} 里的名字读不出学生"),
+                text!(
+                    "give --names a pattern that fits the end of each path; one of them ends in {}",
+                    "请用 --names 给出与每条路径的末尾相符的模式；其中一条以 {} 结尾",
+                    visible(unread[0].as_bytes())
+                ),
+            ))
+        }
         [] => Err(Failure::with_help(
             text!("{name} holds no source", "{name} 里没有源文件"),
             endings_help(),
@@ -132,53 +166,6 @@ fn require_work(class: &Class, words: &[PathBuf]) -> Result<(), Failure> {
         }
         _ => Ok(()),
     }
-}
-
-/// Saves all that it can.
-fn save_all(results: &Results, folder: &Path, hints: Hints) -> Vec<Failure> {
-    let files = |submission: &Submission| {
-        let Ok(judged) = results.of(submission) else { return Vec::new() };
-        let (report, locale, log_line) = (&judged.report, for_people(), judged.language.log_line);
-        let wording = Wording {
-            locale,
-            hints,
-            // These reports are read on other computers.
-            program: "fairytale",
-            log_line,
-            fits_screen: false,
-            saving: Saving::Done,
-        };
-        let repair =
-            judged.repair.as_ref().map(|repair| format!("\n{}", repair.text(report, locale)));
-        let (path, verdict) = (visible(submission.path.as_bytes()), report.grade.names().0);
-        let text =
-            format!("{path}\n\n{verdict}: {}{}", report.text(wording), repair.unwrap_or_default());
-        [vec![("txt", text)], report.files(hints)].concat()
-    };
-    let mut failures = Vec::new();
-    for student in &results.class.students {
-        let mut own = BTreeMap::new();
-        for (at, submission) in student.submissions.iter().enumerate() {
-            if results.class.is_flat {
-                let stem = submission.parts.join("-");
-                failures.extend(save::files(&files(submission), folder, &stem).err());
-                continue;
-            }
-            let stem = match at + 1 {
-                number if number < student.submissions.len() => format!("earlier/try-{number}"),
-                _ => "report".into(),
-            };
-            own.extend(
-                files(submission)
-                    .into_iter()
-                    .map(|(ending, text)| (format!("{stem}.{ending}"), text)),
-            );
-        }
-        if !own.is_empty() {
-            failures.extend(save::folder(&own, folder, &student.name).err());
-        }
-    }
-    failures
 }
 
 /// Also tells each cause for which a file has no verdict, once.

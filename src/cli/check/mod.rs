@@ -1,6 +1,7 @@
 //! `fairytale check`.
 
 mod class;
+mod handouts;
 mod input;
 mod save;
 mod subject;
@@ -14,6 +15,7 @@ use super::judging::{self, LimitArgs, ReportFormat};
 use super::{Failure, Status, console, shell, signals};
 use crate::cli::language::{for_people, for_programs, tr};
 use crate::cli::usage::examples;
+use crate::coach::class::Pattern;
 use crate::diagnose::judge::Grade;
 use crate::diagnose::report::{Hints, Saving};
 use crate::diagnose::{Report, saved_output};
@@ -45,7 +47,7 @@ pub struct Args {
         "Judge this saved output of `generate --suite`, or of --input, and run nothing",
         "不运行程序，只评测这份保存好的输出；它的输入应是 `generate --suite` 或 --input"
     ))]
-    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath, conflicts_with_all = ["solution", "command", "time_limit", "memory_limit", "problem", "sheet"])]
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath, conflicts_with_all = ["solution", "command", "time_limit", "memory_limit", "problem", "names", "sheet", "lesson"])]
     got: Option<PathBuf>,
 
     #[arg(help = tr(
@@ -71,11 +73,26 @@ pub struct Args {
     #[arg(long, value_name = "ID")]
     problem: Option<String>,
 
-    #[arg(help = tr("Write a row for each student to this file, for Excel or WPS", "把每名学生的结果写成表格，可用 Excel 或 WPS 打开"))]
-    #[arg(long, value_name = "FILE.csv", value_hint = clap::ValueHint::FilePath)]
+    #[arg(help = tr(
+        "Where {student}, {problem} and {try} stand at the end of each path; * is anything within \
+         one name",
+        "每条路径的末尾由哪些部分组成：{student} 学生，{problem} 题目，{try} 第几次，* 表示任意内容"
+    ))]
+    #[arg(long, value_name = "PATTERN", value_parser = Pattern::given)]
+    names: Option<Pattern>,
+
+    #[arg(help = tr("Write a mark sheet for Excel or WPS", "写出成绩表，可用 Excel 或 WPS 打开"))]
+    #[arg(long, value_name = "FILE.xlsx|FILE.csv", value_hint = clap::ValueHint::FilePath)]
     sheet: Option<PathBuf>,
 
-    #[arg(help = tr("Replace the sheet if it exists", "表格文件已经存在时，覆盖它"))]
+    #[arg(help = tr(
+        "Write a review lesson for a projector; it tells all, whatever --hints is",
+        "写出讲评用的网页，适合投影；它不受 --hints 限制"
+    ))]
+    #[arg(long, value_name = "FILE.html", value_hint = clap::ValueHint::FilePath)]
+    lesson: Option<PathBuf>,
+
+    #[arg(help = tr("Replace the sheet and the lesson if they exist", "成绩表或讲评网页已经存在时，覆盖它"))]
     #[arg(long)]
     force: bool,
 
@@ -112,7 +129,9 @@ fn after_help() -> String {
     );
     let examples = examples(&[
         "fairytale check solution.cpp",
-        "fairytale check class.zip --sheet class.csv --hints part --save reports",
+        "fairytale check class.zip --sheet marks.xlsx --lesson lesson.html",
+        "fairytale check class.zip --hints part --save hints",
+        "fairytale check class.zip --names \"{problem}/{student}_{try}.*\"",
         "fairytale check --time-limit 3 -- node solution.js",
         &format!("fairytale generate --suite | {}solution > out.txt", shell::HERE),
         "fairytale check --got out.txt",
@@ -141,7 +160,7 @@ impl Args {
 
         let words = [&self.solution[..], &self.command].concat();
         let subject = match Subject::new(&words, self.solution.is_empty()) {
-            Subject::Source(path) if self.sheet.is_some() || self.problem.is_some() => {
+            Subject::Source(path) if self.class_options().next().is_some() => {
                 Subject::Class(vec![path])
             }
             Subject::Command => self.require_no_source_options().map(|()| Subject::Command)?,
@@ -183,14 +202,21 @@ impl Args {
         Ok(if is_interrupted { Status::Interrupted } else { status })
     }
 
+    /// Those that are given.
+    fn class_options(&self) -> impl Iterator<Item = &str> {
+        let options = [
+            self.sheet.as_ref().map(|_| "--sheet"),
+            self.lesson.as_ref().map(|_| "--lesson"),
+            self.names.as_ref().map(|_| "--names"),
+            self.problem.as_ref().map(|_| "--problem"),
+        ];
+        options.into_iter().flatten()
+    }
+
     /// For a command or a saved output.
     fn require_no_source_options(&self) -> Result<(), Failure> {
-        let options = [
-            ("--hints line", self.hints == Hints::Line),
-            ("--sheet", self.sheet.is_some()),
-            ("--problem", self.problem.is_some()),
-        ];
-        options.iter().find(|(_, is_given)| *is_given).map_or(Ok(()), |(option, _)| {
+        let line = (self.hints == Hints::Line).then_some("--hints line");
+        line.or(self.class_options().next()).map_or(Ok(()), |option| {
             Err(Failure::with_help(
                 text!("{option} needs sources", "{option} 只能用于源文件"),
                 text!(
@@ -238,7 +264,7 @@ impl Args {
             }
         });
         if let Some(folder) = &self.save {
-            let paths = save::files(&report.files(self.hints), folder, "failing")?;
+            let paths = save::files(|_| report.files(self.hints), folder, "failing")?;
             paths
                 .iter()
                 .for_each(|path| console::say(&text!("saved {}", "已保存 {}", shown(path))));

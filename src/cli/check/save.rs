@@ -22,25 +22,30 @@ pub fn require_writable(folder: &Path) -> Result<(), Failure> {
     Scratch::new(nearest, ".fairytale-").map(drop).map_err(|error| Failure::writing(folder, &error))
 }
 
-/// Uses the first of the names `stem`, `stem-2`, ... that is free for all the endings.
-pub fn files(files: &[(&str, String)], folder: &Path, stem: &str) -> Result<Vec<PathBuf>, Failure> {
+/// Uses the first of the names `stem`, `stem-2`, ... that is free for all the endings. `files` is told it.
+pub fn files(
+    files: impl Fn(&str) -> Vec<(&'static str, String)>,
+    folder: &Path,
+    stem: &str,
+) -> Result<Vec<PathBuf>, Failure> {
     let stem =
         stem.replace(|letter: char| letter.is_control() || std::path::is_separator(letter), "_");
-    let endings = Vec::from_iter(files.iter().map(|(ending, _)| format!(".{ending}")));
+    let endings = ["txt", "in", "ans", "html"].map(|ending| format!(".{ending}"));
     let stem = free_stem(&real(folder)?, &stem, &endings);
     let write = |(ending, text): &(&str, String)| {
         write(folder, &format!("{stem}.{ending}"), |file| file.finish_as_file(text.as_bytes()))
     };
-    files.iter().map(write).collect()
+    files(&stem).iter().map(write).collect()
 }
 
-/// A new folder, so that it holds no earlier report that gives more away. `name` may be any text.
-pub fn folder(files: &BTreeMap<String, String>, folder: &Path, name: &str) -> Result<(), Failure> {
-    // It will be sent on, so the name has to be good on Windows too.
-    let options = sanitize_filename::Options { windows: true, truncate: false, replacement: "_" };
-    let name = sanitize_filename::sanitize_with_options(name, options);
-    let name = free_stem(&real(folder)?, &name, &[String::new()]);
-    write(folder, &name, |draft| draft.finish_as_folder(files)).map(drop)
+/// A new folder, so that it holds no earlier report that gives more away.
+pub fn folder(
+    files: &BTreeMap<String, String>,
+    folder: &Path,
+    name: &str,
+) -> Result<PathBuf, Failure> {
+    let name = free_stem(&real(folder)?, name, &[String::new()]);
+    write(folder, &name, |draft| draft.finish_as_folder(files))
 }
 
 fn write(

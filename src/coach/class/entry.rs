@@ -5,6 +5,7 @@ use std::path::{Component, Path};
 use encoding_rs::Encoding;
 
 use super::Unread;
+use super::exports::LISTS;
 use crate::source::{Language, Source, decoded};
 use crate::text::visible;
 
@@ -49,7 +50,9 @@ impl FileKind {
         match &*name.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase() {
             "zip" => Self::Zip,
             ending @ ("rar" | "7z" | "tar" | "gz" | "tgz") => Self::OtherArchive(ending.into()),
-            _ if Language::may_be_in(name) => Self::Text,
+            _ if Language::may_be_in(name) || LISTS.iter().any(|list| name.ends_with(list)) => {
+                Self::Text
+            }
             _ => Self::Other,
         }
     }
@@ -86,6 +89,10 @@ impl Entry {
 
     pub fn name(&self) -> &str {
         self.parts.last().map_or("", String::as_str)
+    }
+
+    pub fn is_a_source(&self) -> bool {
+        matches!(self.content, Content::Source(_))
     }
 
     /// Whether a tool made it, or a folder that holds it. The first `given` parts are not asked.

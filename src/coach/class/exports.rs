@@ -1,19 +1,9 @@
-//! How judges name the files that they export.
+//! What judges export beside plain files: HUSTOJ's log, and the lists of an ICPC package.
 
-use std::collections::HashSet;
-
-use super::entry::{Content, Entry};
-use super::names;
-use super::origin::{Origin, Site};
+use super::origin::Origin;
 use crate::source::Source;
 
 patterns! {
-    // Each matches the end of a path.
-    HYDRO = r"(?:^|/)U(?<user>\d+)_P(?<problem>[^/]+?)_R(?<hex>[0-9a-f]{24})(?:_S[^/]*)?\.[^/]+$";
-    VJUDGE = r"(?:^|/)(?<folder>[^/]+)/(?<run>\d+)_(?<user>[^/]+)_(?<problem>[^/_.]+)\.\w+$";
-    QDUOJ = r"(?:^|/)(?<user>[^/]+)_(?<problem>[^/_.]+)\.txt$";
-    /// As [`records`] names them.
-    HUSTOJ = r"\.(?i-u:txt)/(?<run>\d+):(?<user>[^/]*):Problem(?<problem>\d+)$";
     /// HUSTOJ puts this before Python, and the student never sees it.
     ADDED_LINE = r"\A# coding=utf-8\r?\n";
     /// The heading of a record in HUSTOJ's log.
@@ -42,32 +32,24 @@ pub(super) fn records(log: &str) -> Vec<(String, Source)> {
     headings.iter().enumerate().map(record).collect()
 }
 
-pub(super) fn label(path: &str, is_qduoj: bool) -> Option<Origin> {
-    let layouts = [(Site::Hydro, &HYDRO), (Site::Hustoj, &HUSTOJ), (Site::Vjudge, &VJUDGE)];
-    let layouts = layouts.into_iter().chain(is_qduoj.then_some((Site::Qduoj, &QDUOJ)));
-    let mut matches = layouts.filter_map(|(site, layout)| Some((site, layout.captures(path)?)));
-    let (site, found) = matches.find(|(_, found)| {
-        found.name("folder").is_none_or(|folder| folder.as_str() == &found["problem"])
-    })?;
-    let number = |name, radix| u128::from_str_radix(found.name(name)?.as_str(), radix).ok();
-    Some(Origin {
-        student: Some(found["user"].into()),
-        problem: Some(found["problem"].into()),
-        site: Some(site),
-        order: number("hex", 16).or(number("run", 10)).or(Some(0)),
-    })
+pub(super) const LISTS: [&str; 2] = ["submissions.json", "teams.json"];
+
+/// A submission or a team.
+#[derive(serde::Deserialize)]
+pub(super) struct Listed {
+    id: String,
+    team_id: Option<String>,
+    problem_id: Option<String>,
+    name: Option<String>,
 }
 
-/// Students name files `2021001_张三.txt` too, but then no two share the last word.
-pub(super) fn is_qduoj(entries: &[Entry]) -> bool {
-    let sources = entries.iter().filter(|entry| matches!(entry.content, Content::Source(_)));
-    let problems: Option<Vec<&str>> = sources
-        .map(|entry| Some(QDUOJ.captures(entry.name())?.name("problem")?.as_str()))
-        .collect();
-    problems.is_some_and(|all| {
-        !all.is_empty()
-            && !all.iter().any(|problem| names::is_try(problem))
-            && (HashSet::<&&str>::from_iter(&all).len() < all.len()
-                || all.iter().all(|problem| problem.len() == 1))
-    })
+/// `origin` has the id of the submission in the place of the student.
+pub(super) fn looked_up(origin: Origin, lists: &[Listed]) -> Origin {
+    let is_it = |own: &Listed| own.team_id.is_some() && Some(&own.id) == origin.student.as_ref();
+    let Some(at) = lists.iter().position(is_it) else { return Origin::default() };
+    let (id, problem) = (lists[at].team_id.clone(), lists[at].problem_id.clone());
+    let is_its_team = |own: &&Listed| own.team_id.is_none() && Some(&own.id) == id.as_ref();
+    let student = lists.iter().find(is_its_team).and_then(|team| team.name.clone()).or(id.clone());
+    let order = Some(lists[at].id.parse().unwrap_or(at as u128 + 1));
+    Origin { student, id, problem, order, ..origin }
 }

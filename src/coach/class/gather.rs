@@ -1,6 +1,6 @@
 //! Lists every file of a class: in folders, in zips, and in a judge's log.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -25,16 +25,14 @@ pub(crate) fn is_collection(path: &Path) -> bool {
     }
 }
 
-pub(super) fn all(
-    words: &[PathBuf],
-    skipped: Option<&Path>,
-) -> (Vec<Entry>, BTreeMap<LeftOut, Vec<String>>) {
+pub(super) fn all(words: &[PathBuf], skipped: Option<&Path>) -> Gathered {
     let (mut all, mut seen) = (Gathered::default(), HashSet::new());
     let is_skipped = |path: &Path| {
         skipped.is_some_and(|skipped| same_file::is_same_file(path, skipped).unwrap_or(false))
     };
     for word in words.iter().filter(|word| words.len() == 1 || !is_skipped(word)) {
         let base = if words.len() == 1 && word.is_dir() { word } else { Path::new("") };
+        all.given = if words.len() == 1 { Entry::on_disk(word, base).parts.len() } else { 0 };
         let (mut walk, first) = (WalkDir::new(word).follow_links(true), all.entries.len());
         walk = walk.sort_by_file_name();
         let (mut walk, mut count) = (walk.into_iter(), 0);
@@ -70,7 +68,7 @@ pub(super) fn all(
             }
         }
     }
-    (all.entries, all.left_out)
+    all
 }
 
 fn leads_above_itself(found: &DirEntry) -> bool {

@@ -22,6 +22,7 @@ mod layout;
 mod limits;
 mod names;
 mod origin;
+mod pattern;
 mod problem;
 #[cfg(all(test, unix))]
 mod tests;
@@ -38,11 +39,13 @@ use layout::Sequence;
 use limits::Unopened;
 use origin::Origin;
 pub(crate) use origin::Site;
+pub(crate) use pattern::Pattern;
 pub(crate) use problem::Unclear;
 
 use crate::source::{Source, Trouble};
 use crate::text::Text;
 
+#[derive(Default)]
 pub(crate) struct Class {
     /// By name, with numbers as numbers.
     pub students: Vec<Student>,
@@ -54,14 +57,15 @@ pub(crate) struct Class {
     pub left_out: BTreeMap<LeftOut, Vec<String>>,
     /// The paths that more than one submission had, as a zip allows.
     pub repeated: Vec<String>,
-    /// The judges that exported it.
-    pub sites: BTreeSet<Site>,
+    /// What has named the sources. `None` stands for their students.
+    pub sites: BTreeSet<Option<Site>>,
     /// Whether those gave more than one try of some student, at any problem.
     pub has_tries: bool,
     /// Whether it is only loose files on a disk, and no export.
     pub is_flat: bool,
 }
 
+#[derive(Default)]
 pub(crate) struct Student {
     pub name: String,
     /// Of the first thing that is theirs.
@@ -104,6 +108,7 @@ impl Unread {
 pub(crate) enum LeftOut {
     OtherProblem,
     NoSource,
+    NoStudent,
     ByTools,
     Circle,
 }
@@ -113,20 +118,23 @@ impl Class {
     pub fn read(
         words: &[PathBuf],
         problem: Option<&str>,
+        names: Option<&Pattern>,
         skipped: Option<&Path>,
     ) -> Result<Self, Unclear> {
-        let (entries, left_out) = gather::all(words, skipped);
-        let labels = layout::labels(&entries, problem);
+        let all = gather::all(words, skipped);
+        let (labels, entries) = (layout::labels(&all, problem, names), all.entries);
+        let named = labels
+            .iter()
+            .zip(&entries)
+            .filter(|own| own.0.student.is_some() && own.1.is_a_source());
         let problem = problem::chosen(&entries, &labels, problem)?;
         let mut class = Self {
-            students: vec![],
-            sources: vec![],
             problem,
-            left_out,
-            repeated: vec![],
-            sites: labels.iter().filter_map(|label| label.site).collect(),
+            left_out: all.left_out,
+            sites: named.map(|(label, _)| label.site).collect(),
             has_tries: layout::has_tries(&labels),
             is_flat: layout::is_flat(&entries, &labels),
+            ..Self::default()
         };
 
         let work = labels.into_iter().zip(entries);
@@ -136,15 +144,13 @@ impl Class {
         work.sort_by(|one, other| one.0.oldest_first(&other.0));
         let (mut students, mut known) = (BTreeMap::new(), HashMap::new());
         for (turn, label, entry) in work {
-            let student = label.student.clone().map(|name| {
-                let path = entry.path.clone();
-                students.entry(name.clone()).or_insert(Student {
-                    name,
-                    path,
-                    submissions: vec![],
-                    shows_best: false,
-                })
-            });
+            let new = |name: &String| Student {
+                name: name.clone(),
+                path: entry.path.clone(),
+                ..Student::default()
+            };
+            let student =
+                label.student.clone().map(|name| students.entry(name).or_insert_with_key(new));
             let submission = class.submission(entry, &label, turn, &mut known);
             student.into_iter().zip(submission).for_each(|(who, one)| who.submissions.push(one));
         }
@@ -183,7 +189,10 @@ impl Class {
             Content::Folder => return None,
             // What could not be opened may hold any problem.
             Content::Unread(cause) if label.problem.is_none() => Err(cause),
-            Content::Other if label.site.is_none() => return leave_out(LeftOut::NoSource),
+            Content::Other if !label.site.is_some_and(Site::is_a_judge) => {
+                return leave_out(LeftOut::NoSource);
+            }
+            _ if label.student.is_none() => return leave_out(LeftOut::NoStudent),
             _ if label.problem != self.problem => return leave_out(LeftOut::OtherProblem),
             Content::Other => Err(Trouble::NoSource.into()),
             Content::Unread(cause) => Err(cause),

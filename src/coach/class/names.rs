@@ -11,8 +11,8 @@ use crate::source::Language;
 patterns! {
     TRY = r"[\s_-]*第\s*([0-9]{1,9}|[一二三四五六七八九十]{1,3})\s*次(?:提交)?";
     GROUP = r"班$|^(?:[Cc]lass|[Gg]roup)[\s_-]*\w{0,2}$";
-    /// A loose file like this is likelier the coach's than a student's.
-    COACHS = r"^[^.]*$|\.(?:txt|md|csv|xlsx?|html|json|in|out|ans)$";
+    /// Any other loose file that is no source is likelier a roster or the statement.
+    A_STUDENTS = r"(?i-u)\.(?:exe|class|jar|pas|go|js|cs|kt)$|\d{6}(?u:.*)\.(?:docx?|pdf|png|jpg)$";
 }
 
 pub(super) fn is_try(name: &str) -> bool {
@@ -30,14 +30,16 @@ pub(super) fn own(entry: &Entry, wanted: Option<&str>) -> (Origin, Vec<String>) 
     (Origin { problem: problem.map(String::from), order, ..Origin::default() }, names)
 }
 
-/// `12` or `十二`.
-fn number(text: &str) -> u128 {
-    let digit = |text: &str| "一二三四五六七八九".chars().position(|digit| text.starts_with(digit));
+/// Gives `十二`, `v12`, a date and a judge's hexadecimal id each their order.
+pub(super) fn number(text: &str) -> u128 {
+    let digit = |text: &str| "一二三四五六七八九".chars().position(|digit| text.contains(digit));
     let (tens, ones) = match text.split_once('十') {
         Some((tens, ones)) => (digit(tens).map_or(1, |at| at + 1), ones),
         None => (0, text),
     };
-    text.parse().unwrap_or((10 * tens + digit(ones).map_or(0, |at| at + 1)) as u128)
+    let in_words = (16 * tens + digit(ones).map_or(0, |at| at + 1)) as u128;
+    let digits = String::from_iter(text.matches(|c: char| c.is_ascii_digit()));
+    u128::from_str_radix(text, 16).or(u128::from_str_radix(&digits, 16)).unwrap_or(in_words)
 }
 
 /// Its parts, without the endings of files and archives.
@@ -59,7 +61,7 @@ pub(super) fn stems(entry: &Entry) -> impl Iterator<Item = &str> {
 pub(super) fn students(entries: &[Entry], named: &[(usize, Vec<String>)]) -> Vec<(usize, String)> {
     let is_file = |at: usize| match entries[at].content {
         Content::Folder => false,
-        Content::Other => !COACHS.is_match(entries[at].name()),
+        Content::Other => A_STUDENTS.is_match(entries[at].name()),
         _ => true,
     };
     // The name of a coach's file counts for nothing, but its folder does.
@@ -86,8 +88,7 @@ pub(super) fn students(entries: &[Entry], named: &[(usize, Vec<String>)]) -> Vec
         ))
     }));
     // `a.c` and `a.py`, side by side, are no two tries.
-    let is_loose_source =
-        |at: usize, is_loose: bool| is_loose && matches!(entries[at].content, Content::Source(_));
+    let is_loose_source = |at: usize, is_loose: bool| is_loose && entries[at].is_a_source();
     let mut endings = HashMap::<String, HashSet<&str>>::new();
     let ending = |at: usize| &entries[at].name()[stems(&entries[at]).last().map_or(0, str::len)..];
     for (at, name, _) in students.iter().filter(|(at, _, is_loose)| is_loose_source(*at, *is_loose))

@@ -34,7 +34,9 @@ pub(super) fn chosen(
 ) -> Result<Option<String>, Unclear> {
     let mut problems = BTreeMap::<String, Count>::new();
     for (entry, label) in entries.iter().zip(labels) {
-        if let Some(problem) = label.problem.clone() {
+        if let Some(problem) =
+            label.problem.clone().filter(|_| !matches!(entry.content, Content::Folder))
+        {
             let count = problems.entry(problem).or_default();
             count.sources += 1;
             count.ours += usize::from(

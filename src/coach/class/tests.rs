@@ -40,7 +40,7 @@ fn folder(files: &[(&str, &[u8])]) -> tempfile::TempDir {
 }
 
 fn read(path: &Path, problem: Option<&str>) -> Class {
-    Class::read(&[path.into()], problem, None).ok().expect("the problem is clear")
+    Class::read(&[path.into()], problem, None, None).ok().expect("the problem is clear")
 }
 
 /// Each student, with the names of their submissions or the causes against them.
@@ -62,7 +62,12 @@ fn names_that_people_chose_give_the_same_students_in_a_folder_and_in_a_zip() {
             "s10.c s2.CPP s1.c++ s3.cpp.txt readme.txt",
             "s1: s1.c++; s2: s2.CPP; s3: s3.cpp.txt; s10: s10.c",
         ),
-        ("a.c a.py b.c b.exe c.docx", "a.c: a.c; a.py: a.py; b: b.c; c: "),
+        (
+            "a.c a.py b.c c.exe 名单.docx A.pdf 202101.pdf",
+            "202101: ; a.c: a.c; a.py: a.py; b: b.c; c: ",
+        ),
+        ("甲/hw_1_2_a.c 乙/source/repos/a/a.c 丙.c", "丙: 丙.c; 乙: a.c; 甲: hw_1_2_a.c"),
+        ("A/1_AC_x_A.c A/2_y_A.c", "AC_x: 1_AC_x_A.c; y: 2_y_A.c"),
         (
             "甲/第10次.c 甲/第2次.c 乙/第十一次.c 乙/第三次.c 乙/第二次.c",
             "乙: 第二次.c 第三次.c 第十一次.c; 甲: 第2次.c 第10次.c",
@@ -106,7 +111,7 @@ fn one_problem_is_taken_only_if_it_is_clear() {
 
     fs::write(export.path().join("s2_C.txt"), OURS).unwrap();
     for wanted in [None, Some("D")] {
-        let unclear = Class::read(&[export.path().into()], wanted, None).err().unwrap();
+        let unclear = Class::read(&[export.path().into()], wanted, None, None).err().unwrap();
         assert_eq!(Vec::from_iter(unclear.problems.keys()), ["A", "B", "C"]);
     }
     let own = folder(&[("a/A.c", OURS), ("a/B.c", OURS), ("b/B.c", OURS)]);

@@ -1,7 +1,9 @@
-//! The reports on a whole class: a table, what to teach, a sheet and JSON.
+//! The reports on a whole class: a table, what to teach, a sheet, a lesson and JSON.
 
+mod lesson;
 mod sheet;
 mod summary;
+mod workbook;
 
 use crate::coach::class::{Judged, LeftOut, Results, Site, Student, Submission};
 use crate::diagnose::Report;
@@ -62,13 +64,50 @@ impl Results {
         };
         let problem = self.problem().map(|problem| locale.paragraph("", &problem) + "\n");
         let notes = self.left_out().chain(self.doubts()).map(|line| locale.paragraph("", &line));
-        problem
+        [format!("{}\n", self.naming().get(locale)), problem.unwrap_or("\n".into())]
             .into_iter()
             .chain(rows.iter().map(line))
             .chain(["\n".into()])
             .chain(notes)
             .collect::<String>()
             + &self.summary(hints, locale)
+    }
+
+    fn naming(&self) -> Text {
+        let sites = self.class.sites.iter().flatten().map(|site| match site {
+            Site::Hydro => "Hydro",
+            Site::Hustoj => "HUSTOJ",
+            Site::Icpc => "DOMjudge",
+            Site::Matcom => "Matcom",
+            Site::Vjudge => "vjudge",
+            Site::Qduoj => "QDUOJ",
+            Site::Moodle => "Moodle",
+            Site::Canvas => "Canvas",
+            Site::Lemon => "LemonLime",
+            Site::Given => "",
+        });
+        let (names, sites) = (listed(sites), &self.class.sites);
+        let how = match sites.first() {
+            Some(Some(Site::Given)) => {
+                return text!(
+                    "Names were read by the pattern of --names.",
+                    "已按 --names 的模式识别学生。"
+                );
+            }
+            Some(Some(_)) => text!(
+                "Names were read as in an export of {names}",
+                "已按 {names} 的导出格式识别学生"
+            ),
+            _ if sites.len() > 1 => text!(
+                "Names were read as in {names}, or else one student to a folder or file",
+                "已按 {names} 的导出格式识别学生，其余每个文件夹或文件算一名"
+            ),
+            _ => text!(
+                "Each folder, zip or file is read as one student",
+                "每个文件夹、zip 或文件算一名学生"
+            ),
+        };
+        text!("{how}; --names changes that.", "{how}；可以用 --names 另行指定。")
     }
 
     /// Which one was taken, if the files name any.
@@ -90,6 +129,10 @@ impl Results {
                 LeftOut::NoSource => text!(
                     "Left out: {files} with no source: {names}.",
                     "已跳过 {files}，不是源代码：{names}。"
+                ),
+                LeftOut::NoStudent => text!(
+                    "Left out: {files} for which the names give no student: {names}.",
+                    "已跳过 {files}，从名字里读不出学生：{names}。"
                 ),
                 LeftOut::ByTools => text!(
                     "Left out: {files} hidden or made by tools: {names}.",
@@ -119,7 +162,7 @@ impl Results {
             some_of(&repeated)
         );
         let doubts = [(!repeated.is_empty(), twice), (!unordered.is_empty(), best)];
-        let lacks = self.class.sites.iter().filter_map(|&site| self.lack(site));
+        let lacks = self.class.sites.iter().filter_map(|&site| self.lack(site?));
         lacks.chain(doubts.into_iter().filter_map(|(applies, doubt)| applies.then_some(doubt)))
     }
 
@@ -142,7 +185,7 @@ impl Results {
                 "Hydro 的导出按钮只给出每名学生的一次提交。要导出全部提交，请在下载地址后面加上 \
                  ?all=1。"
             )),
-            Site::Hydro | Site::Hustoj => None,
+            _ => None,
         }
     }
 

@@ -146,6 +146,12 @@ impl Finding {
         self.told().strength
     }
 
+    pub fn names_only_a_part(&self) -> bool {
+        use ChaseFault::{Blamed, NearTheLimit};
+        matches!(self.kind, Kind::ChaseFault(Blamed { .. } | NearTheLimit { .. }))
+            || self.code() == FindingCode::WrongMoves
+    }
+
     /// The exact mistake, which comes with its rule and its fix.
     pub fn mistake(&self) -> Option<&'static Mistake> {
         if let Kind::ChaseFault(ChaseFault::Exact(mistake)) = self.kind {

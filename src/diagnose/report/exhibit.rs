@@ -9,7 +9,7 @@ const SCREEN_WIDTH: usize = 79;
 const LONGEST_ANSWER: usize = "Get the treasure! At step 100.".len() + 1;
 
 #[derive(serde::Serialize)]
-pub(super) struct Exhibit {
+pub struct Exhibit {
     /// The lines of the input, the right output and the solution's, each under its heading.
     columns: [Vec<String>; 3],
     /// What the marks for white space mean, if there are any.
@@ -19,7 +19,7 @@ pub(super) struct Exhibit {
 }
 
 /// `case` is its number in a saved output, and `room` is in lines.
-pub(super) fn exhibit(
+pub fn exhibit(
     example: &Counterexample,
     case: Option<usize>,
     room: usize,

@@ -32,6 +32,8 @@ pub struct Report {
     /// How many tests were run, and the cases in them.
     pub(crate) tests: usize,
     pub(crate) cases: usize,
+    /// How many of those tests it passed.
+    pub(crate) passed: usize,
     /// The tests that earned a rejection.
     pub(crate) failed: Vec<Text>,
     /// The number of the failing case in a saved output.
@@ -59,6 +61,7 @@ impl Report {
             cpu: runs().filter_map(|run| run.cpu).max(),
             memory: runs().filter_map(|run| run.memory).max(),
             tests: graded.len(),
+            passed: graded.iter().filter(|trial| trial.grade == Grade::Accepted).count(),
             cases: graded.iter().map(|trial| trial.right().len()).sum(),
             failed: failed.map(|trial| trial.test.name.clone()).collect(),
             case: None,

@@ -118,15 +118,12 @@ impl Page {
     }
 
     pub fn html(&self) -> String {
-        format!(
+        let parts = [
             include_str!("viewer/replay.html"),
-            style = viewer::STYLE,
-            viewer = viewer::HTML,
-            too_old = viewer::TOO_OLD,
-            script = viewer::script(&[include_str!("viewer/replay.js")]),
-            // With no `<` in it, no text can close the script element that holds the data.
-            data = self.json().replace('<', "\\u003c"),
-        )
+            include_str!("viewer/replay.css"),
+            include_str!("viewer/replay.js"),
+        ];
+        viewer::document(parts, &self.json())
     }
 }
 

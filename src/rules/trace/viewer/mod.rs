@@ -16,6 +16,20 @@ const MODULES: [&str; 4] = [
     include_str!("viewer.js"),
 ];
 
+/// A page of its own, from its body, its style and its script. `$VIEWER` in the body is the viewer's place.
+pub fn document([body, style, module]: [&str; 3], json: &str) -> String {
+    format!(
+        include_str!("document.html"),
+        STYLE = STYLE,
+        TOO_OLD = TOO_OLD,
+        style = style,
+        body = body.replace("$VIEWER", HTML),
+        script = script(&[module]),
+        // With no `<` in it, no text can close the script element that holds the data.
+        data = json.replace('<', "\\u003c"),
+    )
+}
+
 /// The viewer's modules and then `more`, as one script. A page that is one file cannot import, so
 /// they share one scope, and each `import` has to be one line. Comments are left out, to keep it small.
 pub fn script(more: &[&str]) -> String {

@@ -165,7 +165,7 @@ export class Viewer {
 
   isInView() {
     const { top, height } = this.root.getBoundingClientRect();
-    return height > 0 && top + height / 2 < window.innerHeight;
+    return height > 0 && top + height > 0 && top + height / 2 < window.innerHeight;
   }
 
   /** @param {KeyboardEvent} event */
