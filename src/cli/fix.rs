@@ -89,7 +89,7 @@ impl Args {
                 for_programs(),
                 repair.fields(for_programs()),
             ),
-            ReportFormat::Text if repair.needs_the_report() => {
+            ReportFormat::Text if !repair.is_fixed() => {
                 let gap = if matches!(repair.state, FixState::Untouched) { "" } else { "\n" };
                 judging::report_text(&report, wording) + gap + &text
             }

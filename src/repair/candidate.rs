@@ -8,7 +8,7 @@ use super::checks::Stage;
 use super::edits::{self, REMOVED};
 use super::effect::Effect;
 use super::fitness::Fitness;
-use super::job::Job;
+use super::job::{Job, Judged};
 use super::outline::Outline;
 use super::patch::{Change, Nature, Patch, Rewritten};
 use super::rewrite::rewrites;
@@ -18,7 +18,7 @@ use super::thresholds::*;
 use super::{evident, focus};
 use crate::diagnose::finding::Finding;
 use crate::source::quick::Version;
-use crate::source::{Code, Edit, Role, Trouble};
+use crate::source::{Code, Edit, Role};
 use crate::suite::parallel::cores;
 
 pub(super) struct Candidate {
@@ -38,7 +38,7 @@ pub(super) fn changes(
     (patch, outline, fitness): (&Patch, &Outline, &Fitness),
     instead_of: Option<&Change>,
     faults: &[Finding],
-) -> Result<[Vec<Change>; 2], Trouble> {
+) -> Judged<[Vec<Change>; 2]> {
     // Without a log, wrong answers may come from anywhere.
     let stage = fitness.stage().filter(|&stage| outline.roles.is_some() || stage == Stage::Form);
     let (code, mut small) = (outline.code, evident::changes(job, patch, outline, faults));
@@ -63,11 +63,9 @@ pub(super) fn changes(
         let is_blind = |lines| change.nature == Nature::Guess && is_blind_to(change, lines);
         let is_elsewhere = focus.as_ref().is_some_and(is_blind);
         let is_slow = change.cost > 2 && weight(code, change) > FIRST_ROUND / 4;
-        let nth =
-            counts.entry((change.kind, is_elsewhere)).and_modify(|nth| *nth += 1).or_default();
-        let more =
-            [(is_elsewhere, OTHER_PLACE), (is_slow, OWN_BUILD), (true, *nth / CHANGES_OF_A_COST)];
-        change.cost + more.iter().map(|&(is_so, cost)| u32::from(is_so) * cost).sum::<u32>()
+        let nth = counts.entry((change.kind, is_elsewhere)).and_modify(|nth| *nth += 1);
+        let more = u32::from(is_elsewhere) * OTHER_PLACE + u32::from(is_slow) * OWN_BUILD;
+        change.cost + more + *nth.or_default() / CHANGES_OF_A_COST
     });
 
     // The endings take in the loop test, and not the other way round.
@@ -82,29 +80,24 @@ pub(super) fn changes(
 
 /// For how many changes it counts in a round.
 fn weight(code: &Code, change: &Change) -> usize {
-    match Version::new(code, change.edits.clone()).parts {
-        Some(parts) => {
-            1 + parts.iter().map(|part| part.2.len()).sum::<usize>() / BYTES_FOR_A_CHANGE
-        }
-        None => code.language.quick.build_cost,
-    }
+    let parts = Version::new(code, change.edits.clone()).parts;
+    let bytes = parts.map(|parts| parts.iter().map(|part| part.2.len()).sum::<usize>());
+    bytes.map_or(code.language.quick.build_cost, |bytes| 1 + bytes / BYTES_FOR_A_CHANGE)
 }
 
 impl Candidate {
     pub fn next_round(&mut self) -> Vec<Change> {
         let (code, room) = (&self.code, if self.rounds == 0 { FIRST_ROUND } else { LATER_ROUND });
-        // Builds of their own get only half of it, so that the many quick ones do not wait for them.
-        let mut used = [0, 0];
+        let (room, build, mut used) = (cores() * room, code.language.quick.build_cost, [0, 0]);
         let fits = |change: &mut Change| {
-            if used[0] + used[1] >= cores() * room {
+            if used[0] + used[1] >= room {
                 // A change that only switches a statement off is known by the removal of that.
                 return change.kind == REMOVED;
             }
+            // Builds of their own get half, so that the many quick changes do not wait for them.
             let weight = weight(code, change);
-            let own = &mut used[usize::from(weight >= code.language.quick.build_cost)];
-            let fits =
-                weight < code.language.quick.build_cost || *own + weight / 2 <= cores() * room / 2;
-            *own += usize::from(fits) * weight;
+            let fits = weight < build || used[1] == 0 || 2 * used[1] + weight <= room;
+            used[usize::from(weight >= build)] += usize::from(fits) * weight;
             fits
         };
         let mut taken = self.untried.extract_if(.., fits).collect_vec();
@@ -124,10 +117,10 @@ impl Candidate {
         let is_gain =
             left == 0 || change.nature == Nature::Evident || after.gains_in(before, stage);
         change.effects = before.effects(stage, Some(&after));
-        // A false ending can hide a wrong move, which shows once the chases go on.
-        let shows_more =
-            change.rewrites() > Some(Rewritten::Walk) && after.stage() < before.stage();
-        let is_kept = left == 0 || after.loses_nothing(before) || shows_more;
+        // A rewrite spoils no other part. But false endings hide wrong moves, and cut a log short.
+        let shows_more = |part| part != Rewritten::Walk && after.stage() < before.stage();
+        let is_sound = change.rewrites().is_some_and(|own| left < before.left() || shows_more(own));
+        let is_kept = left == 0 || is_sound || after.loses_nothing(before);
         (is_kept && (is_gain || change.rewrites().is_some())).then_some((change, left, is_gain))
     }
 

@@ -96,18 +96,16 @@ pub(super) fn of_moves(trace: &Trace) -> Vec<Sample> {
 
 /// What the wrong walks have in common.
 fn of_walks(steps: &[Played]) -> Effect {
-    let plain = steps
-        .iter()
-        .filter(|step| !is_at_an_edge(step.right.drift, step.size) && !step.right.walk.tie);
+    let plain =
+        steps.iter().filter(|at| !is_at_an_edge(at.right.drift, at.size) && !at.right.walk.tie);
     let gaps = |from: Cell, to: Cell| [to.row - from.row, to.column - from.column];
     let walks = plain.map(|step| {
         [step.saya, step.right.treasure_drift.from].map(|to| gaps(step.right.drift.to, to))
     });
     let walks = walks.filter(|[_, aim]| *aim != [0, 0]).collect_vec();
     let closes_first = |axis: usize| {
-        walks.iter().all(|[own, aim]| {
-            aim[axis] == 0 || (own[axis], own[1 - axis]) == (aim[axis].signum(), 0)
-        })
+        let mut open = walks.iter().filter(|[_, aim]| aim[axis] != 0);
+        open.all(|[own, aim]| (own[axis], own[1 - axis]) == (aim[axis].signum(), 0))
     };
     match walks.iter().map(|[[down, across], _]| down.abs() + across.abs()).max() {
         Some(0) => Effect::NoWalk,
@@ -141,19 +139,15 @@ pub(super) fn of_answers(
         let effect = match said[case] {
             Some(said) if [right[case], right[case].verdict.at(UNTOLD)].contains(&said) => None,
             _ if wanders => Some(Effect::OtherChase),
-            None => {
-                Some(if is_owed(&case) || missing.is_some() { cut } else { Effect::NoGivingUp })
-            }
+            None => Some(missing.map_or(Effect::NoGivingUp, |_| cut)),
             Some(said) => Some(of_an_answer(said, right[case])),
         };
         (check, case, effect)
     };
     // The shortest chases are right too often by chance.
     let cases = (0..right.len()).sorted_by_key(|&case| right[case].step.abs_diff(7));
-    cases
-        .map(sample)
-        .chain([(Check::Finishes, missing.unwrap_or(0), missing.map(|_| cut))])
-        .collect()
+    let finishes = (Check::Finishes, missing.unwrap_or(0), missing.map(|_| cut));
+    cases.map(sample).chain([finishes]).collect()
 }
 
 pub(super) fn of_form(text: &str) -> Vec<Sample> {
@@ -161,11 +155,9 @@ pub(super) fn of_form(text: &str) -> Vec<Sample> {
     let heading = |(case, line): (usize, &str)| {
         (Check::Heading, case, (line != format!("Case {}:", case + 1)).then_some(Effect::Heading))
     };
-    let mut all =
-        text.lines().filter(is_heading).pad_using(1, |_| "").enumerate().map(heading).collect_vec();
-    for (case, (line, said)) in
-        text.lines().filter_map(|line| Some((line, answer(line)?))).enumerate()
-    {
+    let headings = text.lines().filter(is_heading).pad_using(1, |_| "");
+    let mut all = headings.enumerate().map(heading).collect_vec();
+    for (case, (line, said)) in (0..).zip(text.lines().filter_map(|at| Some((at, answer(at)?)))) {
         let effect = (line != said.to_string()).then_some(Effect::Sentence(said.verdict));
         all.push((Check::Sentence(said.verdict as u8), case, effect));
     }

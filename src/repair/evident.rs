@@ -1,9 +1,10 @@
 //! Changes that follow from what `check` or a sanitizer has found.
 
-use super::edits::sizes::{largest, narrower, room_on};
+use super::edits::sizes::{narrower, room_on};
 use super::job::Job;
 use super::outline::Outline;
-use super::patch::{Change, Nature, Patch};
+use super::patch::Nature::{Evident, Guess};
+use super::patch::{Change, Patch};
 use super::thresholds::OTHER_STAGE;
 use crate::diagnose::finding::{Finding, Strength};
 use crate::rules::{FindingCode, Part};
@@ -17,65 +18,36 @@ pub(super) fn changes(
     faults: &[Finding],
 ) -> Vec<Change> {
     let (findings, mut all) = (job.report.findings(), Vec::new());
-    let start_of = |line: usize| {
-        job.code.text.split_inclusive('\n').take(line - 1).map(str::len).sum::<usize>()
-    };
+    let moved = |old: &Edit| Some(Edit { span: patch.after(old.span.clone())?, ..old.clone() });
     for suspect in suspects(&job.code, &job.report.warnings) {
-        let told = suspect.pitfall.told();
-        let is_it =
-            |found: &&&Finding| found.strength() == Strength::InSource && found.code() == told.code;
-        let is_cause = findings
-            .iter()
-            .find(is_it)
-            .is_some_and(|found| found.line.is_none_or(|line| line == suspect.line));
+        let (told, line) = (suspect.pitfall.told(), suspect.line);
+        let mut tied = findings.iter().filter(|own| own.strength() == Strength::InSource);
+        let is_cause = tied.any(|own| own.code() == told.code && own.line.unwrap_or(line) == line);
         // With several cures, the right one is not known by itself.
-        let nature =
-            if is_cause && suspect.cures.len() == 1 { Nature::Evident } else { Nature::Guess };
-        let place = patch.after(start_of(suspect.line)..start_of(suspect.line) + 1);
-        for cure in &suspect.cures {
-            let moved = |edit: &Edit| {
-                Some(Edit { span: patch.after(edit.span.clone())?, text: edit.text.clone() })
-            };
-            let is_made = cure.iter().any(|edit| patch.edits().contains(edit));
-            let Some(edits) = cure.iter().map(moved).collect::<Option<_>>().filter(|_| !is_made)
-            else {
-                continue;
-            };
-            // To read in another way also hides a short buffer, which is then the true cause.
-            let is_doubtful = !is_cause && told.part == Part::Input;
-            let (cause, places) = (
-                (!is_doubtful).then(|| (told.brief.clone(), None)),
-                place.iter().map(|span| span.start).collect(),
-            );
-            let cost = if is_doubtful { OTHER_STAGE } else { u32::from(!is_cause) };
-            all.push(Change {
-                kind: "pitfall",
-                nature,
-                edits,
-                cost,
-                cause,
-                places,
-                ..Change::default()
-            });
-        }
+        let nature = if is_cause && suspect.cures.len() == 1 { Evident } else { Guess };
+        // To read in another way also hides a short buffer, which is then the true cause.
+        let (cost, cause) = match (is_cause, told.part) {
+            (false, Part::Input) => (OTHER_STAGE, None),
+            _ => (u32::from(!is_cause), Some((told.brief, None))),
+        };
+        let start = job.code.text.split_inclusive('\n').take(line - 1).map(str::len).sum::<usize>();
+        let places = Vec::from_iter(patch.after(start..start + 1).map(|span| span.start));
+        let model = Change { kind: "pitfall", nature, cost, cause, places, ..Change::default() };
+        let cures =
+            suspect.cures.iter().filter(|own| !own.iter().any(|at| patch.edits().contains(at)));
+        let cures = cures.filter_map(|cure| cure.iter().map(moved).collect());
+        all.extend(cures.map(|edits| Change { edits, ..model.clone() }));
     }
-    let own = findings.iter().copied().filter(|_| patch.changes.is_empty());
-    for finding in own.chain(faults) {
+    for finding in findings.into_iter().filter(|_| patch.changes.is_empty()).chain(faults) {
         let found = match (finding.code(), finding.line) {
             (FindingCode::OutOfBounds, Some(line)) => room_on(outline, line),
-            (FindingCode::TooMuchMemory, _) => {
-                largest(outline).and_then(|array| narrower(outline, &array))
-            }
+            (FindingCode::TooMuchMemory, _) => narrower(outline),
             _ => None,
         };
-        let change = |(edits, cause)| Change {
-            kind: "size",
-            nature: Nature::Evident,
-            edits,
-            cause: Some((cause, None)),
-            ..Change::default()
+        let Some((edits, cause)) = found.map(|(edits, cause)| (edits, Some((cause, None)))) else {
+            continue;
         };
-        all.extend(found.map(change));
+        all.push(Change { kind: "size", nature: Evident, edits, cause, ..Change::default() });
     }
     all.retain(|change| !change.edits.is_empty());
     all

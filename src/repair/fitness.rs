@@ -31,19 +31,14 @@ impl Fitness {
         let answers = checks::of_answers(&said, test.outcomes(), cut, !trace.steps.is_empty());
         // Right answers count for more than a log, which may be of the wrong variables.
         let counts = |check| cases < CASES_TO_TRUST || check == Check::Ends(Verdict::Caught as u8);
-        let is_doubted =
-            answers.iter().any(|&(check, _, effect)| effect.is_some() && counts(check));
+        let is_doubted = answers.iter().any(|own| own.2.is_some() && counts(own.0));
         let moves = checks::of_moves(&trace).into_iter();
         let moves = moves.map(|(check, case, effect)| (check, case, effect.filter(|_| is_doubted)));
+        let form = text.iter().flat_map(|text| checks::of_form(text));
 
         let mut checks = BTreeMap::<_, Vec<_>>::new();
-        for (check, case, effect) in
-            moves.chain(answers).chain(text.iter().flat_map(|text| checks::of_form(text)))
-        {
-            checks
-                .entry(check)
-                .or_default()
-                .extend(effect.map(|effect| (case.min(cases - 1), effect)));
+        for (check, case, effect) in moves.chain(answers).chain(form) {
+            checks.entry(check).or_default().extend(effect.map(|own| (case.min(cases - 1), own)));
         }
         let said = said.iter().flatten().map(|said| said.verdict).unique().collect();
         Self { probe, checks, said, logged: [trace.starts.len(), trace.steps.len()] }
@@ -70,7 +65,8 @@ impl Fitness {
             let is_hidden = first < stage && stage < Stage::Form;
             count - self.checks.keys().filter(|check| !is_hidden && is_passed(check)).count()
         };
-        if self.probe == 0 { STAGES.into_iter().map(open).sum() } else { 1 }
+        let stages = STAGES.into_iter().filter(|own| own.0 >= first);
+        if self.probe == 0 { stages.map(open).sum() } else { 1 }
     }
 
     /// Whether a check of that stage passes that failed `before`. While the commonest sort is wrong,
@@ -78,12 +74,8 @@ impl Fitness {
     pub fn gains_in(&self, before: &Self, stage: Stage) -> bool {
         use Check::*;
         let mut failed = before.failing().filter(|check| check.stage() == stage);
-        let gains =
-            match failed.clone().find(|check| [Drift, TurnedDrift, Walk, Finishes].contains(check))
-            {
-                Some(common) => self.passes(common),
-                None => failed.any(|check| self.passes(check)),
-            };
+        let common = failed.clone().find(|own| [Drift, TurnedDrift, Walk, Finishes].contains(own));
+        let gains = failed.any(|own| common.is_none_or(|at| at == own) && self.passes(own));
         // Chases that are cut short have no wrong moves either.
         let enough = (before.logged[1] / 2).min(self.logged[0] * STEPS_FOR_A_CASE);
         let is_telling = stage >= Stage::Answers || self.logged[1] >= enough;
@@ -93,18 +85,17 @@ impl Fitness {
     /// Whether all that passed `before`, up to its failing stage, still does.
     pub fn loses_nothing(&self, before: &Self) -> bool {
         let last = before.stage().unwrap_or(Stage::Form);
-        let mut passed =
-            before.checks.keys().filter(|own| own.stage() <= last && before.passes(**own));
+        let passed = before.checks.keys().filter(|own| before.passes(**own));
+        let keeps_all = passed.filter(|own| own.stage() <= last).all(|&own| self.passes(own));
         // With no loop test there are no false loops either, but that fixes nothing.
         let is_lost = |own: &Verdict| *own != Verdict::NotSure && !self.said.contains(own);
         let says_less = last >= Stage::Answers && before.said.iter().any(is_lost);
-        (self.probe, !says_less && passed.all(|&own| self.passes(own))) > (before.probe, false)
+        (self.probe, keeps_all && !says_less) > (before.probe, false)
     }
 
     /// What mostly goes wrong in each check of that stage, but for those that still fail `after`.
     pub fn effects(&self, stage: Stage, after: Option<&Self>) -> Vec<Effect> {
-        let is_left =
-            |check| after.is_some_and(|own| own.probe == self.probe && !own.passes(check));
+        let is_left = |at| after.is_some_and(|own| own.probe == self.probe && !own.passes(at));
         let usual = |check| {
             let all = self.checks[&check].iter().map(|failure| failure.1);
             all.clone().rev().max_by_key(|effect| all.clone().filter(|own| own == effect).count())
@@ -140,19 +131,10 @@ mod tests {
         let rules: Rules = mistakes.parse().unwrap_or_default();
         let said = test.mazes().iter().map(|maze| rules.outcome(maze).as_printed());
         let line = |frame: Frame| format!("@ {} {}\n", frame.saya, frame.treasure);
-        let chase = |maze| {
-            format!("@\n{}", String::from_iter(Replay::new(maze, &rules).frames().map(line)))
-        };
-        let log = String::from_iter(test.mazes().iter().map(chase));
-        Fitness::new(
-            test,
-            0,
-            &Seen {
-                printed: Some(answers_text(said).replace(right, wrong)),
-                log,
-                ..Seen::default()
-            },
-        )
+        let lines = |maze| String::from_iter(Replay::new(maze, &rules).frames().map(line));
+        let log = String::from_iter(test.mazes().iter().map(|maze| format!("@\n{}", lines(maze))));
+        let printed = Some(answers_text(said).replace(right, wrong));
+        Fitness::new(test, 0, &Seen { printed, log, ..Seen::default() })
     }
 
     #[test]

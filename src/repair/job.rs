@@ -12,6 +12,9 @@ use crate::source::quick::{Bench, Seen, Version, Workshop};
 use crate::source::{Code, Trouble};
 use crate::system::process::{INTERRUPTED, Warden};
 
+/// What comes of building or running.
+pub(crate) type Judged<T> = Result<T, Trouble>;
+
 pub(super) struct Job<'a> {
     /// The source as it was given, with plain line ends.
     pub code: Code,
@@ -22,12 +25,7 @@ pub(super) struct Job<'a> {
 }
 
 impl<'a> Job<'a> {
-    pub fn new(
-        code: Code,
-        report: &'a Report,
-        plan: &'a Plan,
-        deadline: Instant,
-    ) -> Result<Self, Trouble> {
+    pub fn new(code: Code, report: &'a Report, plan: &'a Plan, deadline: Instant) -> Judged<Self> {
         let other = report.notes.iter().find_map(|note| match note {
             Note::OtherStandard { taken, .. } => Some(*taken),
             _ => None,
@@ -38,16 +36,16 @@ impl<'a> Job<'a> {
         Ok(Self { code, report, plan, deadline, workshop })
     }
 
-    pub fn warden(&self) -> Result<Warden, Trouble> {
+    pub fn warden(&self) -> Judged<Warden> {
         Ok(Warden::start()?.until(self.deadline))
     }
 
-    pub fn bench(&self, code: &Code, versions: &[&Version]) -> Result<Option<Bench>, Trouble> {
+    pub fn bench(&self, code: &Code, versions: &[&Version]) -> Judged<Option<Bench>> {
         Bench::new(&self.workshop, &mut self.warden()?, code, versions)
     }
 
     /// For work that starts no program, and so would not notice the deadline or Ctrl-C.
-    pub fn in_time(&self) -> Result<(), Trouble> {
+    pub fn in_time(&self) -> Judged<()> {
         let is_over = INTERRUPTED.load(Ordering::Relaxed) || self.deadline < Instant::now();
         if is_over { Err(RunError::Interrupted.into()) } else { Ok(()) }
     }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::candidate::{Candidate, changes};
 use super::effect::Effect;
 use super::fitness::Fitness;
-use super::job::{Job, running};
+use super::job::{Job, Judged, running};
 use super::outline::Outline;
 use super::patch::{Change, Nature, Patch};
 use super::probes::probes;
@@ -20,7 +20,7 @@ use crate::Test;
 use crate::diagnose::finding::Finding;
 use crate::rules::Part;
 use crate::source::program::OnProgress;
-use crate::source::{Code, Edit, Trouble};
+use crate::source::{Code, Edit};
 use crate::text::amount;
 
 pub(super) struct Judging<'a> {
@@ -53,24 +53,20 @@ impl<'a> Judging<'a> {
     }
 
     /// The known ones, unless the patch may have made better ones possible.
-    fn roles(&self, patch: &Patch, code: &Code) -> Result<Option<Roles>, Trouble> {
+    fn roles(&self, patch: &Patch, code: &Code) -> Judged<Option<Roles>> {
         let is_rewritten = patch.changes.iter().any(|change| change.rewrites().is_some());
-        let known =
-            self.known.roles.clone().filter(|own| own.is_sure && (own.lead == 0 || !is_rewritten));
+        let holds = |own: &Roles| own.is_sure && (own.lead == 0 || !is_rewritten);
         let moved =
             |own: Roles| Some(Roles { step: patch.after(own.step..own.step + 1)?.start, ..own });
-        known.and_then(moved).map_or_else(|| survey(self.job, code), |roles| Ok(Some(roles)))
+        let known = self.known.roles.clone().filter(holds).and_then(moved);
+        known.map_or_else(|| survey(self.job, code), |roles| Ok(Some(roles)))
     }
 
     fn sieve<'b>(&'b self, code: &'b Code, log: Vec<Edit>) -> Sieve<'b> {
         Sieve { job: self.job, probes: &self.probes, code, log }
     }
 
-    fn tried(
-        &mut self,
-        candidate: &Candidate,
-        changes: Vec<Change>,
-    ) -> Result<Vec<Tried>, Trouble> {
+    fn tried(&mut self, candidate: &Candidate, changes: Vec<Change>) -> Judged<Vec<Tried>> {
         let entrants = changes.iter().map(|own| (&own.edits[..], own.nature == Nature::Guess));
         let sieve = self.sieve(&candidate.code, candidate.log.clone());
         let results = sieve.sift(&entrants.collect_vec(), Some(&candidate.baseline))?;
@@ -90,11 +86,7 @@ impl<'a> Judging<'a> {
 impl Judge for Judging<'_> {
     type Candidate = Candidate;
 
-    fn open(
-        &mut self,
-        patch: &Patch,
-        instead_of: Option<&Change>,
-    ) -> Result<Option<Candidate>, Trouble> {
+    fn open(&mut self, patch: &Patch, instead_of: Option<&Change>) -> Judged<Option<Candidate>> {
         self.job.in_time()?;
         let code = running(self.job.code.with(&patch.edits()));
         let roles = self.roles(patch, &code)?;
@@ -109,32 +101,22 @@ impl Judge for Judging<'_> {
         let is_new = |own: &Change| !self.barren.contains(&[patch.edits(), own.edits.clone()]);
         let all = changes(self.job, (patch, &outline, fitness), instead_of, &faults)?;
         let [untried, rewrites] = all.map(|all| all.into_iter().filter(is_new).collect());
-        Ok(Some(Candidate {
-            patch: patch.clone(),
-            code,
-            log,
-            baseline,
-            untried,
-            rewrites,
-            rounds: 0,
-        }))
+        let patch = patch.clone();
+        Ok(Some(Candidate { patch, code, log, baseline, untried, rewrites, rounds: 0 }))
     }
 
-    fn round(&mut self, candidate: &mut Candidate) -> Result<Option<Vec<Tried>>, Trouble> {
+    fn round(&mut self, candidate: &mut Candidate) -> Judged<Option<Vec<Tried>>> {
         let count = amount(self.known.tried, text!("change", "种改动"));
-        (self.progress)(&text!(
-            "looking for a patch: {count} tried",
-            "正在寻找改法：已尝试 {count}"
-        ));
+        let stage = text!("looking for a patch: {count} tried", "正在寻找改法：已尝试 {count}");
+        (self.progress)(&stage);
         // It may have been too slow only among the other versions of a build.
-        let patch = &candidate.patch;
-        if candidate.rounds == 0
-            && candidate.baseline.probe.fitness.left() == 0
-            && !patch.changes.is_empty()
-            && !self.faults.contains_key(&patch.edits())
-        {
-            candidate.rounds += 1;
-            return Ok(Some(vec![Tried { patch: patch.clone(), left: 0, is_gain: true }]));
+        let is_unproved = |edits: Vec<Edit>| !edits.is_empty() && !self.faults.contains_key(&edits);
+        if candidate.baseline.probe.fitness.left() == 0 && is_unproved(candidate.patch.edits()) {
+            return Ok(Some(vec![Tried {
+                patch: candidate.patch.clone(),
+                left: 0,
+                is_gain: true,
+            }]));
         }
         if candidate.untried.is_empty() && candidate.rewrites.is_empty() {
             return Ok(None);
@@ -143,35 +125,27 @@ impl Judge for Judging<'_> {
         self.tried(candidate, changes).map(Some)
     }
 
-    fn rewrites(&mut self, candidate: &mut Candidate) -> Result<Vec<Tried>, Trouble> {
+    fn rewrites(&mut self, candidate: &mut Candidate) -> Judged<Vec<Tried>> {
         let changes = std::mem::take(&mut candidate.rewrites);
         self.tried(candidate, changes)
     }
 
-    fn effects(&mut self, patches: &[Patch]) -> Result<Vec<Vec<Effect>>, Trouble> {
+    fn effects(&mut self, patches: &[Patch]) -> Judged<Vec<Vec<Effect>>> {
         let (edits, code) = (patches.iter().map(Patch::edits).collect_vec(), &self.job.code);
         let effects =
-            |own: Option<Fitness>| own.map_or(vec![Effect::Unbuilt], |own| own.first_effects());
+            |own: Option<Fitness>| own.map_or(vec![Effect::Unbuilt], |at| at.first_effects());
         if edits == [[]] {
             // One run cannot tell that a case fails only after another, and `check` can.
-            let is_kept = self
-                .job
-                .report
-                .findings()
-                .first()
-                .is_some_and(|first| first.part() == Part::BetweenCases);
-            return Ok(vec![if is_kept {
-                vec![Effect::Kept]
-            } else {
-                effects(self.known.fitness.clone())
-            }]);
+            let part = self.job.report.findings().first().map(|first| first.part());
+            let kept = (part == Some(Part::BetweenCases)).then(|| vec![Effect::Kept]);
+            return Ok(vec![kept.unwrap_or_else(|| effects(self.known.fitness.clone()))]);
         }
         let log = Outline::new(code, self.known.roles.as_ref()).log_of_cells().unwrap_or_default();
         let entrants = edits.iter().map(|edits| (&edits[..], false)).collect_vec();
         Ok(self.sieve(code, log).sift(&entrants, None)?.into_iter().map(effects).collect())
     }
 
-    fn proves(&mut self, patch: &Patch) -> Result<bool, Trouble> {
+    fn proves(&mut self, patch: &Patch) -> Judged<bool> {
         (self.progress)(&text!("proving a patch", "正在验证改法"));
         let code = running(self.job.code.with(&patch.edits()));
         match self.prover.proof(self.job, &code, &self.probes[1..])? {

@@ -49,14 +49,15 @@ use crate::source::program::OnProgress;
 use crate::source::{Code, Language, Source, Trouble};
 use crate::text::Text;
 use hunk::Hunk;
-use job::Job;
-use judge::Judging;
+use job::{Job, Judged};
+use judge::{Judging, Known};
 use outline::Outline;
 use places::Place;
 use proof::{Proof, Prover};
 use thresholds::{MOST_DEPTH, MOST_NODES};
 
 /// All that `fix` finds.
+#[derive(Default)]
 pub(crate) struct Repair {
     pub state: FixState,
     hunks: Vec<Hunk>,
@@ -66,14 +67,16 @@ pub(crate) struct Repair {
     places: Vec<Place>,
 }
 
+#[derive(Default)]
 pub(crate) enum FixState {
     /// It is accepted, or does not build.
+    #[default]
     Untouched,
     /// No patch was looked for, and this is why.
     Refused(Text),
+    /// The ticket is what [`patched`] takes.
     Fixed {
         file: Vec<u8>,
-        /// What [`patched`] takes.
         ticket: String,
         new_mazes: usize,
     },
@@ -92,87 +95,61 @@ pub(crate) fn fix(
     deadline: Instant,
     progress: OnProgress,
 ) -> Repair {
-    let original = Original::new(source.bytes.clone());
-    let mut repair =
-        Repair { state: FixState::Untouched, hunks: Vec::new(), patch: None, places: Vec::new() };
     if report.diagnosis.is_none() {
-        return repair;
+        return Repair::default();
     }
     let search = AssertUnwindSafe(|| {
-        let job =
-            Job::new(searchable(Code::new(language, original.plain()))?, report, plan, deadline);
+        let original = Original::new(source.bytes.clone());
+        let code = searchable(Code::new(language, original.plain()))?;
+        let job = Job::new(code, report, plan, deadline);
         job.and_then(|job| searched(&job, &original, &source.name, progress)).map_err(Text::of)
     });
     // A fault of ours must cost neither this verdict, nor the rest of a class theirs.
-    let searched = panic::catch_unwind(search)
-        .unwrap_or_else(|_| Err(text!("the search broke down", "寻找改法时出现了内部错误")));
-    searched.unwrap_or_else(|cause| {
-        repair
-            .places
-            .extend(report.findings().into_iter().filter_map(places::seen_in_a_run).take(1));
-        Repair { state: FixState::Refused(cause), ..repair }
+    let broken = |_| Err(text!("the search broke down", "寻找改法时出现了内部错误"));
+    panic::catch_unwind(search).unwrap_or_else(broken).unwrap_or_else(|cause| {
+        let places = Vec::from_iter(report.findings().into_iter().find_map(places::seen_in_a_run));
+        Repair { state: FixState::Refused(cause), places, ..Repair::default() }
     })
 }
 
 /// The code that can run, or why it is not searched.
 fn searchable(code: Code) -> Result<Code, Text> {
-    if code.depth() > MOST_DEPTH {
-        return Err(text!(
-            "its brackets, operators or branches are nested more than {MOST_DEPTH} deep",
-            "括号、运算符或分支的嵌套超过了 {MOST_DEPTH} 层"
-        ));
-    }
-    if !code.is_parsed() {
-        return Err(text!(
-            "the syntax of this source could not be read",
-            "无法解析这份源代码的语法"
-        ));
-    }
-    Some(job::running(code)).filter(|code| code.root().nodes().count() <= MOST_NODES).ok_or_else(
-        || {
-            text!(
-                "the code that it runs is several times as long as a solution needs",
-                "实际运行的代码比一份题解所需的长了好几倍"
-            )
-        },
-    )
+    let too_deep = text!(
+        "its brackets, operators or branches are nested more than {MOST_DEPTH} deep",
+        "括号、运算符或分支的嵌套超过了 {MOST_DEPTH} 层"
+    );
+    let unread = text!("the syntax of this source could not be read", "无法解析这份源代码的语法");
+    let too_long = text!(
+        "the code that it runs is several times as long as a solution needs",
+        "实际运行的代码比一份题解所需的长了好几倍"
+    );
+    let code = Some(code).filter(|code| code.depth() <= MOST_DEPTH).ok_or(too_deep)?;
+    let code = job::running(Some(code).filter(Code::is_parsed).ok_or(unread)?);
+    Some(code).filter(|code| code.root().nodes().count() <= MOST_NODES).ok_or(too_long)
 }
 
-fn searched(
-    job: &Job,
-    original: &Original,
-    path: &Path,
-    progress: OnProgress,
-) -> Result<Repair, Trouble> {
+fn searched(job: &Job, original: &Original, path: &Path, progress: OnProgress) -> Judged<Repair> {
     let (mut judge, mut found) = (Judging::new(job, progress), search::Found::default());
     let is_cut_short = match search::search(&mut judge, &mut found) {
         Err(Trouble::Run(RunError::Interrupted)) => true,
         ended => ended.map(|()| false)?,
     };
-    let shown = found.proved.as_ref().unwrap_or(&found.certain);
-    let (hunks, text) = (hunk::hunks(&job.code, shown), job.code.text_with(&shown.edits()));
+    let (code, shown) = (&job.code, found.proved.as_ref().unwrap_or(&found.certain));
+    let (hunks, text) = (hunk::hunks(code, shown), code.text_with(&shown.edits()));
     let patch = (!hunks.is_empty()).then(|| original.diff(&text, &name_in_a_diff(path)));
     if found.proved.is_some() {
-        let (ticket, new_mazes) =
-            (ticket::written(&job.code.text, &shown.edits()), proof::new_mazes(&job.code));
-        let state = FixState::Fixed { file: original.file(&text), ticket, new_mazes };
+        let (file, ticket) = (original.file(&text), ticket::written(&code.text, &shown.edits()));
+        let state = FixState::Fixed { file, ticket, new_mazes: proof::new_mazes(code) };
         return Ok(Repair { state, hunks, patch, places: Vec::new() });
     }
     let mut findings = job.report.findings();
-    findings.retain(|found| {
-        let is_on = |hunk: &Hunk| {
-            found.line.map_or(found.part() == Part::Output, |line| hunk.lines.contains(&line))
-        };
-        !hunks.iter().any(is_on)
-    });
-    let outline = Outline::new(&job.code, judge.known.roles.as_ref());
-    let places = places::places(&outline, &findings, judge.known.fitness.as_ref());
-    Ok(Repair {
-        state: FixState::Unfixed { tried: judge.known.tried, is_cut_short },
-        hunks,
-        patch,
-        places,
-    })
+    for Hunk { lines, .. } in &hunks {
+        findings
+            .retain(|own| own.line.map_or(own.part() != Part::Output, |at| !lines.contains(&at)));
+    }
+    let Known { roles, fitness, tried } = judge.known;
+    let places = places::places(&Outline::new(code, roles.as_ref()), &findings, fitness.as_ref());
+    Ok(Repair { state: FixState::Unfixed { tried, is_cut_short }, hunks, patch, places })
 }
 
 /// The file with the patch that an earlier search has shown. The inner error tells why there is none.
@@ -181,7 +158,7 @@ pub(crate) fn patched(
     plan: &Plan,
     ticket: &str,
     deadline: Instant,
-) -> Result<Result<Vec<u8>, Text>, Trouble> {
+) -> Judged<Result<Vec<u8>, Text>> {
     let original = Original::new(source.bytes.clone());
     let code = Code::new(source.code()?.language, original.plain());
     let Some(edits) = ticket::read(&code.text, ticket) else {
@@ -191,11 +168,10 @@ pub(crate) fn patched(
         )));
     };
     let (report, fixed) = (&Report::compile_error(Text::default()), code.with(&edits));
-    let job = Job::new(code, report, plan, deadline)?;
-    Ok(match Prover::new(&fixed).proof(&job, &fixed, &[])? {
+    Ok(match Prover::new(&fixed).proof(&Job::new(code, report, plan, deadline)?, &fixed, &[])? {
         Proof::Holds => Ok(original.file(&fixed.text)),
         _ => Err(text!(
-            "this patch does not pass the proof with these limits",
+            "this patch fails the proof with these limits",
             "在这些限制下，这个改法没有通过验证"
         )),
     })

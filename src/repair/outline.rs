@@ -41,17 +41,18 @@ impl<'a> Outline<'a> {
             code.root().nodes().filter(can_repeat).rfind(|at| at.span().start == roles.step)
         });
         let limits = Vec::from_iter(limits(code).filter(runs));
-        let limit = limits
-            .iter()
-            .find(|&&at| known.is_some_and(|step| step.holds(at)))
-            .or(limits.first())
-            .copied();
+        let own = limits.iter().find(|&&at| known.is_some_and(|step| step.holds(at)));
+        let limit = own.or(limits.first()).copied();
         let catch = || code.all(Role::Text).filter(runs).find(|&text| verdict_in(text).is_some());
         let step = known.or_else(|| limit.or_else(catch)?.ancestors().find(can_repeat));
         let clock = roles.and_then(|roles| Some(&*roles.clock.as_ref()?.0));
         let clock = clock.or_else(|| clock_of(&flow, limit?));
         let (emit, size) = (code.emitter(), size(code));
         Self { emit, flow, roles, limit, step, clock, size, unreached }
+    }
+
+    pub fn all(&self, role: Role) -> impl Iterator<Item = Node<'a>> + Clone + use<'a> {
+        self.code.all(role)
     }
 
     /// The statements of the step.
@@ -70,6 +71,12 @@ impl<'a> Outline<'a> {
 
     pub fn sentences(&self, verdict: Verdict) -> impl Iterator<Item = Node<'a>> + Clone + use<'a> {
         self.code.all(Role::Text).filter(move |&text| verdict_in(text) == Some(verdict))
+    }
+
+    /// The test that the two are on one cell.
+    pub fn is_caught(&self) -> Option<String> {
+        let [hers, its] = &self.roles?.cells;
+        Some(self.emit.all(hers.iter().zip(its).map(|(one, other)| format!("{one} == {other}"))))
     }
 
     pub fn heading(&self) -> Option<Node<'a>> {
@@ -92,23 +99,17 @@ impl<'a> Outline<'a> {
             return vec![with_label(step)];
         }
         let start = |call: Node<'a>| {
-            let repeats =
-                call.ancestors().find(|at| at.is_loop()).filter(|&at| Some(at) != self.cases());
-            repeats.or(call.statement()).map(with_label)
+            let repeats = call.ancestors().find(|at| at.is_loop());
+            repeats.filter(|&at| Some(at) != self.cases()).or(call.statement()).map(with_label)
         };
         self.callers(step).filter_map(start).unique().collect()
     }
 
     /// Edits that log the start of each chase, and some values in each step. They come before any
     /// other edit in their place.
-    pub fn log(
-        &self,
-        step: Node<'a>,
-        lead: usize,
-        [start, values]: [String; 2],
-    ) -> Option<Vec<Edit>> {
-        let starts = self.starts_of(step).into_iter().map(|statement| (statement, &start));
-        let places = starts.chain([(*statements_of(step).get(lead)?, &values)]);
+    pub fn log(&self, step: Node<'a>, lead: usize, texts: [String; 2]) -> Option<Vec<Edit>> {
+        let starts = self.starts_of(step).into_iter().map(|statement| (statement, &texts[0]));
+        let places = starts.chain([(*statements_of(step).get(lead)?, &texts[1])]);
         Some(places.flat_map(|(statement, text)| statement.logged(text)).collect())
     }
 
@@ -124,11 +125,9 @@ pub(super) fn statements_of(step: Node<'_>) -> Vec<Node<'_>> {
     let Some(label) = step.label() else {
         return step.body().map(Node::statements).unwrap_or_default();
     };
-    let comes_back = |at: &Node| {
-        at.all(Role::Jump).any(|jump| {
-            jump.exit() == Some(Exit::Goto) && words(jump.text()).any(|word| word == label)
-        })
-    };
+    let is_its =
+        |jump: Node| jump.exit() == Some(Exit::Goto) && words(jump.text()).contains(&label);
+    let comes_back = |at: &Node| at.all(Role::Jump).any(is_its);
     let later = step.parent().into_iter().flat_map(Node::children).skip_while(|at| *at != step);
     let mut all = Vec::from_iter(step.children().last().into_iter().chain(later.skip(1)));
     all.truncate(all.iter().rposition(comes_back).map_or(0, |last| last + 1));
@@ -143,9 +142,7 @@ pub(super) fn verdict_in(node: Node) -> Option<Verdict> {
 /// Numbers near 100, and names for them, that are tested.
 fn limits(code: &Code) -> impl Iterator<Item = Node<'_>> {
     let constant = pattern(r"(\w+)(?::\s*\w+)?\s*[= \t]\s*(?:99|10[012])\b");
-    let names = Vec::from_iter(
-        constant.captures_iter(&code.text).filter_map(|found| Some(found.get(1)?.as_str())),
-    );
+    let names = constant.captures_iter(&code.text).map(|own| own.extract::<1>().1[0]).collect_vec();
     let is_near = move |node: &Node| match node.role() {
         Role::Number => node.text().parse().is_ok_and(|number: u32| (98..=102).contains(&number)),
         role => role == Role::Name && names.contains(&node.text()),
@@ -164,11 +161,10 @@ pub(super) fn is_head(node: Node) -> bool {
 }
 
 fn clock_of<'a>(scopes: &Scopes, limit: Node<'a>) -> Option<&'a str> {
-    let is_clock = |name: &Node| {
-        *name != limit
-            && (scopes.variable(*name).is_some()
-                || name.parent().is_some_and(|at| at.kind() == "comma_expression"))
-    };
+    let is_in_a_macro =
+        |name: &Node| name.parent().is_some_and(|at| at.kind() == "comma_expression");
+    let is_clock =
+        |at: &Node| *at != limit && (scopes.variable(*at).is_some() || is_in_a_macro(at));
     let mut around = limit.ancestors().take_while(|at| !at.is(Role::Block));
     let name = around.find_map(|at| at.all(Role::Name).find(is_clock))?;
     // A clock that is a field goes by its whole name.
@@ -177,14 +173,10 @@ fn clock_of<'a>(scopes: &Scopes, limit: Node<'a>) -> Option<&'a str> {
 
 /// N is what most counts and cells are held below.
 fn size(code: &Code) -> &str {
-    let bounds = code
-        .all(Role::Binary)
-        .filter_map(|test| Some(test.sides(&["<", "<=", ">", ">=", ".."])?[1]));
+    let tests = code.all(Role::Binary).filter_map(|at| at.sides(&["<", "<=", ">", ">=", ".."]));
     let ranges = code.calls(&["range"]).filter_map(|call| call.arguments().pop());
-    let names = bounds.chain(ranges).filter_map(|bound| bound.all(Role::Name).next_back());
-    let counts = names.map(Node::text).counts();
-    let usual = ["n", "N"].into_iter().find(|name| counts.contains_key(name));
-    usual
-        .or(counts.into_iter().max_by_key(|&(name, count)| (count, name)).map(|(name, _)| name))
-        .unwrap_or("n")
+    let bounds = tests.map(|[_, bound]| bound).chain(ranges);
+    let counts = bounds.filter_map(|at| at.all(Role::Name).next_back()).counts_by(Node::text);
+    let rank = |&name: &&str| (name == "n", name == "N", counts[name], name.to_owned());
+    counts.keys().copied().max_by_key(rank).unwrap_or("n")
 }

@@ -2,9 +2,14 @@
 
 use std::ops::Range;
 
+use itertools::iproduct;
+
 use super::effect::Effect;
 use crate::source::{Code, Edit, Node, between};
 use crate::text::Text;
+
+/// A mistake in words. Some hold only if a run shows that effect.
+pub(super) type Cause = (Text, Option<Effect>);
 
 /// Edits that belong together.
 #[derive(Clone, Default)]
@@ -14,8 +19,8 @@ pub(super) struct Change {
     pub edits: Vec<Edit>,
     /// The lower, the likelier and the more natural.
     pub cost: u32,
-    /// The mistake, where the kind of change tells it. Some hold only if a run shows that effect.
-    pub cause: Option<(Text, Option<Effect>)>,
+    /// Where the kind of change tells it.
+    pub cause: Option<Cause>,
     /// What goes wrong without it, once a run has shown that.
     pub effects: Vec<Effect>,
     /// Where the mistake lies, if that is not where the edits are.
@@ -43,16 +48,10 @@ pub(super) enum Rewritten {
 }
 
 impl Change {
-    pub fn rewrite<'a>(
-        part: Rewritten,
-        edits: Vec<Edit>,
-        cause: Option<(Text, Option<Effect>)>,
-        places: impl Iterator<Item = Node<'a>>,
-    ) -> Self {
-        let (kind, nature) =
-            (["walk", "loop-test", "endings"][part as usize], Nature::Rewrite(part));
-        let places = places.map(|node| node.span().start).collect();
-        Self { kind, nature, edits, cause, places, ..Self::default() }
+    pub fn rewrite(part: Rewritten, edits: Vec<Edit>, cause: Option<Cause>, at: &[Node]) -> Self {
+        let kind = ["walk", "loop-test", "endings"][part as usize];
+        let places = at.iter().map(|node| node.span().start).collect();
+        Self { kind, nature: Nature::Rewrite(part), edits, cause, places, ..Self::default() }
     }
 
     pub fn rewrites(&self) -> Option<Rewritten> {
@@ -117,14 +116,11 @@ impl Patch {
             return Some(patch);
         }
         let is_touched = |at: &usize| {
-            let own = &self.changes[*at];
-            let others = source.text_with(&self.without(*at).edits());
-            let written = between(&patched.text, &others);
-            let meets = |one: &Edit, other: &Edit| {
-                one.span.start <= other.span.end && other.span.start <= one.span.end
-            };
-            (own.rewrites().is_some() || change.rewrites().is_some())
-                && written.iter().any(|one| change.edits.iter().any(|other| meets(one, other)))
+            let written = between(&patched.text, &source.text_with(&self.without(*at).edits()));
+            let meet =
+                |(a, b): (&Edit, &Edit)| a.span.start <= b.span.end && b.span.start <= a.span.end;
+            self.changes[*at].rewrites().or(change.rewrites()).is_some()
+                && iproduct!(&written, &change.edits).any(meet)
         };
         let touched = Vec::from_iter((0..self.changes.len()).filter(is_touched));
         let rest = touched.iter().rfold(self.clone(), |rest, &at| rest.without(at));
@@ -174,9 +170,7 @@ mod tests {
         let texts = ["a = 1\nb = 2\nc\n", "a = 5\nb = 2\nc\n", "a = 5\nb = 2\nd\n", "b = 2\nd\n"];
         assert!(patch(&texts, Nature::Guess).is_none());
         let patch = patch(&texts, Nature::Rewrite(Rewritten::Walk)).unwrap();
-        assert_eq!(
-            (patch.changes.len(), &*code(texts[0]).text_with(&patch.edits())),
-            (2, texts[3])
-        );
+        assert_eq!(code(texts[0]).text_with(&patch.edits()), texts[3]);
+        assert_eq!(patch.changes.len(), 2);
     }
 }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::checks::Stage;
-use super::edits::sizes::{largest, takes};
+use super::edits::sizes::largest;
 use super::effect::Effect;
 use super::exits::endings;
 use super::fitness::Fitness;
@@ -48,15 +48,13 @@ pub(super) fn places(
     findings: &[&Finding],
     fitness: Option<&Fitness>,
 ) -> Vec<Place> {
-    let mut all = Vec::from_iter(findings.iter().copied().filter_map(seen_in_a_run).take(1));
+    let mut all = Vec::from_iter(findings.iter().copied().find_map(seen_in_a_run));
     let stage = fitness.and_then(Fitness::stage).unwrap_or(Stage::Form);
-    let (effects, scenes) =
-        (fitness.map(Fitness::first_effects).unwrap_or_default(), Scene::all(outline));
+    let effects = fitness.map(Fitness::first_effects).unwrap_or_default();
     let seen = |effect: &Effect| text!("In a run, {}.", "运行时，{}。", effect.clause());
-    let drift = scenes.iter().rev().find_map(|scene| scene.mover(1));
-    let walk = scenes.iter().rev().find_map(|scene| scene.walk().first().copied());
-    match (stage, effects.first(), drift, walk) {
-        (Stage::Drift, Some(effect), Some(drift), _) => {
+    let mut scenes = Scene::all(outline).into_iter().rev();
+    match (stage, effects.first()) {
+        (Stage::Drift, Some(effect)) if let Some(drift) = scenes.find_map(|own| own.mover(1)) => {
             let text = text!(
                 "This moves the treasure, and {}.",
                 "这一行移动宝藏，而{}。",
@@ -64,23 +62,20 @@ pub(super) fn places(
             );
             all.push(Place { line: drift.line(), evidence: Evidence::Values, text });
         }
-        (Stage::Walk, Some(effect), _, Some(walk)) => {
-            all.push(at(walk, &text!("The walk", "行走"), &seen(effect)))
+        (Stage::Walk, Some(effect)) => {
+            let walk = scenes.find_map(|scene| scene.walk().first().copied());
+            all.extend(walk.map(|walk| at(walk, text!("The walk", "行走"), &seen(effect))));
         }
         _ => {}
     }
     // Wrong moves are enough to mislead any guess at the rest.
     let least = if stage < Stage::Answers { Strength::Observed } else { Strength::Inferred };
-    let blaming = findings.iter().filter(|found| found.line.is_none() && found.strength() <= least);
-    for finding in blaming {
-        let advice = finding.fix().unwrap_or_else(|| finding.told().text);
-        if finding.code() == FindingCode::TooMuchMemory {
-            let name = text!("The large array", "大数组");
-            all.extend(
-                largest(outline).map(|array| at(array.name, &name, &takes(outline, &array))),
-            );
-        }
-        all.extend(of_part(outline, finding.part(), &advice));
+    for finding in findings.iter().filter(|own| own.line.is_none() && own.strength() <= least) {
+        let array = largest(outline).filter(|_| finding.code() == FindingCode::TooMuchMemory);
+        all.extend(
+            array.map(|(own, words)| at(own.name, text!("The large array", "大数组"), &words)),
+        );
+        all.extend(of_part(outline, finding.part(), &finding.fix().unwrap_or(finding.told().text)));
     }
     let answers = effects.iter().filter(|_| stage == Stage::Answers && outline.roles.is_some());
     all.extend(answers.filter_map(|effect| of_part(outline, effect.part(), &seen(effect))));
@@ -88,12 +83,7 @@ pub(super) fn places(
 }
 
 fn of_part(outline: &Outline, part: Part, advice: &Text) -> Option<Place> {
-    let test = |verdict| {
-        endings(outline)
-            .iter()
-            .find(|ending| ending.verdict == Some(verdict))
-            .map(|ending| ending.test())
-    };
+    let test = |own| Some(endings(outline).iter().find(|at| at.verdict == Some(own))?.test());
     let (node, name) = match part {
         Part::Catch => (test(Verdict::Caught)?, text!("The test for a catch", "判断抓到")),
         Part::Loop => (test(Verdict::Impossible)?, text!("The loop test", "判重")),
@@ -101,14 +91,11 @@ fn of_part(outline: &Outline, part: Part, advice: &Text) -> Option<Place> {
         Part::Input => (outline.cases()?, text!("The loop over cases", "读入各组数据的循环")),
         _ => return None,
     };
-    Some(at(node, &name, advice))
+    Some(at(node, name, advice))
 }
 
-fn at(node: Node, name: &Text, advice: &Text) -> Place {
+fn at(node: Node, name: Text, advice: &Text) -> Place {
     let line = node.line();
-    Place {
-        line,
-        evidence: Evidence::Place,
-        text: text!("{name} is on line {line}. {advice}", "{name}在第 {line} 行。{advice}"),
-    }
+    let text = text!("{name} is on line {line}. {advice}", "{name}在第 {line} 行。{advice}");
+    Place { line, evidence: Evidence::Place, text }
 }

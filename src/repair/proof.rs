@@ -7,11 +7,11 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::job::Job;
+use super::job::{Job, Judged};
 use super::thresholds::{NEW_MAZES, SANITIZER_SLOWDOWN};
 use crate::diagnose::finding::{Finding, Pitfall};
 use crate::diagnose::judge::{Grade, Trial};
-use crate::source::{Built, Code, Sanitized, Trouble, sanitizer_faults, sanitizers_work, suspects};
+use crate::source::{Built, Code, Sanitized, sanitizer_faults, sanitizers_work, suspects};
 use crate::suite::MAX_CASES;
 use crate::suite::parallel::{cores, side_by_side, until};
 use crate::suite::search::Random;
@@ -47,7 +47,7 @@ impl Prover {
     }
 
     /// `traps` have refuted other patches, and so come first.
-    pub fn proof(&self, job: &Job, code: &Code, traps: &[Test]) -> Result<Proof, Trouble> {
+    pub fn proof(&self, job: &Job, code: &Code, traps: &[Test]) -> Judged<Proof> {
         let mut builds = side_by_side(2, cores(), |task| match task {
             0 => Built::for_verdict(&mut job.warden()?, code).map(|built| {
                 let launch = built.launch(Some(job.plan.memory_limit));
@@ -55,11 +55,10 @@ impl Prover {
             }),
             _ => Sanitized::build(&mut job.warden()?, code),
         });
-        let (sanitized, (built, launch)) =
-            (builds.remove(1)?, builds.remove(0)?.expect("it is set"));
-        if built.errors.is_some()
-            || unset(code, &built.said) > unset(&job.code, &job.report.warnings)
-        {
+        let (sanitized, plain) = (builds.remove(1)?, builds.remove(0)?);
+        let (built, launch) = plain.expect("it is set");
+        let unset_before = unset(&job.code, &job.report.warnings);
+        if built.errors.is_some() || unset(code, &built.said) > unset_before {
             return Ok(Proof::Unsound);
         }
         let limit = job.time_limit();
@@ -100,8 +99,8 @@ fn unset(code: &Code, warnings: &str) -> usize {
 fn first_failure(
     job: &Job,
     tests: &[Test],
-    fails: impl Fn(&mut Warden, &Test) -> Result<Option<Vec<Finding>>, Trouble> + Sync,
-) -> Result<Option<Proof>, Trouble> {
+    fails: impl Fn(&mut Warden, &Test) -> Judged<Option<Vec<Finding>>> + Sync,
+) -> Judged<Option<Proof>> {
     let wardens: Vec<Warden> = (0..cores()).map(|_| job.warden()).try_collect()?;
     let refute = |warden: &mut Warden, at: usize| {
         Ok(fails(warden, &tests[at])?.map(|faults| Proof::Refuted(tests[at].clone(), faults)))

@@ -5,7 +5,7 @@ use serde::Serialize;
 use similar::{ChangeTag, TextDiff};
 
 use super::hunk::Hunk;
-use super::places::Evidence;
+use super::places::{self, Evidence};
 use super::{FixState, Repair};
 use crate::diagnose::Report;
 use crate::diagnose::report::exhibit::{as_written, quoted};
@@ -39,16 +39,8 @@ impl Repair {
             let (evidence, kind, text) = (hunk.evidence, Some(hunk.kind), hunk.cause.get(locale));
             hunk.lines.iter().map(move |&line| Place { line, evidence, kind, text }).enumerate()
         });
-        let others = self.places.iter().map(|own| {
-            (
-                0,
-                Place {
-                    line: own.line,
-                    evidence: own.evidence,
-                    kind: None,
-                    text: own.text.get(locale),
-                },
-            )
+        let others = self.places.iter().map(|&places::Place { line, evidence, ref text }| {
+            (0, Place { line, evidence, kind: None, text: text.get(locale) })
         });
         fixed.chain(others).sorted_by_key(|(nth, _)| *nth).map(|(_, place)| place).collect()
     }
@@ -64,64 +56,48 @@ impl Repair {
         Additions { lines: self.lines(), places, patch, mended: self.is_fixed() }
     }
 
-    /// Whether the report of `check` should come first. A proved patch says more than that does.
-    pub(crate) fn needs_the_report(&self) -> bool {
-        !self.is_fixed()
-    }
-
     pub(crate) fn text(&self, report: &Report, locale: Locale) -> String {
-        let say = |text: Text| locale.paragraph("", &text);
-        let these = if self.hunks.len() == 1 {
-            text!("this change", "这处改动")
-        } else {
-            text!("these changes", "这些改动")
-        };
         let mut text = String::from_iter(self.hunks.iter().map(|hunk| hunk.text(locale)));
-        text += &match self.state {
-            FixState::Untouched => String::new(),
-            FixState::Refused(ref cause) => {
-                say(text!("No patch was looked for: {cause}.", "没有寻找改法：{cause}。"))
-            }
-            FixState::Fixed { new_mazes, .. } => {
-                let count = grouped(new_mazes);
-                say(text!(
-                    "With {these} it is accepted: on every test, and on {count} new mazes.",
-                    "加上{these}就能通过：全部测试点和 {count} 个新迷宫都答对了。"
-                ))
-            }
-            FixState::Unfixed { tried, is_cut_short } => {
-                let tried =
-                    text!(" in {}", "尝试了 {}，", amount(tried, text!("change", "种改动")))
-                        .when(tried > 0);
-                let so_far = text!(
-                    "That is not all: with {these} it is still not accepted. ",
-                    "不过加上{these}仍然不能通过。"
-                )
-                .when(!self.hunks.is_empty());
-                say(match is_cut_short {
-                    true => text!(
-                        "{so_far}The time ran out, or Ctrl-C came, before a patch was proved. More --seconds would try more.",
-                        "{so_far}还没有验证出改法，时间就用完了，或者按了 Ctrl-C。用 --seconds 多给一些时间，可以尝试更多改动。"
-                    ),
-                    false => {
-                        text!("{so_far}No patch was found{tried}.", "{so_far}{tried}没有找到改法。")
-                    }
-                })
-            }
-        };
-        for place in &self.places {
-            text += &say(match place.evidence {
-                Evidence::Values => text!(
-                    "Line {} (seen in a run): {}",
-                    "第 {} 行（运行时观察到）：{}",
-                    place.line,
-                    place.text
-                ),
-                _ => place.text.clone(),
-            });
-            text.extend(quoted(&report.source, place.line).map(|line| format!("  {line}")));
+        text.extend(self.outcome().map(|words| locale.paragraph("", &words)));
+        for places::Place { line, evidence, text: words } in &self.places {
+            let seen = text!("Line {line} (seen in a run): ", "第 {line} 行（运行时观察到）：");
+            let seen = seen.when(*evidence == Evidence::Values);
+            text += &locale.paragraph("", &text!("{seen}{words}", "{seen}{words}"));
+            text.extend(quoted(&report.source, *line).map(|line| format!("  {line}")));
         }
         text
+    }
+
+    fn outcome(&self) -> Option<Text> {
+        let these = match self.hunks.len() {
+            1 => text!("this change", "这处改动"),
+            _ => text!("these changes", "这些改动"),
+        };
+        let so_far = text!(
+            "That is not all: with {these} it is still not accepted. ",
+            "不过加上{these}仍然不能通过。"
+        );
+        let so_far = so_far.when(!self.hunks.is_empty());
+        Some(match self.state {
+            FixState::Untouched => return None,
+            FixState::Refused(ref why) => {
+                text!("No patch was looked for: {why}.", "没有寻找改法：{why}。")
+            }
+            FixState::Fixed { new_mazes, .. } => text!(
+                "With {these} it is accepted: on every test, and on {} new mazes.",
+                "加上{these}就能通过：全部测试点和 {} 个新迷宫都答对了。",
+                grouped(new_mazes)
+            ),
+            FixState::Unfixed { is_cut_short: true, .. } => text!(
+                "{so_far}The time ran out, or Ctrl-C came, before a patch was proved. More --seconds would try more.",
+                "{so_far}还没有验证出改法，时间就用完了，或者按了 Ctrl-C。用 --seconds 多给一些时间，可以尝试更多改动。"
+            ),
+            FixState::Unfixed { tried, .. } => {
+                let count = amount(tried, text!("change", "种改动"));
+                let tried = text!(" in {count}", "尝试了 {count}，").when(tried > 0);
+                text!("{so_far}No patch was found{tried}.", "{so_far}{tried}没有找到改法。")
+            }
+        })
     }
 }
 

@@ -39,3 +39,11 @@ pub(super) fn whole(cell: &[String]) -> Option<&str> {
         _ => None,
     }
 }
+
+/// One number for all the parts, each of which is below its `bound`.
+pub(super) fn packed(parts: &[String], bound: impl Fn(&str) -> i32) -> String {
+    parts[1..].iter().fold(parts[0].clone(), |sum, part| {
+        let sum = if sum.contains(' ') { format!("({sum})") } else { sum };
+        format!("{sum} * {} + {part}", bound(part))
+    })
+}

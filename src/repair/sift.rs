@@ -6,11 +6,11 @@ use itertools::Itertools;
 
 use super::checks::Stage;
 use super::fitness::Fitness;
-use super::job::{Job, time_for};
+use super::job::{Job, Judged, time_for};
 use super::thresholds::{FEW_CHANGES, FINALISTS, PROBE_SLACK, SCREEN_CASES};
 use crate::Test;
 use crate::source::quick::{Bench, Version};
-use crate::source::{Code, Edit, Trouble};
+use crate::source::{Code, Edit};
 use crate::suite::parallel::{cores, side_by_side};
 
 /// How the source does on an input before any of the changes, and how long they may take there.
@@ -40,20 +40,18 @@ pub(super) struct Sieve<'a> {
 pub(super) type Entrant<'a> = (&'a [Edit], bool);
 
 impl Sieve<'_> {
-    fn alone(&self, edits: &[Edit]) -> Result<Option<Bench>, Trouble> {
-        let code = self.code.with(&[&self.log, edits].concat());
-        self.job.bench(&code, &[&Version::new(&code, Vec::new())])
+    fn alone(&self, code: &Code) -> Judged<Option<Bench>> {
+        self.job.bench(code, &[&Version::new(code, Vec::new())])
     }
 
     /// `None` if the source does not build in this way.
-    pub fn baseline(&self) -> Result<Option<Baseline>, Trouble> {
-        let (Some(bench), warden) = (self.alone(&[])?, &mut self.job.warden()?) else {
-            return Ok(None);
-        };
+    pub fn baseline(&self) -> Judged<Option<Baseline>> {
+        let Some(bench) = self.alone(&self.code.with(&self.log))? else { return Ok(None) };
+        let warden = &mut self.job.warden()?;
         let mut judged = |test: &Test, probe: usize| {
             let seen = bench.plain(warden, test)?;
             let (fitness, limit) = (Fitness::new(test, probe, &seen), time_for(test, &seen));
-            Ok::<_, Trouble>(Failure { test: test.clone(), fitness, limit })
+            Judged::Ok(Failure { test: test.clone(), fitness, limit })
         };
         let mut probe = judged(&self.probes[0], 0)?;
         while probe.fitness.left() == 0 && probe.fitness.probe + 1 < self.probes.len() {
@@ -79,7 +77,7 @@ impl Sieve<'_> {
         &self,
         entrants: &[Entrant],
         baseline: Option<&Baseline>,
-    ) -> Result<Vec<Option<Fitness>>, Trouble> {
+    ) -> Judged<Vec<Option<Fitness>>> {
         let logged = self.code.with(&self.log);
         let moved = |edits: &[Edit]| edits.iter().map(|edit| shifted(edit, &self.log)).collect();
         let versions = entrants.iter().map(|own| Version::new(&logged, moved(own.0))).collect_vec();
@@ -93,21 +91,18 @@ impl Sieve<'_> {
             let (mut waiting, mut results) = (vec![&batches[at][..]], Vec::new());
             while let Some(batch) = waiting.pop() {
                 let own = batch.iter().map(|&at| &versions[at]).collect_vec();
-                let is_alone = own[0].parts.is_none();
-                match if is_alone {
-                    self.alone(entrants[batch[0]].0)?
-                } else {
-                    self.job.bench(&logged, &own)?
-                } {
+                let bench = match own[0].parts {
+                    None => self.alone(&logged.with(&own[0].edits)),
+                    Some(_) => self.job.bench(&logged, &own),
+                };
+                let halves = batch.chunks(batch.len() / 2 + 1);
+                match bench? {
                     Some(bench) => results.extend(self.run(&bench, batch, entrants, baseline)?),
                     // Some version breaks the build, and the compiler does not say which.
-                    None if batch.len() > FEW_CHANGES => {
-                        waiting.extend(batch.chunks(batch.len() / 2 + 1))
-                    }
-                    None => {}
+                    None => waiting.extend(halves.filter(|_| batch.len() > FEW_CHANGES)),
                 }
             }
-            Ok::<_, Trouble>(results)
+            Judged::Ok(results)
         };
         let mut all = vec![None; entrants.len()];
         for results in side_by_side(batches.len(), cores(), run) {
@@ -123,7 +118,7 @@ impl Sieve<'_> {
         batch: &[usize],
         entrants: &[Entrant],
         baseline: Option<&Baseline>,
-    ) -> Result<Vec<(usize, Fitness)>, Trouble> {
+    ) -> Judged<Vec<(usize, Fitness)>> {
         let (warden, mut results) = (&mut self.job.warden()?, Vec::new());
         let built = (0..batch.len()).filter(|&at| bench.builds(at));
         let (screened, mut left): (Vec<_>, Vec<_>) = built.partition(|&at| entrants[batch[at]].1);

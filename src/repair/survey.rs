@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use itertools::{Itertools, iproduct};
 
-use super::job::{Job, time_for};
+use super::job::{Job, Judged, time_for};
 use super::outline::{Outline, statements_of};
 use super::probes::such;
 use super::roles::Roles;
@@ -14,20 +14,19 @@ use super::trace::{Played, Trace, chases, width};
 use super::values::values;
 use crate::problem::chase::squared_distance;
 use crate::source::quick::Version;
-use crate::source::{Code, Edit, Node, Role, Trouble};
+use crate::source::{Code, Edit, Node, Role};
 use crate::suite::search::Random;
-use crate::{Maze, Test};
+use crate::{Maze, Test, Turn};
 
 /// An expression, and its values in each step of each case.
 type Column = (String, Vec<Vec<i32>>);
 
-pub(super) fn survey(job: &Job, code: &Code) -> Result<Option<Roles>, Trouble> {
+pub(super) fn survey(job: &Job, code: &Code) -> Judged<Option<Roles>> {
     // Each site gets statements that do nothing, which its versions then replace.
     let (outline, emit) = (Outline::new(code, None), code.emitter());
     let idle = |site: usize| ["start", "step"].map(|name| emit.idle(&format!("{name}_{site}_")));
     let sites = sites(&outline);
-    let marks =
-        sites.iter().enumerate().filter_map(|(at, site)| outline.log(site.0, site.1, idle(at)));
+    let marks = (0..).zip(&sites).filter_map(|(at, site)| outline.log(site.0, site.1, idle(at)));
     let marked = code.with(&marks.concat());
     let (mut versions, mut logged) = (Vec::new(), Vec::new());
     for (site, &(step, lead)) in sites.iter().enumerate() {
@@ -44,18 +43,24 @@ pub(super) fn survey(job: &Job, code: &Code) -> Result<Option<Roles>, Trouble> {
     let Some(bench) = job.bench(&marked, &versions.iter().collect_vec())? else { return Ok(None) };
 
     let (random, warden) = (&mut Random::new(0, 0), &mut job.warden()?);
-    let long = |size| such(random, size, |chase| chase.outcome().step >= SURVEY_STEPS);
-    let test = Test::new(SURVEY_SIZES.map(long).into());
+    // A program that crashes at an edge gets through the first, which stay clear of them.
+    let is_free =
+        |turn: Turn| [turn.drift, turn.treasure_drift].iter().all(|own| own.to != own.from);
+    let long = |size| {
+        such(random, size, |mut chase| {
+            (size < 6 || chase.clone().all(is_free)) && chase.nth(SURVEY_STEPS - 1).is_some()
+        })
+    };
+    let mazes = &SURVEY_SIZES.map(long);
+    let test = Test::new(mazes.into());
     let (limit, mut found) = (time_for(&test, &bench.plain(warden, &test)?), Vec::new());
     for (site, &(step, lead)) in sites.iter().enumerate() {
-        let own =
-            (0..logged.len()).filter(|&at| logged[at].0 == site && bench.builds(at)).collect_vec();
+        let own = logged.iter().positions(|own| own.0 == site);
+        let own = own.filter(|&at| bench.builds(at)).collect_vec();
         let runs = own.iter().zip(bench.run(warden, &own, &test, limit)?);
         let cases = |log: &str| chases(log).iter().map(|rows| rows.concat()).collect();
         let columns = runs.map(|(&at, run)| (logged[at].1.clone(), cases(&run.log))).collect_vec();
-        let Some(((starts, _, right), roles)) = roles_among(&columns, test.mazes()) else {
-            continue;
-        };
+        let Some(((starts, _, right), roles)) = roles_among(&columns, mazes) else { continue };
         let clock = clock(&columns, outline.clock);
         let is_on_time = clock.as_ref().is_some_and(|own| own.1 == 0);
         let can_end = statements_of(step).iter().any(|at| at.all(Role::Jump).next().is_some());
@@ -72,11 +77,9 @@ pub(super) fn survey(job: &Job, code: &Code) -> Result<Option<Roles>, Trouble> {
 /// there that only count or fetch.
 fn sites<'a>(outline: &Outline<'a>) -> Vec<(Node<'a>, usize)> {
     let calls_own = |node: Node<'a>| outline.reached_from(node).len() > 1;
+    let recurs = |at: &Node| at.all(Role::Call).any(|own| Some(own.callee()) == at.function_name());
     let repeats = |node: &Node<'a>| match node.is(Role::Function) {
-        true if node.all(Role::Call).any(|call| Some(call.callee()) == node.function_name()) => {
-            true
-        }
-        true => outline.starts_of(*node).into_iter().any(Node::is_loop),
+        true => recurs(node) || outline.starts_of(*node).into_iter().any(Node::is_loop),
         false => (node.is_loop() || node.label().is_some()) && Some(*node) != outline.cases(),
     };
     let steps = outline.code.root().nodes().filter(repeats).filter(|&node| outline.runs(node));
@@ -137,10 +140,9 @@ fn roles_among(columns: &[Column], mazes: &[Maze]) -> Option<(Rank, Roles)> {
 }
 
 fn judged(cells: &[&Column], bound: i32, mazes: &[Maze]) -> Option<(Rank, Roles)> {
-    let row = |case: usize, at: usize| {
-        cells.iter().map(|own| own.1.get(case)?.get(at).copied()).collect()
-    };
-    let rows = |case| (0..).map_while(|at| row(case, at)).collect_vec();
+    let row =
+        |case: usize, at: usize| cells.iter().map(move |own| own.1.get(case)?.get(at).copied());
+    let rows = |case| (0..).map_while(|at| row(case, at).collect()).collect_vec();
     let trace = Trace::new(mazes, &(0..cells[0].1.len()).map(rows).collect_vec(), [false; 2]);
     // However wrong a program is, its cells go only a little way in a step.
     let jumps = |step: &&Played| {
@@ -148,8 +150,8 @@ fn judged(cells: &[&Column], bound: i32, mazes: &[Maze]) -> Option<(Rank, Roles)
             || squared_distance(step.treasure, step.right.treasure_drift.from) > 4
     };
     let moving = cells.iter().filter(|own| moves(own)).count();
-    (2 * moving >= cells.len() && 5 * trace.steps.iter().filter(jumps).count() < trace.steps.len())
-        .then_some(())?;
+    let is_steady = 5 * trace.steps.iter().filter(jumps).count() < trace.steps.len();
+    (2 * moving >= cells.len() && is_steady).then_some(())?;
     let starts = 2 * trace.starts.iter().filter(|start| start.1).count() > trace.starts.len();
     let (hers, its) = cells.split_at(cells.len() / 2);
     let names = [hers, its].map(|cell| cell.iter().map(|own| own.0.clone()).collect());
@@ -164,7 +166,7 @@ fn judged(cells: &[&Column], bound: i32, mazes: &[Maze]) -> Option<(Rank, Roles)
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Chase, Turn};
+    use crate::Chase;
 
     #[test]
     fn the_cells_are_told_from_the_size_the_clock_and_each_other() {
@@ -186,10 +188,8 @@ mod tests {
             column("Y", |turn, _| turn.treasure_drift.from.row()),
         ];
         let roles = roles_among(&columns, &mazes).unwrap().1;
-        assert_eq!(
-            (roles.coordinates(), &clock(&columns, None)),
-            (vec!["y", "x", "Y", "X"], &Some(("t".into(), 1)))
-        );
+        assert_eq!(roles.coordinates(), ["y", "x", "Y", "X"]);
+        assert_eq!(clock(&columns, None), Some(("t".into(), 1)));
         assert!(roles_among(&columns[..3], &mazes).is_none());
     }
 }

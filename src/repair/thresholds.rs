@@ -70,9 +70,9 @@ pub const FAR: i32 = 81;
 // Roles.
 
 /// The sizes of the mazes that the roles are found on.
-pub const SURVEY_SIZES: [usize; 8] = [7, 4, 9, 3, 6, 5, 8, 3];
+pub const SURVEY_SIZES: [usize; 8] = [7, 9, 6, 4, 3, 5, 8, 3];
 /// The least steps of each, so that a clock is told from a coordinate.
-pub const SURVEY_STEPS: u64 = 6;
+pub const SURVEY_STEPS: usize = 6;
 /// Where a cell is one number, a row takes no more numbers than this. So two cells fit in an `int`.
 pub const WIDEST_ROW: i32 = 1024;
 /// The most expressions that are logged in one place, and the most places.

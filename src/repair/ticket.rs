@@ -1,6 +1,6 @@
 //! A patch as one word for a command line, so that saving it takes no second search.
 
-use std::io::{Read, Write};
+use std::io::Read;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -26,10 +26,8 @@ pub(super) fn written(text: &str, edits: &[Edit]) -> String {
     let edits = edits.iter().map(|edit| (edit.span.start, edit.span.len(), edit.text.clone()));
     let ticket: Ticket = (checksum(text), edits.collect());
     let mut packer = ZlibEncoder::new(Vec::new(), Compression::best());
-    let packed = packer
-        .write_all(&serde_json::to_vec(&ticket).expect("it is plain data"))
-        .and_then(|()| packer.finish());
-    URL_SAFE_NO_PAD.encode(packed.expect("memory takes all"))
+    serde_json::to_writer(&mut packer, &ticket).expect("it is plain data");
+    URL_SAFE_NO_PAD.encode(packer.finish().expect("memory takes all"))
 }
 
 /// `None` if the word is damaged, or is for another text.

@@ -316,7 +316,12 @@ impl<'a> Node<'a> {
 
     /// An edit that takes a statement out, with its line if nothing else is there.
     pub fn removed(self) -> Edit {
-        let (text, start, end) = (&self.code.text, self.span().start, self.end_with_comment());
+        self.removed_to(self)
+    }
+
+    /// The same for all up to the end of `last`.
+    pub fn removed_to(self, last: Self) -> Edit {
+        let (text, start, end) = (&self.code.text, self.span().start, last.end_with_comment());
         let rest = text[end..].split_inclusive('\n').next().unwrap_or_default();
         let span = match self.starts_line() && rest.trim().is_empty() {
             true => start - self.indent().len()..end + rest.len(),

@@ -6,7 +6,6 @@ pub(crate) struct Phrases {
     pub(super) end: &'static str,
     pub(super) and: &'static str,
     pub(super) or: &'static str,
-    pub not: &'static str,
     pub yes: &'static str,
     /// What stands before `if` in the second branch of a chain.
     pub otherwise: &'static str,

@@ -5,7 +5,6 @@ mod cases;
 mod copies;
 mod edges;
 mod endings;
-mod jumps;
 mod marks;
 mod neighbours;
 mod output;
@@ -19,11 +18,12 @@ mod walk;
 
 use super::checks::Stage::{self, *};
 use super::exits::{self, Ending};
+use super::job::Judged;
 use super::outline::Outline;
 use super::patch::{Change, Nature};
 use super::thresholds::OTHER_STAGE;
 use crate::Verdict;
-use crate::source::{Edit, Node, Role, Trouble, Variable};
+use crate::source::{Edit, Node, Role, Variable, words};
 use crate::text::Text;
 
 /// Adds what it finds. It gives up with `None` where the source lacks what it needs.
@@ -38,8 +38,7 @@ const MOVES: &[Stage] = &[Drift, Walk];
 const KINDS: &[(&str, Finder, u32, &[Stage])] = &[
     ("boundary", tokens::boundaries, 2, ANY),
     ("number", tokens::numbers, 3, ANY),
-    ("by-one", tokens::clock_or_size_by_one, 4, ANY),
-    ("name-by-one", tokens::any_name_by_one, 9, ANY),
+    ("by-one", tokens::by_one, 4, ANY),
     ("dropped-operand", tokens::dropped_operands, 3, ANY),
     ("sign", tokens::signs, 5, ANY),
     ("swapped-items", tokens::swapped_items, 5, ANY),
@@ -48,13 +47,9 @@ const KINDS: &[(&str, Finder, u32, &[Stage])] = &[
     ("counter", tokens::counters, 6, ANY),
     ("name", tokens::names, 6, ANY),
     ("neighbour", neighbours::copied, 4, ANY),
-    ("negation", jumps::negations, 4, ANY),
-    ("while-or-if", jumps::repeats, 2, ANY),
-    ("jump", jumps::jumps, 3, ANY),
-    ("flag", jumps::flags, 3, &[Answers]),
-    ("loop-counter", jumps::loop_counters, 4, ANY),
+    ("while-or-if", statements::repeats, 2, ANY),
+    ("jump", statements::jumps, 3, ANY),
     (REMOVED, statements::removed, 3, ANY),
-    ("unguarded", statements::unguarded, 4, ANY),
     ("else", statements::elses_and_breaks, 4, ANY),
     ("reordered", statements::reordered, 5, ANY),
     ("moved", statements::moved_in_or_out, 5, ANY),
@@ -62,7 +57,6 @@ const KINDS: &[(&str, Finder, u32, &[Stage])] = &[
     ("forgotten-count", statements::forgotten_counts, 3, ANY),
     ("dropped-result", copies::unused_results, 3, MOVES),
     ("fresh-value", copies::fresh_values, 3, ANY),
-    ("old-value", copies::saved_copies, 6, MOVES),
     ("one-mark", copies::shared_values, 3, MOVES),
     ("copy", copies::aliases, 3, ANY),
     ("squares", walk::squares, 1, &[Walk]),
@@ -75,7 +69,6 @@ const KINDS: &[(&str, Finder, u32, &[Stage])] = &[
     ("letters", marks::letters, 3, MOVES),
     ("never-turned", marks::never_turned, 3, MOVES),
     ("table", marks::tables, 4, MOVES),
-    ("numbering", marks::numbering, 7, &[Drift]),
     ("edge-test", edges::tests, 4, MOVES),
     ("wrapping", edges::wrapping, 3, MOVES),
     ("phase", states::phase, 1, &[Answers]),
@@ -115,35 +108,41 @@ impl<'a> std::ops::Deref for Subject<'a> {
 
 /// The changes of one kind, each with its cause if the kind tells that better than a run.
 #[derive(Default)]
-struct Found(Vec<(Vec<Edit>, Option<Text>)>);
+struct Found {
+    all: Vec<(Vec<Edit>, Option<Text>)>,
+    cause: Option<Text>,
+}
 
 impl Found {
-    fn push(&mut self, edits: Vec<Edit>) {
-        self.0.push((edits, None));
+    /// For the changes that follow.
+    fn because(&mut self, cause: Text) -> &mut Self {
+        self.cause = Some(cause);
+        self
     }
 
     fn extend(&mut self, changes: impl IntoIterator<Item = Vec<Edit>>) {
-        changes.into_iter().for_each(|edits| self.push(edits));
+        self.all.extend(changes.into_iter().map(|edits| (edits, self.cause.clone())));
     }
 
-    fn because(&mut self, cause: Text, changes: impl IntoIterator<Item = Vec<Edit>>) {
-        self.0.extend(changes.into_iter().map(|edits| (edits, Some(cause.clone()))));
+    /// Each edit is a change.
+    fn each(&mut self, edits: impl IntoIterator<Item = Edit>) {
+        self.extend(edits.into_iter().map(|edit| vec![edit]));
     }
-}
 
-/// Each change, and then all together: one mistake is often made twice.
-fn each_and_all(changes: impl IntoIterator<Item = Vec<Edit>>) -> Vec<Vec<Edit>> {
-    let mut all = Vec::from_iter(changes);
-    all.push(all.concat());
-    all
+    /// So are all together: one mistake is often made twice.
+    fn each_and_all(&mut self, edits: impl IntoIterator<Item = Edit>) {
+        let all = Vec::from_iter(edits);
+        self.each(all.clone());
+        self.extend([all]);
+    }
 }
 
 /// `stage` is the one that fails, if that is known.
 pub(super) fn changes(
     outline: &Outline,
     stage: Option<Stage>,
-    in_time: impl Fn() -> Result<(), Trouble>,
-) -> Result<Vec<Change>, Trouble> {
+    in_time: impl Fn() -> Judged<()>,
+) -> Judged<Vec<Change>> {
     let (subject, mut all) = (Subject { outline, endings: exits::endings(outline) }, Vec::new());
     let keys = [states::keys(&subject), states::hashes(&subject)].concat();
     for &(kind, find, cost, stages) in KINDS {
@@ -153,14 +152,11 @@ pub(super) fn changes(
         let nature = if stages == [Form] { Nature::Certain } else { Nature::Guess };
         let is_aside = stage.is_some_and(|stage| !stages.is_empty() && !stages.contains(&stage));
         let cost = cost + OTHER_STAGE * u32::from(is_aside && nature == Nature::Guess);
-        for (mut edits, cause) in found.0 {
+        let is_unreached = |at: usize| subject.unreached.iter().any(|own| own.span().contains(&at));
+        for (mut edits, cause) in found.all {
             edits.retain(|edit| subject.code.text[edit.span.clone()] != edit.text);
-            let runs = |edit: &Edit| {
-                !subject.unreached.iter().any(|at| at.span().contains(&edit.span.start))
-            };
-            let is_risky =
-                stages.is_empty() && edits.iter().any(|edit| may_move_a_collision(&keys, edit));
-            if edits.iter().any(runs) && !is_risky {
+            let is_risky = stages.is_empty() && edits.iter().any(|edit| is_blind(&keys, edit));
+            if !edits.iter().all(|edit| is_unreached(edit.span.start)) && !is_risky {
                 let cause = cause.map(|text| (text, None));
                 all.push(Change { kind, nature, edits, cost, cause, ..Change::default() });
             }
@@ -169,15 +165,12 @@ pub(super) fn changes(
     Ok(all)
 }
 
-/// A blind edit of a key may pass every test and still collide.
-fn may_move_a_collision(keys: &[Node], edit: &Edit) -> bool {
-    let is_inside =
-        |key: &Node| key.span().start <= edit.span.start && edit.span.end <= key.span().end;
-    let renames = |key: &Node| {
-        key.all(Role::Name).any(|name| name.span() == edit.span)
-            && edit.text.chars().all(|c| c.is_alphanumeric() || c == '_')
-    };
-    keys.iter().any(|key| is_inside(key) && !renames(key))
+/// A blind edit of a key may pass every test and still collide. One name for another cannot.
+fn is_blind(keys: &[Node], Edit { span, text }: &Edit) -> bool {
+    let is_a_name = words(text).eq([text.as_str()]);
+    let renames = |key: &Node| is_a_name && key.all(Role::Name).any(|name| name.span() == *span);
+    let holds = |key: &Node| key.span().start <= span.start && span.end <= key.span().end;
+    keys.iter().any(|key| holds(key) && !renames(key))
 }
 
 impl<'a> Subject<'a> {
@@ -193,10 +186,8 @@ impl<'a> Subject<'a> {
     fn twins(&self) -> Vec<[Variable<'a>; 2]> {
         // Of four in one declaration, the middle two are no pair.
         let is_astride = |one: &Variable| {
-            let together =
-                Vec::from_iter(self.variables.iter().filter(|other| other.owner == one.owner));
-            together.len() % 2 == 0
-                && together.iter().skip(1).step_by(2).any(|second| second.name == one.name)
+            let all = Vec::from_iter(self.variables.iter().filter(|own| own.owner == one.owner));
+            all.len() % 2 == 0 && all.iter().skip(1).step_by(2).any(|own| own.name == one.name)
         };
         let are_twins = |[one, other]: &[Variable; 2]| {
             one.is_like(other) && other.name.line() <= one.name.line() + 1 && !is_astride(one)
@@ -212,9 +203,8 @@ const MARKS: [char; 4] = ['E', 'W', 'S', 'N'];
 fn marks_in(node: Node<'_>) -> Option<&str> {
     let inner = node.text().trim_start_matches('b').trim_matches(['"', '\'']);
     let is_quoted = node.is(Role::Letter) || node.is(Role::Text);
-    Some(inner).filter(|inner| {
-        is_quoted && inner.contains(MARKS) && inner.chars().all(|c| "EWSNX. ".contains(c))
-    })
+    let has_only_marks = inner.contains(MARKS) && inner.chars().all(|c| "EWSNX. ".contains(c));
+    (is_quoted && has_only_marks).then_some(inner)
 }
 
 /// Puts the `items` in that `order`.
@@ -226,8 +216,6 @@ fn permuted(items: &[Node], order: &[usize]) -> Vec<Edit> {
 fn guarded(test: &str, run: &[Node]) -> Edit {
     let (first, last) = (run[0], run[run.len() - 1]);
     let text = first.code.emitter().when(test, &first.lifted(last));
-    Edit {
-        span: first.span().start..last.span().end,
-        text: text.replace('\n', &format!("\n{}", first.indent())),
-    }
+    let span = first.span().start..last.span().end;
+    Edit { span, text: text.replace('\n', &format!("\n{}", first.indent())) }
 }

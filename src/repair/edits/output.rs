@@ -1,161 +1,122 @@
 //! Changes to what is printed.
 
-use super::{Found, Subject, each_and_all};
-use crate::Verdict;
+use itertools::iproduct;
+
+use super::{Found, Subject};
+use crate::Verdict::{Caught, Impossible};
 use crate::diagnose::sentence::opening;
 use crate::repair::outline::verdict_in;
-use crate::source::{Edit, Node, Role, pattern};
+use crate::repair::rewrite::printed_step;
+use crate::source::{Node, Role, pattern};
+
+/// A string: its start, its words, its place for a number and what follows, its line ends, its end.
+const PARTS: &str =
+    r#"(?s)^(\w*["'](?:\\n)*)(.*?)(?:(%\w*[dis]|\{[^}]*\})(.*?))?((?:\\n|%n).*)?(["'])$"#;
 
 /// A string is written anew, around its place for a number and before its line ends.
 pub(super) fn spelling(subject: &Subject, found: &mut Found) -> Option<()> {
-    let parts = pattern(
-        r#"(?s)^(\w*["'](?:\\n)*)(.*?)(?:(%\w*[dis]|\{[^}]*\})(.*?))?((?:\\n|%n).*)?(["'])$"#,
-    );
-    for text in subject.code.all(Role::Text) {
-        let Some(old) = parts.captures(text.text()) else { continue };
-        let part = |at: usize| old.get(at).map_or("", |part| part.as_str());
+    // The full stop after a number is missing, and so is its string.
+    let stop = |number: Node| {
+        let sign = number.parent()?.operator().filter(|_| {
+            number
+                .statement()
+                .is_some_and(|at| at.all(Role::Text).all(|own| own.span().end < number.span().end))
+        })?;
+        Some(number.to(format!("{} {} \".\"", number.text(), sign.text())))
+    };
+    found.each_and_all(sentences(subject).filter_map(|line| stop(printed_step(subject, line)?)));
+    // One sentence lacks its step, and becomes like the other.
+    for (own, model) in [(Caught, Impossible), (Impossible, Caught)] {
+        let [line, like] =
+            [own, model].map(|verdict| subject.sentences(verdict).next()?.statement());
+        let short =
+            line.zip(like).filter(|(line, like)| !line.text().contains("step") && line != like);
+        found.each(
+            short.map(|(line, like)| line.to(like.text().replace(opening(model), opening(own)))),
+        );
+    }
+    let parts = pattern(PARTS);
+    for (text, old) in
+        subject.all(Role::Text).filter_map(|at| Some((at, parts.captures(at.text())?)))
+    {
+        let [start, words, number, after, ends, end] =
+            [1, 2, 3, 4, 5, 6].map(|at| old.get(at).map_or("", |part| part.as_str()));
+        let has_more = text.statement().is_some_and(|line| line.all(Role::Text).count() > 1);
         let (heads, tail): (&[&str], _) = match verdict_in(text) {
-            Some(Verdict::Caught) => (&["Get the treasure! At step ", "Get the treasure!"], "."),
-            Some(Verdict::Impossible) => (&["Impossible. At step ", "Impossible."], "."),
+            Some(Caught) => (&["Get the treasure! At step ", "Get the treasure!"], "."),
+            Some(Impossible) => (&["Impossible. At step ", "Impossible."], "."),
             Some(_) => (&["Not sure."], ""),
             None if Some(text) == subject.heading() => (&["Case "], ":"),
-            None if part(2).to_lowercase().contains("step") => (&[" At step ", "At step "], "."),
+            None if words.to_lowercase().contains("step") => (&[" At step ", "At step "], "."),
             // What follows a number, in a string of its own.
-            None if part(2).chars().count() <= 2
-                && part(3).is_empty()
-                && text.statement().is_some_and(|line| line.all(Role::Text).count() > 1) =>
-            {
+            None if words.chars().count() <= 2 && number.is_empty() && has_more => {
                 (&[".", ":"], "")
             }
             None => continue,
         };
-        let number = if part(3).is_empty() { String::new() } else { format!("{}{tail}", part(3)) };
-        let spelled =
-            |head: &&str| vec![text.to(format!("{}{head}{number}{}{}", part(1), part(5), part(6)))];
         for head in heads {
-            let (old, new) =
-                (format!("{}{}{}", part(2), part(3), part(4)), format!("{head}{number}"));
-            found.because(
-                text!(
-                    "`{old}` is misspelled: the judge wants `{new}`.",
-                    "`{old}` 拼写有误，应当是 `{new}`。"
-                ),
-                [spelled(head)],
-            );
+            let new = format!("{head}{number}{}", if number.is_empty() { "" } else { tail });
+            found.because(text!(
+                "`{words}{number}{after}` is misspelled: the judge wants `{new}`.",
+                "`{words}{number}{after}` 拼写有误，应当是 `{new}`。"
+            ));
+            found.each([text.to(format!("{start}{new}{ends}{end}"))]);
         }
-    }
-    // The full stop after a number is missing, and so is its string.
-    let ends = sentence_lines(subject).into_iter().filter_map(|line| {
-        subject.uses(line).last().filter(|(name, _)| Some(name.text()) == subject.clock)
-    });
-    let stop = |name: Node| {
-        let is_stream = name.parent().is_some_and(|at| at.has_operator(&["<<"]));
-        let number = name
-            .parent()
-            .filter(|at| at.is(Role::Arguments))
-            .and_then(Node::parent)
-            .unwrap_or(name);
-        vec![number.to(format!("{} {} \".\"", number.text(), if is_stream { "<<" } else { "+" }))]
-    };
-    found.extend(each_and_all(ends.map(|(name, _)| stop(name))));
-    // One sentence lacks its step, and becomes like the other.
-    let [one, other] = [Verdict::Caught, Verdict::Impossible];
-    for (own, model) in [(one, other), (other, one)] {
-        let [line, like] = [
-            subject.sentences(own).next()?.statement()?,
-            subject.sentences(model).next()?.statement()?,
-        ];
-        let is_short = !line.text().contains("step") && line != like;
-        found.extend(
-            is_short.then(|| vec![line.to(like.text().replace(opening(model), opening(own)))]),
-        );
     }
     Some(())
 }
 
-fn sentence_lines<'a>(subject: &Subject<'a>) -> Vec<Node<'a>> {
-    subject
-        .code
-        .all(Role::Text)
-        .filter(|&text| verdict_in(text).is_some())
-        .filter_map(Node::statement)
-        .collect()
+fn sentences<'a>(subject: &Subject<'a>) -> impl Iterator<Item = Node<'a>> + use<'a> {
+    subject.all(Role::Text).filter(|&text| verdict_in(text).is_some()).filter_map(Node::statement)
 }
 
 /// No case has a heading. Its number is a variable that outlives a case.
 pub(super) fn heading(subject: &Subject, found: &mut Found) -> Option<()> {
-    subject.heading().is_none().then_some(())?;
-    let body = subject.cases()?.body()?;
-    let way = subject
-        .way_to(subject.step?)
-        .into_iter()
-        .filter_map(|at| if at.is_loop() { Some(at) } else { at.statement() });
-    for start in way.filter(|&start| body.holds(start)) {
-        let counts = subject
-            .variables
-            .iter()
-            .filter(|count| count.reaches(start) && !body.holds(count.name));
-        for number in
-            counts.flat_map(|count| ["", " + 1"].map(|more| format!("{}{more}", count.text())))
-        {
-            found.push(vec![start.preceded_by(&subject.emit.print_number("Case ", &number, ":"))]);
-        }
+    let body = subject.cases()?.body().filter(|_| subject.heading().is_none())?;
+    let way = subject.way_to(subject.step?);
+    let start = body.statements().into_iter().find(|at| way.iter().any(|own| at.holds(*own)))?;
+    let counts = subject.variables.iter().filter(|own| own.reaches(start) && !body.holds(own.name));
+    for (count, more) in iproduct!(counts, ["", " + 1"]) {
+        let line = subject.emit.print_number("Case ", &format!("{}{more}", count.text()), ":");
+        found.each([start.preceded_by(&line)]);
     }
     Some(())
 }
 
 /// One line end more, or one fewer.
 pub(super) fn line_ends(subject: &Subject, found: &mut Found) -> Option<()> {
-    let lines = Vec::from_iter(
-        sentence_lines(subject).into_iter().chain(subject.heading().and_then(Node::statement)),
-    );
-    let last_text = |line: &Node<'_>| {
-        line.all(Role::Text).last().map(|text| (text.span(), text.text().to_owned()))
-    };
-    let changes: [fn(&str) -> String; 2] = [
-        |text| {
-            format!("{}\\n", text.strip_suffix(": ").map_or(text.into(), |head| format!("{head}:")))
-        },
-        |text| text.trim_end_matches(' ').strip_suffix("\\n").unwrap_or(text).into(),
-    ];
-    found.extend(
-        subject
-            .cases()
-            .and_then(Node::body)
-            .map(|body| vec![body.closed_with(&subject.emit.print(""))]),
-    );
-    // The lines are gathered in a list.
-    let gathered = subject
-        .heading()
-        .and_then(|text| text.within(Role::Call))
-        .filter(|call| ["append", "add"].contains(&call.callee()));
-    found.extend(gathered.zip(subject.cases().and_then(Node::body)).and_then(|(call, body)| {
-        let blank = format!("{}.{}(\"\")", call.object()?.text(), call.callee());
-        Some(vec![body.closed_with(&subject.emit.statement(&blank))])
-    }));
-    for change in changes {
-        let edit = |line: &Node| {
-            let (span, text) = last_text(line)?;
-            let (text, quote) = text.split_at_checked(text.len() - 1)?;
-            Some(vec![Edit { span, text: change(text) + quote }])
+    for is_longer in [true, false] {
+        let edit = |line: Node| {
+            let last = line.all(Role::Text).last()?;
+            let (text, quote) = last.text().split_at_checked(last.text().len() - 1)?;
+            Some(last.to(match is_longer {
+                true if let Some(head) = text.strip_suffix(": ") => format!("{head}:\\n{quote}"),
+                true => format!("{text}\\n{quote}"),
+                false => format!("{}{quote}", text.trim_end_matches(' ').strip_suffix("\\n")?),
+            }))
         };
-        let (heading, sentences) = lines.split_last()?;
-        found.extend(each_and_all(sentences.iter().filter_map(edit)));
-        found.extend(edit(heading));
+        found.each_and_all(sentences(subject).filter_map(edit));
+        found.each(subject.heading().and_then(|text| edit(text.statement()?)));
     }
-    // A blank line between cases, where there must be one after each.
-    let body = subject.cases()?.body()?;
-    let is_between = |line: &Node| {
-        line.is(Role::If) && line.all(Role::Jump).next().is_none() && line.text().len() < 80
-    };
-    let cause = text!(
+    let (body, emit) = (subject.cases()?.body()?, subject.emit);
+    // The lines may be gathered in a list.
+    let call = subject.heading().and_then(|text| text.within(Role::Call));
+    let adding = call.filter(|call| ["append", "add"].contains(&call.callee()));
+    let added =
+        adding.and_then(|at| Some(format!("{}.{}(\"\")", at.object()?.text(), at.callee())));
+    let blank = body.closed_with(&added.map_or(emit.print(""), |added| emit.statement(&added)));
+    found.each([blank.clone()]);
+    found.because(text!(
         "The blank line is printed between cases, but one has to follow the last too.",
         "空行只输出在两组之间，但最后一组后面也要有。"
-    );
-    let between = body.statements().into_iter().filter(is_between);
-    found.because(
-        cause,
-        between.map(|line| vec![line.removed(), body.closed_with(&subject.emit.print(""))]),
+    ));
+    let is_between =
+        |at: &Node| at.is(Role::If) && at.all(Role::Jump).count() == 0 && at.text().len() < 80;
+    found.extend(
+        body.statements()
+            .into_iter()
+            .filter(is_between)
+            .map(|at| vec![at.removed(), blank.clone()]),
     );
     Some(())
 }

@@ -3,9 +3,9 @@
 
 use itertools::Itertools;
 
-use super::causes;
+use super::causes::{NO_LOOP_TEST, of_loop_test};
 use super::loop_test::{printed_step, repeats};
-use crate::Verdict;
+use crate::Verdict::{self, Caught, Impossible, NotSure};
 use crate::diagnose::sentence::opening;
 use crate::repair::exits::{Ending, endings, moves};
 use crate::repair::outline::{Outline, is_head, verdict_in};
@@ -13,229 +13,181 @@ use crate::repair::patch::{Change, Rewritten};
 use crate::source::flow::{Removal, Store};
 use crate::source::{Exit, Node, Role};
 
+struct Writer<'a> {
+    outline: &'a Outline<'a>,
+    step: Node<'a>,
+    /// The time at the start of a step.
+    time: String,
+    /// The statement that ends a chase.
+    leave: String,
+    removal: Removal<'a>,
+}
+
 pub(super) fn rewrite<'a>(outline: &'a Outline<'a>) -> Option<Change> {
-    let (roles, emit) = (outline.roles?, outline.emit);
-    let (step, first, (clock, ahead)) =
-        (outline.step?, *outline.played().get(roles.lead)?, roles.clock.clone()?);
-    let time = match ahead {
-        0 => clock.clone(),
-        _ => format!("{clock} {} 1", if ahead > 0 { '-' } else { '+' }),
-    };
-    let old = endings(outline);
-    let mut removal = Removal {
-        gone: old.iter().map(|ending| ending.branch.body).collect(),
-        ..Removal::default()
-    };
-    let leave = way_out(outline, &old)?;
-    let mut actions = Vec::new();
-    for verdict in Verdict::ALL {
-        actions.push(action(outline, verdict, &time, &leave, &mut removal));
-    }
-
+    let (roles, step, old) = (outline.roles?, outline.step?, endings(outline));
+    let (first, (clock, ahead)) = (*outline.played().get(roles.lead)?, roles.clock.as_ref()?);
+    let time = format!("{clock}{}", [" + 1", "", " - 1"][(ahead + 1) as usize]);
     let (repeat, function) = repeats(outline, first, &time)?;
-    let same = emit.all(
-        roles.cells[0].iter().zip(&roles.cells[1]).map(|(hers, its)| format!("{hers} == {its}")),
-    );
-    let tests = [same, repeat, format!("{clock} == {}", 100 + ahead)];
-    let text = tests.iter().zip(&actions).map(|(test, action)| emit.when(test, action)).join("\n");
-    removal.new.extend([function, (first, first.under(&text))]);
-    open_the_loop(outline, step, 100 + ahead, &mut removal);
-    drop_other_tests(outline, &mut removal);
-    move_the_heading(outline, &mut removal);
+    let gone = old.iter().map(|ending| ending.branch.body).collect();
+    let removal = Removal { gone, new: vec![function], always: Vec::new() };
+    let mut writer = Writer { outline, step, time, leave: way_out(outline, step, &old), removal };
 
-    let swept = outline.swept(&removal);
-    let (cause, place) = match outline.sentences(Verdict::Impossible).next() {
-        Some(_) => causes::of_loop_test(outline, &swept.dead).unzip(),
-        None => (Some((causes::NO_LOOP_TEST, None)), None),
+    let tests = [outline.is_caught()?, repeat, format!("{clock} == {}", 100 + ahead)];
+    let actions = Verdict::ALL.map(|verdict| writer.action(verdict));
+    let text =
+        tests.iter().zip(&actions).map(|(test, own)| outline.emit.when(test, own)).join("\n");
+    writer.removal.new.push((first, first.under(&text)));
+    writer.open_the_loop(clock, 100 + ahead);
+    writer.drop_other_tests(&roles.cells);
+    writer.move_the_heading();
+
+    let swept = outline.swept(&writer.removal);
+    let (cause, place) = match outline.sentences(Impossible).next() {
+        Some(_) => of_loop_test(outline, &swept.dead).unzip(),
+        None => (Some(NO_LOOP_TEST), None),
     };
-    let tests = old
-        .iter()
-        .filter(|ending| ending.verdict.is_some())
-        .sorted_by_key(|ending| ending.verdict != Some(Verdict::Impossible));
-    let places = place.into_iter().chain(tests.map(Ending::test)).chain(outline.limit);
-    Some(Change::rewrite(Rewritten::Endings, swept.edits, cause, places))
+    let tests = old.iter().filter(|ending| ending.verdict.is_some());
+    let tests = tests.sorted_by_key(|ending| ending.verdict != Some(Impossible)).map(Ending::test);
+    let places = place.into_iter().chain(tests).chain(outline.limit).collect_vec();
+    Some(Change::rewrite(Rewritten::Endings, swept.edits, cause, &places))
 }
 
 /// As the old catch leaves, if that printed its sentence or there is no loop to break.
-fn way_out(outline: &Outline, old: &[Ending]) -> Option<String> {
-    let is_a_loop = outline.step?.is_loop();
-    let says = |ending: &&Ending| ending.branch.body.nodes().any(|at| verdict_in(at).is_some());
-    let jump = |ending: &Ending| {
-        let last = ending.branch.body.statements().pop().filter(|at| at.exit().is_some())?;
-        last.nodes().all(|at| verdict_in(at).is_none()).then(|| last.text().to_owned())
-    };
-    let own = old.iter().filter(|ending| !is_a_loop || says(ending)).find_map(jump);
-    own.or(Some(outline.emit.statement(if is_a_loop { "break" } else { "return" })))
+fn way_out(outline: &Outline, step: Node, old: &[Ending]) -> String {
+    let says = |node: &Node| node.nodes().any(|at| verdict_in(at).is_some());
+    let bodies = old.iter().map(|own| own.branch.body).filter(|body| !step.is_loop() || says(body));
+    let own = bodies
+        .filter_map(|body| body.statements().pop())
+        .find(|at| at.exit().is_some() && !says(at));
+    let usual = outline.emit.statement(if step.is_loop() { "break" } else { "return" });
+    own.map_or(usual, |jump| jump.text().into())
 }
 
-/// What the source does to say that verdict, with the step put right. The old places of it go.
-fn action<'a>(
-    outline: &Outline<'a>,
-    verdict: Verdict,
-    time: &str,
-    leave: &str,
-    removal: &mut Removal<'a>,
-) -> String {
-    let emit = outline.emit;
-    let (step, mut said) = (outline.step.expect("it has roles"), Vec::new());
-    for statement in outline.sentences(verdict).filter_map(Node::statement).unique() {
-        let bodies = statement
-            .ancestors()
-            .take(3)
-            .filter(|at| at.is(Role::If))
-            .flat_map(|at| at.ancestors().chain([at]))
-            .flat_map(Node::branches);
-        let body = bodies
-            .map(|branch| branch.body)
-            .find(|body| body.statements().contains(&statement) && !moves(outline, *body));
-        let is_beside =
-            statement.parent() == outline.starts_of(step).first().and_then(|start| start.parent());
-        match (is_beside, statement.span().start < step.span().start) {
+impl<'a> Writer<'a> {
+    /// What the source does to say that verdict, with the step put right. The old places of it go.
+    fn action(&mut self, verdict: Verdict) -> String {
+        let (outline, step, emit, mut said) = (self.outline, self.step, self.outline.emit, vec![]);
+        let home = outline.starts_of(step).first().and_then(|start| start.parent());
+        for line in outline.sentences(verdict).filter_map(Node::statement).unique() {
             // It is the answer unless another replaces it, or it is reached only by a `break`.
-            (true, true) if verdict == Verdict::NotSure => return leave.into(),
-            (true, false)
-                if verdict == Verdict::NotSure
-                    && step.is_loop()
-                    && (statement.exit().is_some() || leave.starts_with("return")) =>
-            {
-                return emit.statement("break");
+            if verdict == NotSure && line.parent() == home {
+                if line.span().start < step.span().start {
+                    return self.leave.clone();
+                } else if step.is_loop()
+                    && (line.exit().is_some() || self.leave.starts_with("return"))
+                {
+                    return emit.statement("break");
+                }
             }
-            _ => removal.gone.extend(Some(body.unwrap_or(statement)).filter(|_| {
-                statement.within(Role::Function).is_some() || !statement.is(Role::Declaration)
-            })),
-        }
-        let is_printed = |at: &Node<'a>| {
-            *at == statement
-                || at.is(Role::Statement)
-                    && outline.writes(*at).iter().any(|write| {
-                        write.store == Store::Outside || at.all(Role::Text).count() > 0
-                    })
-        };
-        let is_alone = statement.nodes().filter_map(verdict_in).count() == 1
-            && !statement.is(Role::Declaration);
-        let is_whole = verdict == Verdict::NotSure || printed_step(outline, statement).is_some();
-        let is_usable = statement.exit().is_none()
-            || statement.within(Role::Function) == outline.played()[0].within(Role::Function);
-        if is_alone && is_whole && is_usable && (said.is_empty() || outline.is_in_step(statement)) {
-            said = body.map_or(vec![statement], |body| {
-                body.statements().into_iter().filter(is_printed).collect()
-            });
-        }
-    }
-    let text = |&statement: &Node<'a>| {
-        let step = printed_step(outline, statement).filter(|_| verdict != Verdict::NotSure);
-        let is_loose = |step: &Node| {
-            time.contains(' ') && step.parent().is_some_and(|at| at.sides(&["+", "%"]).is_some())
-        };
-        let edit = step
-            .map(|step| step.to(if is_loose(&step) { format!("({time})") } else { time.into() }));
-        outline.code.part_with(statement.span(), edit.as_slice())
-    };
-    let mut lines = Vec::from_iter(said.iter().map(text));
-    if lines.is_empty() {
-        let has_blank = outline
-            .sentences(Verdict::Caught)
-            .any(|text| text.statement().is_some_and(|at| at.text().contains("\\n\\n")));
-        let end = if has_blank { "\\n" } else { "" };
-        lines.push(match verdict {
-            Verdict::NotSure => emit.print(&format!("{}{end}", opening(verdict))),
-            _ => emit.print_number(
-                &format!("{} At step ", opening(verdict)),
-                time,
-                &format!(".{end}"),
-            ),
-        });
-    }
-    lines.extend(said.last().is_none_or(|last| last.exit().is_none()).then(|| leave.into()));
-    lines.join("\n")
-}
+            let bodies = line.ancestors().flat_map(Node::branches).map(|branch| branch.body);
+            let body =
+                bodies.filter(|&at| !moves(outline, at)).find(|at| at.statements().contains(&line));
+            let (function, is_declared) = (line.within(Role::Function), line.is(Role::Declaration));
+            self.removal
+                .gone
+                .extend((function.is_some() || !is_declared).then(|| body.unwrap_or(line)));
 
-/// The loop has to reach the step on which the clock shows `last`.
-fn open_the_loop<'a>(outline: &Outline<'a>, step: Node<'a>, last: i32, removal: &mut Removal<'a>) {
-    let Some(head) = step.children().find(|&at| is_head(at)).map(Node::inside) else { return };
-    let number = |node: Node<'a>| outline.value(node).text().parse::<i32>().ok();
-    let reaches = |signs: &[&str], least| {
-        head.sides(signs).and_then(|[_, bound]| number(bound)).is_some_and(|bound| bound >= least)
-    };
-    let bound = head.arguments().pop().or(head.children().last().filter(|_| step.is(Role::If)));
-    let is_forever = head.children().next().is_none() && !head.is(Role::Name);
-    let is_counted = outline.changes(head, &[outline.clock.unwrap_or_default().into()]);
-    let new = match bound
-        .filter(|_| head.place() != "condition" && step.condition().is_none() || step.is(Role::If))
-    {
-        _ if is_forever || reaches(&["<="], last) || reaches(&["<"], last + 1) => return,
-        Some(bound) if number(bound).is_some_and(|bound| bound > last) => return,
-        Some(bound) => (bound, (last + 1).to_string()),
-        None if is_counted => match outline.limit.filter(|limit| head.holds(*limit)) {
-            Some(limit) => (limit, (last + 1).to_string()),
-            None => return,
-        },
-        None if step.field("update").is_some() => {
-            (head, format!("{} <= {last}", outline.clock.unwrap_or_default()))
+            let prints =
+                |at: Node<'a>| outline.writes(at).iter().any(|own| own.store == Store::Outside);
+            let is_said = |&at: &Node<'a>| prints(at) || at.all(Role::Text).count() > 0;
+            let is_usable = line.nodes().filter_map(verdict_in).count() == 1
+                && !is_declared
+                && (verdict == NotSure || printed_step(outline, line).is_some())
+                && (line.exit().is_none()
+                    || function == outline.played()[0].within(Role::Function));
+            if is_usable && (said.is_empty() || outline.is_in_step(line)) {
+                said = body.unwrap_or(line).statements();
+                said.retain(|at| *at == line || at.is(Role::Statement) && is_said(at));
+            }
         }
-        None => (head, outline.emit.yes.into()),
-    };
-    removal.new.push((new.0, new.0.to(new.1)));
-}
-
-/// Tests that the old endings left in other places: around the moves, and in the functions that move.
-fn drop_other_tests<'a>(outline: &Outline<'a>, removal: &mut Removal<'a>) {
-    let played = outline.played();
-    let cells = &outline.roles.expect("it has roles").cells;
-    let moves_both = |node: Node<'a>| cells.iter().all(|cell| outline.changes(node, cell));
-    for branch in played.iter().flat_map(|at| at.branches()) {
-        let is_relayed = outline.step.is_some_and(|step| {
-            branch.body.all(Role::Call).any(|call| {
-                Some(call.callee()) == step.function_name().filter(|_| step.is(Role::Function))
+        let (time, opening) = (&self.time, opening(verdict));
+        let is_added = |at: Node| at.parent().is_some_and(|up| up.sides(&["+", "%"]).is_some());
+        let now = |at: Node| {
+            at.to(if time.contains(' ') && is_added(at) {
+                format!("({time})")
+            } else {
+                time.clone()
             })
-        });
-        if branch.test.is_some_and(|test| !moves(outline, test))
-            && (moves_both(branch.body) || is_relayed)
-        {
-            removal.always.push(branch.body);
-        }
-    }
-    let calls = played.iter().flat_map(|at| at.all(Role::Call)).filter(|&call| moves_both(call));
-    let functions = Vec::from_iter(calls.flat_map(|call| outline.callees(call)));
-    for branch in functions
-        .into_iter()
-        .filter_map(Node::body)
-        .flat_map(|body| body.all(Role::If))
-        .flat_map(Node::branches)
-    {
-        let gives_a_code = |last: Node| {
-            last.exit() == Some(Exit::Return)
-                && last.result().is_some_and(|code| code.all(Role::Call).next().is_none())
         };
-        if branch.body.statements().pop().is_some_and(gives_a_code) && !moves(outline, branch.body)
-        {
-            removal.gone.push(branch.body);
+        let edit =
+            |line: Node<'a>| printed_step(outline, line).filter(|_| verdict != NotSure).map(now);
+        let text = |&line: &Node<'a>| outline.code.part_with(line.span(), edit(line).as_slice());
+        let mut catches = outline.sentences(Caught).filter_map(Node::statement);
+        let end = if catches.any(|at| at.text().contains("\\n\\n")) { "\\n" } else { "" };
+        let saying = match verdict {
+            _ if !said.is_empty() => said.iter().map(text).join("\n"),
+            NotSure => emit.print(&format!("{opening}{end}")),
+            _ => emit.print_number(&format!("{opening} At step "), time, &format!(".{end}")),
+        };
+        if said.last().is_some_and(|last| last.exit().is_some()) {
+            saying
+        } else {
+            saying + "\n" + &self.leave
         }
     }
-}
 
-/// A heading that is printed after the chase would now come after its answer.
-fn move_the_heading<'a>(outline: &Outline<'a>, removal: &mut Removal<'a>) -> Option<()> {
-    let heading = outline.heading()?.statement()?;
-    let said = outline.sentences(Verdict::Caught).next()?.statement()?;
-    let is_printed = said.exit().is_none() && said.all(Role::Assignment).next().is_none();
-    (is_printed && !removal.gone.iter().any(|gone| gone.holds(heading))).then_some(())?;
-    let block = Vec::from_iter(heading.parent()?.children());
-    let way = outline.way_to(outline.step?);
-    let chase = block
-        .iter()
-        .position(|at| way.iter().any(|call| at.holds(*call) && *call != *at || *at == *call))?;
-    let at = block.iter().position(|other| *other == heading).filter(|&at| at > chase)?;
-    let counts = |other: &&Node<'a>| {
-        other.is(Role::Statement)
-            && other
-                .all(Role::Assignment)
-                .filter_map(Node::target)
-                .any(|count| heading.mentions(count.text()))
-    };
-    let moved =
-        Vec::from_iter(block[chase + 1..at].iter().filter(counts).copied().chain([heading]));
-    removal.new.push((heading, block[chase].under(&moved.iter().map(|at| at.text()).join("\n"))));
-    removal.gone.extend(moved);
-    Some(())
+    /// The loop has to reach the step on which the clock shows `last`.
+    fn open_the_loop(&mut self, clock: &str, last: i32) -> Option<()> {
+        let (outline, step) = (self.outline, self.step);
+        let head = step.children().find(|&at| is_head(at))?.inside();
+        let is_past = |bound: Node<'a>, own| {
+            outline.value(bound).text().parse().is_ok_and(|at: i32| at > own)
+        };
+        let reaches = |sign, own| head.sides(&[sign]).is_some_and(|[_, bound]| is_past(bound, own));
+        let is_forever = head.children().next().is_none() && !head.is(Role::Name);
+        // A range, or a macro, ends at its last argument.
+        let bound = head.arguments().pop().or(head.children().last().filter(|_| step.is(Role::If)));
+        let (old, new) = match bound.filter(|_| step.condition().is_none() || step.is(Role::If)) {
+            _ if is_forever || reaches("<=", last - 1) || reaches("<", last) => return None,
+            Some(bound) => ((!is_past(bound, last)).then_some(bound)?, (last + 1).to_string()),
+            None if outline.changes(head, &[clock.into()]) => {
+                (outline.limit.filter(|&at| head.holds(at))?, (last + 1).to_string())
+            }
+            None if step.field("update").is_some() => (head, format!("{clock} <= {last}")),
+            None => (head, outline.emit.yes.into()),
+        };
+        self.removal.new.push((old, old.to(new)));
+        Some(())
+    }
+
+    /// Tests that the old endings left around the moves, and in the functions that move.
+    fn drop_other_tests(&mut self, cells: &[Vec<String>]) {
+        let (outline, played) = (self.outline, self.outline.played());
+        let moves_both = |node: Node<'a>| cells.iter().all(|cell| outline.changes(node, cell));
+        let recurs =
+            |at: Node| at.all(Role::Call).any(|call| outline.callees(call).contains(&self.step));
+        let branches = played.iter().flat_map(|at| at.branches());
+        let bodies = branches
+            .filter(|own| own.test.is_some_and(|at| !moves(outline, at)))
+            .map(|own| own.body);
+        self.removal.always.extend(bodies.filter(|&body| moves_both(body) || recurs(body)));
+
+        let calls = played.iter().flat_map(|at| at.all(Role::Call)).filter(|&at| moves_both(at));
+        let tests = calls.flat_map(|call| outline.callees(call)).flat_map(|own| own.all(Role::If));
+        let is_a_code =
+            |at: Node| at.exit() == Some(Exit::Return) && at.all(Role::Call).count() == 0;
+        let gives = |body: &Node| {
+            body.statements().pop().filter(|at| at.result().is_some()).is_some_and(is_a_code)
+        };
+        let bodies = tests.flat_map(Node::branches).map(|branch| branch.body);
+        self.removal.gone.extend(bodies.filter(gives).filter(|&body| !moves(outline, body)));
+    }
+
+    /// A heading that is printed after the chase would now come after its answer.
+    fn move_the_heading(&mut self) -> Option<()> {
+        let (outline, heading) = (self.outline, self.outline.heading()?.statement()?);
+        let said = outline.sentences(Caught).next()?.statement()?;
+        let is_printed = said.exit().is_none() && said.all(Role::Assignment).next().is_none();
+        (is_printed && !self.removal.gone.iter().any(|gone| gone.holds(heading))).then_some(())?;
+        let (block, way) = (heading.parent()?.children().collect_vec(), outline.way_to(self.step));
+        let chase = block.iter().position(|at| way.iter().any(|call| at.holds(*call)))?;
+        let between = block.get(chase + 1..block.iter().position(|other| *other == heading)?)?;
+        let is_shown = |own: Node| own.target().is_some_and(|count| heading.mentions(count.text()));
+        let counts = between.iter().filter(|at| at.is(Role::Statement) && at.nodes().any(is_shown));
+        let moved = counts.copied().chain([heading]).collect_vec();
+        let text = moved.iter().map(|at| at.text()).join("\n");
+        self.removal.new.push((heading, block[chase].under(&text)));
+        self.removal.gone.extend(moved);
+        Some(())
+    }
 }

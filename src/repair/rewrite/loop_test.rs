@@ -4,152 +4,107 @@
 
 use itertools::Itertools;
 
-use super::causes;
-use crate::Verdict;
+use super::causes::{NO_LOOP_TEST, of_loop_test};
+use crate::Verdict::{Caught, Impossible};
 use crate::diagnose::sentence::opening;
 use crate::repair::exits::{Ending, endings, moves};
 use crate::repair::outline::{Outline, verdict_in};
 use crate::repair::patch::{Change, Rewritten};
+use crate::repair::roles::packed;
 use crate::source::flow::Removal;
 use crate::source::{Edit, Exit, Node, Role};
 
+/// New code, and where it stands.
+type New<'a> = (Node<'a>, Edit);
+
 /// The call that tells of a repeat at that `time`, and its function, for a test at that place.
 pub(super) fn repeats<'a>(
-    outline: &Outline<'a>,
-    place: Node<'a>,
+    outline: &Outline,
+    at: Node<'a>,
     time: &str,
-) -> Option<(String, (Node<'a>, Edit))> {
+) -> Option<(String, New<'a>)> {
     let (emit, roles) = (outline.emit, outline.roles?);
-    let (function, table) =
-        (emit.new_name(&["repeats", "is_repeat"]), emit.new_name(&["seen", "history", "states"]));
-    let packed = |sum: String, part: &str| {
-        format!(
-            "{} * {} + {part}",
-            if sum.contains(' ') { format!("({sum})") } else { sum },
-            roles.bound
-        )
-    };
-    let parts = roles.coordinates();
-    let state = match emit.has_tuples {
-        true => format!("({})", parts.join(", ")),
-        false => parts[1..].iter().copied().fold(parts[0].into(), packed),
-    };
+    let function = emit.new_name(&["repeats", "is_repeat"]);
+    let (table, parts) = (emit.new_name(&["seen", "history", "states"]), roles.cells.concat());
+    let tuple = emit.has_tuples.then(|| format!("({})", parts.join(", ")));
+    let state = tuple.unwrap_or_else(|| packed(&parts, |_| roles.bound));
     // It goes before the whole function or class; but Java has nothing outside a class.
-    let mut around = Vec::from_iter(place.ancestors());
-    around.truncate(around.len().saturating_sub(if emit.has_free_functions { 1 } else { 3 }));
-    let home = around.last()?.with_its_comment();
+    let around = at.ancestors().collect_vec().into_iter();
+    let home = around.rev().nth(if emit.has_free_functions { 1 } else { 3 })?.with_its_comment();
     let text = emit.fill(emit.repeats?, &[&function, &table]) + "\n";
     Some((format!("{function}({time}, {state})"), (home, home.under(&text))))
 }
 
 /// The number in the sentence that these statements have.
-pub(super) fn printed_step<'a>(outline: &Outline<'a>, statements: Node<'a>) -> Option<Node<'a>> {
-    let text = statements.all(Role::Text).find(|&text| verdict_in(text).is_some())?;
-    let is_number = |node: &Node<'a>| {
-        let is_value =
-            [Role::Name, Role::Index, Role::Member, Role::Binary, Role::Unary, Role::Parentheses]
-                .contains(&node.role());
-        let is_known = node
-            .all(Role::Name)
-            .any(|name| outline.variable(name).is_some() || Some(name.text()) == outline.clock);
-        is_value
-            && is_known
-            && node.all(Role::Text).next().is_none()
-            && node.place() != "function"
-            && node.span().start > text.span().start
+pub(in crate::repair) fn printed_step<'a>(
+    outline: &Outline<'a>,
+    within: Node<'a>,
+) -> Option<Node<'a>> {
+    use Role::{Binary, Index, Member, Name, Parentheses, Text, Unary};
+    let text = within.all(Text).find(|&text| verdict_in(text).is_some())?;
+    let is_known = |at: Node| outline.variable(at).is_some() || Some(at.text()) == outline.clock;
+    let is_number = |at: &Node<'a>| {
+        [Name, Index, Member, Binary, Unary, Parentheses].contains(&at.role())
+            && at.all(Name).any(is_known)
+            && at.all(Text).next().is_none()
+            && at.place() != "function"
+            && at.span().start > text.span().start
     };
-    let statement =
-        text.ancestors().take_while(|at| statements.holds(*at)).find(|at| at.stands_free());
-    let later = statement.unwrap_or(statements).nodes().filter(is_number);
-    later
-        .filter(|node| !node.kind().contains("keyword"))
-        .map(|node| if node.is(Role::Parentheses) { node.inside() } else { node })
-        .next()
+    let statement = text.ancestors().take_while(|at| within.holds(*at)).find(|at| at.stands_free());
+    statement.unwrap_or(within).nodes().find(is_number).map(Node::inside)
 }
 
 pub(super) fn rewrites(outline: &Outline) -> Vec<Change> {
     let all = endings(outline);
     let of = |verdict| all.iter().filter(move |ending| ending.verdict == Some(verdict));
-    let catch = of(Verdict::Caught).next();
-    let mut changes = Vec::from_iter(
-        of(Verdict::Impossible).filter_map(|old| replaced(outline, &all, old, catch)),
-    );
-    changes.extend(
-        catch
-            .filter(|_| of(Verdict::Impossible).next().is_none())
-            .and_then(|catch| added(outline, catch)),
-    );
-    changes
+    let missing = of(Caught).take(1).filter(|_| of(Impossible).next().is_none());
+    let replaced = of(Impossible).filter_map(|old| replaced(outline, &all, old));
+    replaced.chain(missing.filter_map(|catch| added(outline, catch))).collect()
 }
 
-fn replaced<'a>(
-    outline: &'a Outline<'a>,
-    all: &[Ending<'a>],
-    old: &Ending<'a>,
-    catch: Option<&Ending<'a>>,
-) -> Option<Change> {
+fn replaced<'a>(outline: &'a Outline<'a>, all: &[Ending<'a>], old: &Ending<'a>) -> Option<Change> {
     let body = old.branch.body;
     let (test, function) = repeats(outline, body, outline.clock?)?;
     let mut removal = Removal { new: vec![function], ..Removal::default() };
     // It may print the time of the first visit, which is no longer stored.
-    let steps = printed_step(outline, body)
-        .zip(catch.and_then(|catch| printed_step(outline, catch.branch.body)));
-    let step = steps
-        .filter(|(own, right)| own.text() != right.text())
-        .map(|(own, right)| (own, own.to(right.text())));
+    let catch = all.iter().find(|ending| ending.verdict == Some(Caught));
+    let right = catch.and_then(|catch| printed_step(outline, catch.branch.body)).map(Node::text);
+    let step = printed_step(outline, body).zip(right).filter(|(own, right)| own.text() != *right);
+    let step = step.map(|(own, right)| (own, own.to(right)));
 
     // The search that the test stands in goes too, as far as it holds nothing else.
-    let is_only_the_test = |node: &Node<'a>| {
-        let has_other = all.iter().any(|other| {
-            node.holds(other.branch.body) && other.branch.body != body && other.verdict.is_some()
-        });
-        outline.played().iter().any(|at| at.holds(*node)) && !has_other && !moves(outline, *node)
+    let others = all.iter().filter(|own| own.verdict.is_some() && own.branch.body != body);
+    let is_only_the_test = |&node: &Node<'a>| {
+        let has_other = others.clone().any(|other| node.holds(other.branch.body));
+        outline.played().iter().any(|at| at.holds(node)) && !has_other && !moves(outline, node)
     };
     let around = [old.chain].into_iter().chain(old.chain.ancestors()).take_while(is_only_the_test);
     let whole = around.filter(|at| at.stands_free()).last();
-    match whole.filter(|&whole| whole != old.chain || old.chain.branches().len() > 1) {
-        Some(whole) => {
-            let is_kept =
-                |at: &Node| at.exit() != Some(Exit::Break) || at.left_by() == outline.step;
-            let own = |at: Node| {
-                outline.code.part_with(
-                    at.span(),
-                    &Vec::from_iter(
-                        step.iter().filter(|(own, _)| at.holds(*own)).map(|(_, edit)| edit.clone()),
-                    ),
-                )
-            };
-            let action = body.statements().into_iter().filter(is_kept).map(own).join("\n");
-            removal.new.push((whole, whole.under(&outline.emit.when(&test, &action))));
-            removal.gone.push(whole);
-        }
-        None => removal
-            .new
-            .extend([(old.branch.test?, old.branch.test?.to(test))].into_iter().chain(step)),
+    if let Some(whole) = whole.filter(|&at| at != old.chain || at.branches().len() > 1) {
+        let is_kept = |at: &Node| at.exit() != Some(Exit::Break) || at.left_by() == outline.step;
+        let edit = |at: Node| step.clone().filter(|own| at.holds(own.0)).map(|own| own.1);
+        let own = |at: Node| outline.code.part_with(at.span(), edit(at).as_slice());
+        let action = body.statements().into_iter().filter(is_kept).map(own).join("\n");
+        removal.new.push((whole, whole.under(&outline.emit.when(&test, &action))));
+        removal.gone.push(whole);
+    } else {
+        removal.new.extend([(old.branch.test?, old.test().to(test))].into_iter().chain(step));
     }
-    let swept = outline.swept(&removal);
-    let (cause, place) = causes::of_loop_test(outline, &swept.dead).unzip();
-    let cell = &outline.roles?.cells[0][0];
-    let key = swept
-        .dead
-        .iter()
-        .copied()
-        .filter(|at| outline.is_in_step(*at) && at.nodes().any(|part| part.text() == cell))
-        .min_by_key(|at| at.span().start);
-    let places = place.into_iter().chain(key.filter(|at| at.body().is_none())).chain([old.test()]);
-    Some(Change::rewrite(Rewritten::LoopTest, swept.edits, cause, places))
+    let (swept, cell) = (outline.swept(&removal), &outline.roles?.cells[0][0]);
+    let (cause, place) = of_loop_test(outline, &swept.dead).unzip();
+    let is_key = |at: &Node| outline.is_in_step(*at) && at.nodes().any(|own| own.text() == cell);
+    let key = swept.dead.iter().copied().filter(is_key).min_by_key(|at| at.span().start);
+    let places = [place, key.filter(|at| at.body().is_none()), Some(old.test())];
+    let places = places.into_iter().flatten().collect_vec();
+    Some(Change::rewrite(Rewritten::LoopTest, swept.edits, cause, &places))
 }
 
 /// A missing test does what the catch does, in other words.
 fn added<'a>(outline: &'a Outline<'a>, catch: &Ending<'a>) -> Option<Change> {
-    let statements = catch.branch.body.statements();
-    outline.sentences(Verdict::Impossible).next().is_none().then_some(())?;
     let (test, function) = repeats(outline, catch.chain, outline.clock?)?;
-    let action = statements.iter().map(|at| at.lifted(*at)).join("\n");
-    let action = action
-        .contains(opening(Verdict::Caught))
-        .then(|| action.replace(opening(Verdict::Caught), opening(Verdict::Impossible)))?;
+    let old = catch.branch.body.statements().iter().map(|at| at.lifted(*at)).join("\n");
+    let action = old.replace(opening(Caught), opening(Impossible));
     let edits = vec![function.1, catch.chain.followed_by(&outline.emit.when(&test, &action))];
-    let cause = Some((causes::NO_LOOP_TEST, None));
-    Some(Change::rewrite(Rewritten::LoopTest, edits, cause, [catch.chain].into_iter()))
+    let change = Change::rewrite(Rewritten::LoopTest, edits, Some(NO_LOOP_TEST), &[catch.chain]);
+    (action != old && outline.sentences(Impossible).next().is_none()).then_some(change)
 }

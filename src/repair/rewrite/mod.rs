@@ -9,6 +9,7 @@ mod scene;
 mod tests;
 mod walk;
 
+pub(super) use loop_test::printed_step;
 pub(super) use scene::Scene;
 
 use super::checks::Stage;

@@ -21,15 +21,10 @@ impl<'a> Scene<'a> {
     pub fn all(outline: &'a Outline<'a>) -> Vec<Self> {
         let Some(cells) = outline.roles.map(|roles| &roles.cells) else { return Vec::new() };
         // Her whole path may be worked out before, in a loop of its own.
-        let loops = outline.code.all(Role::Loop).filter(|&at| Some(at) != outline.cases());
+        let loops = outline.all(Role::Loop).filter(|&at| Some(at) != outline.cases());
         let bodies = [outline.played()].into_iter().chain(loops.map(statements_of));
-        let scenes = bodies.map(|statements| Self {
-            outline,
-            statements,
-            cells: cells.clone(),
-            function: None,
-        });
-        let mut all = scenes.filter(|scene| scene.mover(0).is_some()).take(1).collect_vec();
+        let scene = |statements| Self { outline, statements, cells: cells.clone(), function: None };
+        let mut all = Vec::from_iter(bodies.map(scene).find(|scene| scene.mover(0).is_some()));
         for at in 0..4 {
             all.extend(all.get(at).map(Self::inner).unwrap_or_default());
         }
@@ -50,38 +45,31 @@ impl<'a> Scene<'a> {
         let (outline, [hers, its]) = (self.outline, &self.cells);
         let owner = whole(its).filter(|own| Some(*own) != whole(hers));
         let path =
-            owner.and_then(|own| own.split('[').next()).filter(|own| !hers[0].starts_with(own));
+            owner.and_then(|own| own.split('[').next()).filter(|at| !hers[0].starts_with(at));
         let its = its.iter().map(String::as_str).chain(owner).chain(path).collect_vec();
-        let (mut known, mut walk) = (Vec::<Store>::new(), Vec::new());
-        for &statement in &self.statements {
+        let is_set = |at: Node| outline.definitions.iter().any(|(target, _)| *target == at);
+        let is_hers = |name: &String| hers.iter().any(|path| words(path).contains(&&**name));
+        let (mut known, mut walk) = (Vec::<Option<Store>>::new(), Vec::new());
+        for &line in &self.statements {
             let is_aimed = |part: Node, at: Node| {
-                let is_hidden = part != statement
-                    && outline.variable(at).is_some_and(|own| own.belongs_to(part));
-                let is_set = || outline.definitions.iter().any(|(target, _)| *target == at);
+                let is_hidden =
+                    part != line && outline.variable(at).is_some_and(|own| own.belongs_to(part));
                 let is_known =
-                    at.is(Role::Name) && outline.store(at).is_some_and(|own| known.contains(&own));
-                (its.contains(&at.text()) && !at.is_member() && !is_hidden)
-                    || (is_known && !is_set())
+                    at.is(Role::Name) && known.contains(&outline.store(at)) && !is_set(at);
+                is_known || its.contains(&at.text()) && !at.is_member() && !is_hidden
             };
-            let parts = outline.reached_from(statement);
+            let (parts, writes) = (outline.reached_from(line), outline.writes(line));
             let is_aimed = parts.iter().any(|&part| part.nodes().any(|at| is_aimed(part, at)));
-            let writes = outline.writes(statement);
-            known.retain(|store| {
-                statement.body().is_some() || writes.iter().all(|own| own.store != *store)
+            known.retain(|&at| {
+                line.body().is_some() || writes.iter().all(|own| Some(own.store) != at)
             });
-            if is_aimed && (self.moves(statement, 0) || !self.moves(statement, 1)) {
-                let is_hers =
-                    |name: &String| hers.iter().any(|path| words(path).contains(&&**name));
+            if is_aimed && (self.moves(line, 0) || !self.moves(line, 1)) {
                 let others =
-                    writes.iter().filter(|own| own.path.first().is_some_and(|name| !is_hers(name)));
-                known.extend(others.map(|own| own.store));
+                    writes.iter().filter(|own| own.path.first().is_some_and(|at| !is_hers(at)));
+                known.extend(others.map(|own| Some(own.store)));
                 // A loop before her drift is the search for a repeat.
-                let is_after =
-                    self.mover(0).is_none_or(|first| first.span().start < statement.span().start);
-                walk.extend(
-                    (self.moves(statement, 0) || statement.is_loop() && is_after)
-                        .then_some(statement),
-                );
+                let is_after = self.mover(0).is_none_or(|own| own.span().start < line.span().start);
+                walk.extend((self.moves(line, 0) || line.is_loop() && is_after).then_some(line));
             }
         }
         walk
@@ -104,31 +92,25 @@ impl<'a> Scene<'a> {
     fn called(&self, call: Node<'a>, function: Node<'a>) -> Option<Self> {
         let (outline, body) = (self.outline, function.body()?);
         let (parameters, arguments) = (outline.parameters(function), call.arguments());
+        let own = if outline.code.language.has_declarations { "" } else { "self." };
         let named = |path: &String| {
-            let given =
-                arguments.iter().zip(&parameters).find_map(|(at, own)| given(path, at.text(), own));
+            let mut pairs = arguments.iter().zip(&parameters);
             let field =
-                call.object().and_then(|own| path.strip_prefix(own.text())?.strip_prefix('.'));
-            let own = if outline.code.language.has_declarations { "" } else { "self." };
+                call.object().and_then(|at| path.strip_prefix(at.text())?.strip_prefix('.'));
             let name = words(path).next()?;
-            let is_seen = name == "self"
-                || outline.named(name, body).is_some_and(|own| !own.belongs_to(function));
-            given.or(field.map(|field| format!("{own}{field}"))).or(is_seen.then(|| path.clone()))
+            let is_seen = outline.named(name, body).is_some_and(|own| !own.belongs_to(function));
+            let seen = (is_seen || name == "self").then(|| path.clone());
+            let field = field.map(|field| format!("{own}{field}"));
+            pairs.find_map(|(at, own)| given(path, at.text(), own)).or(field).or(seen)
         };
-        let [hers, its] =
-            self.cells.each_ref().map(|cell| cell.iter().map(named).collect::<Option<Vec<_>>>());
-        let is_named = |path: &String| {
-            words(path)
-                .take(1)
-                .any(|name| outline.reached_from(body).iter().any(|at| at.mentions(name)))
-        };
-        let its = its.filter(|its| its.iter().all(is_named))?;
+        let [hers, its]: [Option<Vec<_>>; 2] =
+            [0, 1].map(|at| self.cells[at].iter().map(named).collect());
+        let names = its.iter().flatten().filter_map(|path| words(path).next()).collect_vec();
+        let is_named = |name: &&str| outline.reached_from(body).iter().any(|at| at.mentions(name));
+        let its = its.clone().filter(|_| names.iter().all(is_named))?;
 
         // Where she has drifted to may be given in a variable of its own.
-        let others = parameters
-            .iter()
-            .map(|own| own.text())
-            .filter(|name| its.iter().all(|path| words(path).next() != Some(name)));
+        let others = parameters.iter().map(|own| own.text()).filter(|at| !names.contains(at));
         let others = others.collect_vec();
         let by_place = |(axis, path): (usize, &String)| match whole(&self.cells[0]) {
             Some(own) => Some(format!("{}{}", others.first()?, &path[own.len()..])),

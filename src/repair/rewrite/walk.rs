@@ -1,27 +1,25 @@
 //! The walk, anew. The nearest neighbour lies along the larger gap, and along the row on a tie, so no
 //! cell has to be tried.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::scene::Scene;
 use crate::repair::outline::Outline;
 use crate::repair::patch::{Change, Rewritten};
 use crate::repair::roles::whole;
 use crate::source::flow::Removal;
-use crate::source::{Node, Role, words};
+use crate::source::{Node, Role, pattern, words};
 
 /// The innermost first, since that keeps most of the student's own order.
 pub(super) fn rewrites<'a>(outline: &'a Outline<'a>) -> Vec<Change> {
-    let mut all = Vec::new();
+    let (mut all, has_headers) = (Vec::new(), outline.code.language.has_preprocessor);
     for scene in Scene::all(outline).iter().rev().filter(|scene| scene.cells[0].len() == 2) {
         for (gone, place, text) in forms(scene) {
-            let removal =
-                Removal { gone, new: vec![(place, place.under(&text))], always: Vec::new() };
-            let header =
-                outline.emit.include("stdlib").filter(|_| outline.code.language.has_preprocessor);
+            let removal = Removal { gone, new: vec![(place, place.under(&text))], always: vec![] };
+            let header = outline.emit.include("stdlib").filter(|_| has_headers);
             let edits = header.into_iter().chain(outline.swept(&removal).edits).collect();
-            let places = scene.walk().into_iter().chain([place]).unique();
-            all.push(Change::rewrite(Rewritten::Walk, edits, None, places));
+            let places = [scene.walk(), vec![place]].concat();
+            all.push(Change::rewrite(Rewritten::Walk, edits, None, &places));
         }
     }
     all
@@ -30,42 +28,32 @@ pub(super) fn rewrites<'a>(outline: &'a Outline<'a>) -> Vec<Change> {
 /// Each with what goes, the statement that the new walk stands before, and its text.
 fn forms<'a>(scene: &Scene<'a>) -> Vec<(Vec<Node<'a>>, Node<'a>, String)> {
     let (outline, old, new, hers) = (scene.outline, scene.walk(), template(scene), &scene.cells[0]);
-    let (emit, mut all) = (outline.emit, Vec::new());
-    if let Some(drift) =
-        scene.statements.iter().rposition(|&at| scene.moves(at, 0) && !old.contains(&at))
-    {
-        let later = &scene.statements[drift + 1..];
-        let due = later
-            .iter()
-            .find(|&&at| old.contains(&at) || scene.moves(at, 1) || at.exit().is_some());
-        return Vec::from_iter(due.or(later.first()).map(|&place| (old.clone(), place, new)));
+    let (emit, lines, mut all) = (outline.emit, &scene.statements, Vec::new());
+    if let Some(drift) = lines.iter().rposition(|&at| scene.moves(at, 0) && !old.contains(&at)) {
+        let is_due =
+            |&&at: &&Node<'a>| old.contains(&at) || scene.moves(at, 1) || at.exit().is_some();
+        let due = lines[drift + 1..].iter().find_or_first(is_due);
+        return Vec::from_iter(due.map(|&place| (old.clone(), place, new)));
     }
     // The function does nothing but walk.
     let targets = whole(hers).map_or(hers.clone(), |own| vec![own.into()]);
-    let own = scene
-        .statements
-        .iter()
-        .copied()
-        .filter(|at| !at.text().starts_with("global"))
-        .collect_vec();
+    let own = lines.iter().copied().filter(|at| !at.text().starts_with("global")).collect_vec();
     if let (Some(function), None, Some(&place)) = (scene.function, scene.mover(1), own.first()) {
         let gives = function.all(Role::Jump).any(|jump| jump.result().is_some());
         let result = gives.then(|| emit.statement(&format!("return {}", targets.join(", "))));
         all.push((own, place, [new.clone()].into_iter().chain(result).join("\n")));
     }
     // Or the drift goes to variables of its own, from which she walks.
-    let before = scene.statements.iter().take_while(|at| Some(*at) != old.first());
-    let is_drift = |at: &&Node| {
-        at.body().is_none()
-            && hers.iter().flat_map(|path| words(path).next()).any(|name| at.mentions(name))
-    };
-    let writes = before.filter(is_drift).flat_map(|&at| outline.writes(at));
+    let before = lines.iter().take_while(|at| Some(*at) != old.first());
+    let reads =
+        |at: &&Node| hers.iter().flat_map(|own| words(own).next()).any(|own| at.mentions(own));
+    let writes =
+        before.filter(|at| at.body().is_none()).filter(reads).flat_map(|&at| outline.writes(at));
     let names =
-        writes.filter_map(|write| write.path.into_iter().exactly_one().ok()).unique().collect_vec();
-    for (from, &place) in names.rchunks_exact(targets.len()).take(2).cartesian_product(old.first())
-    {
+        writes.filter_map(|own| own.path.into_iter().exactly_one().ok()).unique().collect_vec();
+    for (from, &place) in iproduct!(names.rchunks_exact(targets.len()).take(2), old.first()) {
         let copies =
-            targets.iter().zip(from).map(|(to, from)| emit.statement(&format!("{to} = {from}")));
+            targets.iter().zip(from).map(|(to, at)| emit.statement(&format!("{to} = {at}")));
         all.push((old.clone(), place, copies.chain([new.clone()]).join("\n")));
     }
     all
@@ -73,9 +61,7 @@ fn forms<'a>(scene: &Scene<'a>) -> Vec<(Vec<Node<'a>>, Node<'a>, String)> {
 
 fn template(scene: &Scene) -> String {
     let (emit, [hers, its]) = (scene.outline.emit, &scene.cells);
-    let is_list = ["[0, 0]", "[0,0]", "[1, 1]", "[1,1]"]
-        .iter()
-        .any(|start| scene.outline.code.text.contains(start));
+    let is_list = pattern(r"\[[01], ?[01]\]").is_match(&scene.outline.code.text);
     let go = |axis: usize| {
         let way = emit.choice(&format!("{} > {}", its[axis], hers[axis]), "1", "-1");
         let mut parts = hers.clone();

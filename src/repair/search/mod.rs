@@ -5,9 +5,9 @@
 //! place of each rewrite. Nothing here knows of sources or compilers.
 
 use super::effect::Effect;
+use super::job::Judged;
 use super::patch::{Change, Nature, Patch};
 use super::thresholds::{FOLLOWED, MOST_CHANGES, ROUND_IN_VAIN, ROUNDS_TO_TAKE_BACK};
-use crate::source::Trouble;
 
 /// A patch that has lost nothing by its last change.
 pub(super) struct Tried {
@@ -26,19 +26,19 @@ pub(super) trait Judge {
         &mut self,
         patch: &Patch,
         instead_of: Option<&Change>,
-    ) -> Result<Option<Self::Candidate>, Trouble>;
+    ) -> Judged<Option<Self::Candidate>>;
 
     /// Tries some more of its small edits, and gives the most natural first. `None` once all are tried.
-    fn round(&mut self, candidate: &mut Self::Candidate) -> Result<Option<Vec<Tried>>, Trouble>;
+    fn round(&mut self, candidate: &mut Self::Candidate) -> Judged<Option<Vec<Tried>>>;
 
     /// Tries its rewrites, the first time that it is asked.
-    fn rewrites(&mut self, candidate: &mut Self::Candidate) -> Result<Vec<Tried>, Trouble>;
+    fn rewrites(&mut self, candidate: &mut Self::Candidate) -> Judged<Vec<Tried>>;
 
     /// For each patch, what goes wrong on the probes.
-    fn effects(&mut self, patches: &[Patch]) -> Result<Vec<Vec<Effect>>, Trouble>;
+    fn effects(&mut self, patches: &[Patch]) -> Judged<Vec<Vec<Effect>>>;
 
     /// An input that refutes it joins the probes.
-    fn proves(&mut self, patch: &Patch) -> Result<bool, Trouble>;
+    fn proves(&mut self, patch: &Patch) -> Judged<bool>;
 }
 
 /// What is known so far, however the search ends.
@@ -56,7 +56,7 @@ struct Branch<C> {
     turn: usize,
 }
 
-pub(super) fn search(judge: &mut impl Judge, found: &mut Found) -> Result<(), Trouble> {
+pub(super) fn search(judge: &mut impl Judge, found: &mut Found) -> Judged<()> {
     let mut starts = vec![Tried { patch: Patch::default(), left: 0, is_gain: true }];
     found.proved = complete(judge, &mut starts, None, &mut found.certain)?;
     let mut at = 0;
@@ -66,16 +66,11 @@ pub(super) fn search(judge: &mut impl Judge, found: &mut Found) -> Result<(), Tr
         let mut smaller = None;
         if change.rewrites().is_some() {
             // Small edits that have been seen to help go first.
-            starts.retain(|one| {
-                one.is_gain
-                    && one.patch.changes.iter().all(|own| own.rewrites() < change.rewrites())
-            });
+            let is_smaller = |own: &Change| own.rewrites() < change.rewrites();
+            starts.retain(|one| one.is_gain && one.patch.changes.iter().all(is_smaller));
             starts.truncate(1);
-            starts.push(Tried {
-                patch: patch.without(at),
-                left: starts.first().map_or(0, |one| one.left),
-                is_gain: true,
-            });
+            let left = starts.first().map_or(0, |one| one.left);
+            starts.push(Tried { patch: patch.without(at), left, is_gain: true });
             smaller = complete(judge, &mut starts, Some(change), &mut Patch::default())?;
         }
         match smaller {
@@ -87,14 +82,13 @@ pub(super) fn search(judge: &mut impl Judge, found: &mut Found) -> Result<(), Tr
 }
 
 /// A proved patch that adds to one of the `starts`. It leaves there what else its last round has found.
-fn complete<J: Judge>(
-    judge: &mut J,
+fn complete(
+    judge: &mut impl Judge,
     starts: &mut Vec<Tried>,
     instead_of: Option<&Change>,
     certain: &mut Patch,
-) -> Result<Option<Patch>, Trouble> {
-    let branch =
-        |one: Tried| Branch::<J::Candidate> { patch: one.patch, candidate: None, turn: one.left };
+) -> Judged<Option<Patch>> {
+    let branch = |one: Tried| Branch { patch: one.patch, candidate: None, turn: one.left };
     let mut branches = Vec::from_iter(starts.drain(..).map(branch));
     for _ in 0..instead_of.map_or(usize::MAX, |_| ROUNDS_TO_TAKE_BACK) {
         let Some(at) = (0..branches.len()).min_by_key(|&at| branches[at].turn) else { break };
@@ -142,11 +136,8 @@ fn complete<J: Judge>(
         failing.retain(|one| one.patch.changes.len() < MOST_CHANGES);
         failing.sort_by_key(|one| (!one.is_gain, one.left));
         for Tried { patch, left, is_gain } in failing.into_iter().take(FOLLOWED) {
-            branches.push(Branch {
-                patch,
-                candidate: None,
-                turn: if is_gain { left } else { turn },
-            });
+            let turn = if is_gain { left } else { turn };
+            branches.push(Branch { patch, candidate: None, turn });
         }
     }
     Ok(None)
@@ -154,7 +145,7 @@ fn complete<J: Judge>(
 
 /// The patch without each change that it does not need, if it passes the proof. A change that is
 /// needed is told by what goes wrong when it alone is missing.
-fn prove(judge: &mut impl Judge, mut patch: Patch) -> Result<Option<Patch>, Trouble> {
+fn prove(judge: &mut impl Judge, mut patch: Patch) -> Judged<Option<Patch>> {
     let shorter = Vec::from_iter((0..patch.changes.len()).map(|at| patch.without(at)));
     for (at, effects) in judge.effects(&shorter)?.into_iter().enumerate() {
         match effects[..] {

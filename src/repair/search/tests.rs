@@ -36,52 +36,33 @@ impl Program {
         let mut patch = base.clone();
         patch.changes.push(Change { kind, nature, ..Change::default() });
         let left = self.left(&patch);
-        (!letters(base).contains(kind)).then_some(Tried {
-            patch,
-            left,
-            is_gain: left < self.left(base),
-        })
+        let is_gain = left < self.left(base);
+        (!letters(base).contains(kind)).then_some(Tried { patch, left, is_gain })
     }
 }
 
 impl Judge for Program {
     type Candidate = (Patch, usize, bool);
 
-    fn open(
-        &mut self,
-        patch: &Patch,
-        instead_of: Option<&Change>,
-    ) -> Result<Option<Self::Candidate>, Trouble> {
-        Ok(Some((patch.clone(), 0, instead_of.is_none())))
+    fn open(&mut self, patch: &Patch, old: Option<&Change>) -> Judged<Option<Self::Candidate>> {
+        Ok(Some((patch.clone(), 0, old.is_none())))
     }
 
-    fn round(
-        &mut self,
-        (base, done, _): &mut Self::Candidate,
-    ) -> Result<Option<Vec<Tried>>, Trouble> {
+    fn round(&mut self, (base, done, _): &mut Self::Candidate) -> Judged<Option<Vec<Tried>>> {
         *done += 1;
-        let tried = |round: &&'static str| {
-            round
-                .split(' ')
-                .filter_map(|kind| self.tried(base, kind))
-                .filter(|one| one.is_gain)
-                .collect()
-        };
-        Ok(self.rounds.get(*done - 1).map(tried))
+        let tried = |kind| self.tried(base, kind).filter(|one| one.is_gain);
+        Ok(self.rounds.get(*done - 1).map(|round| round.split(' ').filter_map(tried).collect()))
     }
 
-    fn rewrites(
-        &mut self,
-        (base, _, may_rewrite): &mut Self::Candidate,
-    ) -> Result<Vec<Tried>, Trouble> {
+    fn rewrites(&mut self, (base, _, may_rewrite): &mut Self::Candidate) -> Judged<Vec<Tried>> {
         Ok(Vec::from_iter(self.tried(base, "R").filter(|_| std::mem::take(may_rewrite))))
     }
 
-    fn effects(&mut self, patches: &[Patch]) -> Result<Vec<Vec<Effect>>, Trouble> {
+    fn effects(&mut self, patches: &[Patch]) -> Judged<Vec<Vec<Effect>>> {
         Ok(patches.iter().map(|patch| vec![Effect::FalseLoop; self.left(patch)]).collect())
     }
 
-    fn proves(&mut self, patch: &Patch) -> Result<bool, Trouble> {
+    fn proves(&mut self, patch: &Patch) -> Judged<bool> {
         let is_refuted = self.hidden.is_some_and(|ways| !passes(ways, patch));
         self.is_hidden_known |= is_refuted;
         Ok(!is_refuted)

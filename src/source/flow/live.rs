@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::writes::{Flow, Store};
+use super::writes::{Flow, Store, Write};
 use crate::source::{Exit, Node, Role, words};
 
 #[derive(Default)]
@@ -93,7 +93,8 @@ impl<'a> Flow<'a> {
                 let function = unit
                     .ancestors()
                     .find(|at| at.is(Role::Function) && at.function_name().is_some());
-                let is_read = |write: &super::writes::Write<'a>| {
+                let is_declarator = unit.place() == "declarator";
+                let is_read = |write: &Write<'a>| {
                     let reaches = |(store, part): &(Store, Option<Range<usize>>)| {
                         *store == write.store
                             && part.as_ref().is_none_or(|part| {
@@ -107,7 +108,7 @@ impl<'a> Flow<'a> {
                     };
                     write.store == Store::Outside && wanted.output
                         || live.reads.iter().any(reaches)
-                        || function.is_some_and(is_passed_on) && !self.is_declarator(*unit)
+                        || function.is_some_and(is_passed_on) && !is_declarator
                 };
                 let is_needed = match unit.exit() {
                     Some(Exit::Break | Exit::Continue) => {
@@ -120,12 +121,9 @@ impl<'a> Flow<'a> {
                         true
                     }
                     None => {
-                        !self.is_declarator(*unit) && writes.iter().any(is_read)
-                            || self.is_declarator(*unit)
-                                && writes
-                                    .iter()
-                                    .filter(|write| !matches!(write.store, Store::Field(_)))
-                                    .any(is_read)
+                        let counts =
+                            |own: &&Write| !is_declarator || !matches!(own.store, Store::Field(_));
+                        writes.iter().filter(counts).any(is_read)
                     }
                 };
                 if is_needed && function.is_none_or(|own| live.functions.contains(&own)) {
@@ -136,10 +134,6 @@ impl<'a> Flow<'a> {
                 return live;
             }
         }
-    }
-
-    fn is_declarator(&self, unit: Node) -> bool {
-        unit.place() == "declarator"
     }
 
     fn read_at(&self, name: Node<'a>, live: &mut Live<'a>, due: &mut Vec<Node<'a>>) {

@@ -97,9 +97,6 @@ impl<'a> Sweeper<'a> {
             || node.is(Role::Declaration)
                 && node.all(Role::Class).all(|class| class.field("body").is_none())
                 && !node.parent().is_some_and(Node::is_loop)
-                && node
-                    .within(Role::Class)
-                    .is_none_or(|class| class.within(Role::Function).is_none() || true)
             || node.kind() == "else_clause" && node.parent().is_some_and(Node::is_loop);
         if node.is_named()
             && is_whole

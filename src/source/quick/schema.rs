@@ -41,7 +41,7 @@ pub(super) fn hosted<'a>(code: &'a Code, edits: &[Edit]) -> Option<Hosted<'a>> {
     let around = |span: Range<usize>| {
         let holds =
             move |node: &Node| node.span().start <= span.start && span.end <= node.span().end;
-        let inner = move |node: &Node<'a>| node.pieces().filter(holds.clone()).last();
+        let inner = move |node: &Node<'a>| node.pieces().filter(holds).last();
         Vec::from_iter(std::iter::successors(Some(code.root()), inner))
     };
     // What a statement declares may be used by other edits, or by later lines.

@@ -8,7 +8,6 @@ pub(in crate::source) const PHRASES: Phrases = Phrases {
     end: ";",
     and: " && ",
     or: " || ",
-    not: "!",
     yes: "1",
     otherwise: "else ",
     when: ["if ($1) $2", "if ($1) {\n\t$2\n}"],

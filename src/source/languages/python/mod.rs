@@ -57,7 +57,6 @@ pub(super) const PYTHON: Language = Language {
         end: "",
         and: " and ",
         or: " or ",
-        not: "not ",
         yes: "True",
         otherwise: "el",
         when: ["if $1:\n\t$2"; 2],
