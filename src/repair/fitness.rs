@@ -11,6 +11,9 @@ use super::trace::Trace;
 use crate::source::quick::Seen;
 use crate::{Test, Verdict};
 
+/// While one of these fails, a rarer check of its stage may pass by luck, and so does not count.
+const COMMON: [Check; 4] = [Check::Drift, Check::TurnedDrift, Check::Walk, Check::Finishes];
+
 #[derive(Clone)]
 pub(super) struct Fitness {
     /// The place of its input among the probes. All before it pass.
@@ -52,6 +55,12 @@ impl Fitness {
         self.checks.get(&check).is_some_and(Vec::is_empty)
     }
 
+    fn surely_passes(&self, check: Check) -> bool {
+        let mut common = self.failing().filter(|own| COMMON.contains(own));
+        self.passes(check)
+            && (COMMON.contains(&check) || !common.any(|own| own.stage() == check.stage()))
+    }
+
     /// The first that fails.
     pub fn stage(&self) -> Option<Stage> {
         self.failing().next().map(Check::stage)
@@ -61,7 +70,7 @@ impl Fitness {
     pub fn left(&self) -> usize {
         let Some(first) = self.stage() else { return 0 };
         let open = |(stage, count): (Stage, usize)| {
-            let is_passed = |check: &&Check| check.stage() == stage && self.passes(**check);
+            let is_passed = |&&own: &&Check| own.stage() == stage && self.surely_passes(own);
             let is_hidden = first < stage && stage < Stage::Form;
             count - self.checks.keys().filter(|check| !is_hidden && is_passed(check)).count()
         };
@@ -69,12 +78,10 @@ impl Fitness {
         if self.probe == 0 { stages.map(open).sum() } else { 1 }
     }
 
-    /// Whether a check of that stage passes that failed `before`. While the commonest sort is wrong,
-    /// a rare one may come right by luck, and so does not count.
+    /// Whether a check of that stage passes that failed `before`.
     pub fn gains_in(&self, before: &Self, stage: Stage) -> bool {
-        use Check::*;
         let mut failed = before.failing().filter(|check| check.stage() == stage);
-        let common = failed.clone().find(|own| [Drift, TurnedDrift, Walk, Finishes].contains(own));
+        let common = failed.clone().find(|own| COMMON.contains(own));
         let gains = failed.any(|own| common.is_none_or(|at| at == own) && self.passes(own));
         // Chases that are cut short have no wrong moves either.
         let enough = (before.logged[1] / 2).min(self.logged[0] * STEPS_FOR_A_CASE);
@@ -85,7 +92,7 @@ impl Fitness {
     /// Whether all that passed `before`, up to its failing stage, still does.
     pub fn loses_nothing(&self, before: &Self) -> bool {
         let last = before.stage().unwrap_or(Stage::Form);
-        let passed = before.checks.keys().filter(|own| before.passes(**own));
+        let passed = before.checks.keys().filter(|&&own| before.surely_passes(own));
         let keeps_all = passed.filter(|own| own.stage() <= last).all(|&own| self.passes(own));
         // With no loop test there are no false loops either, but that fixes nothing.
         let is_lost = |own: &Verdict| *own != Verdict::NotSure && !self.said.contains(own);

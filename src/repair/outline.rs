@@ -173,9 +173,9 @@ fn clock_of<'a>(scopes: &Scopes, limit: Node<'a>) -> Option<&'a str> {
 
 /// N is what most counts and cells are held below.
 fn size(code: &Code) -> &str {
-    let tests = code.all(Role::Binary).filter_map(|at| at.sides(&["<", "<=", ">", ">=", ".."]));
+    let tests = code.all(Role::Binary).filter(|at| at.has_operator(&["<", "<=", ">", ">=", ".."]));
     let ranges = code.calls(&["range"]).filter_map(|call| call.arguments().pop());
-    let bounds = tests.map(|[_, bound]| bound).chain(ranges);
+    let bounds = tests.filter_map(|test| test.children().last()).chain(ranges);
     let counts = bounds.filter_map(|at| at.all(Role::Name).next_back()).counts_by(Node::text);
     let rank = |&name: &&str| (name == "n", name == "N", counts[name], name.to_owned());
     counts.keys().copied().max_by_key(rank).unwrap_or("n")

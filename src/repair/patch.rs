@@ -123,6 +123,13 @@ impl Patch {
                 && iproduct!(&written, &change.edits).any(meet)
         };
         let touched = Vec::from_iter((0..self.changes.len()).filter(is_touched));
+        // A statement that an earlier change has added is no part of a rewrite that only moves it.
+        let mut added =
+            touched.iter().map(|&at| &self.changes[at]).filter(|own| own.rewrites().is_none());
+        let stays = |own: &Edit| {
+            own.span.is_empty() && own.text.contains('\n') && text.contains(own.text.trim())
+        };
+        (!added.any(|own| own.edits.iter().any(stays))).then_some(())?;
         let rest = touched.iter().rfold(self.clone(), |rest, &at| rest.without(at));
         let mut all = [&change].into_iter().chain(touched.iter().map(|&at| &self.changes[at]));
         let rewrite = all.find(|change| change.rewrites().is_some())?;

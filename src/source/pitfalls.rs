@@ -294,3 +294,41 @@ fn wide_characters(code: &Code) -> Option<Sighting> {
         ..Sighting::new(Pitfall::WideCharacters(characters), code.root(), [])
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The ending, a source with one pitfall, and the same with its cure.
+    const EXAMPLES: &str = r#"
+c | void f(int a) { if (a); a--; } | void f(int a) { if (a) a--; }
+c | int f(int a) { return 0 <= a < 9; } | int f(int a) { return 0 <= a && a < 9; }
+c | void f(int a) { a == 1; } | void f(int a) { a = 1; }
+c | void f(int *p) { *p++; } | void f(int *p) { (*p)++; }
+c | int n = 9; int f() { return n; } void g() { int n = 2; } | int n = 9; int f() { return n; } void g() { n = 2; }
+c | int s[9]; void f() { memset(s, 0, 9); } | int s[9]; void f() { memset(s, 0, sizeof(s)); }
+c | int f() { static int t = 0; return t++; } | int f() { int t = 0; return t++; }
+cpp | void f(int x) { x++; } | void f(int &x) { x++; }
+java | class A { int f(B r) { return Integer.parseInt(r.readLine()); } } | class A { int f(B r) { return Integer.parseInt(r.readLine().trim()); } }
+java | class A { boolean f(Long a, Long b) { return a == b; } } | class A { boolean f(Long a, Long b) { return a.equals(b); } }
+py | if seen.get(key): pass | if seen.get(key) is not None: pass
+py | print("Case {k}:") | print(f"Case {k}:")
+py | print("At step", t, ".") | print("At step", str(t) + ".")
+rs | fn f() { let mut a = 1; loop { g(a); let a = h(a); } } | fn f() { let mut a = 1; loop { g(a); a = h(a); } }
+"#;
+
+    #[test]
+    fn a_pitfall_is_seen_and_cured_and_then_no_longer_seen() {
+        for row in EXAMPLES.trim().lines() {
+            let [ending, before, after] = Vec::from_iter(row.split(" | ")).try_into().unwrap();
+            let language = Language::of(format!("a.{ending}").as_ref()).unwrap();
+            let cures = |text: &str| {
+                let code = Code::new(language, text.into());
+                let all = suspects(&code, "").into_iter().flat_map(|own| own.cures);
+                Vec::from_iter(all.map(|cure| code.text_with(&cure)))
+            };
+            let (all, left) = (cures(before), cures(after));
+            assert!(all.iter().any(|own| own == after) && left.len() < all.len(), "{row}: {all:?}");
+        }
+    }
+}

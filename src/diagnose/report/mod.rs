@@ -33,6 +33,7 @@ pub struct Report {
     pub(crate) tests: usize,
     pub(crate) cases: usize,
     /// How many of those tests it passed.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(crate) passed: usize,
     /// The tests that earned a rejection.
     pub(crate) failed: Vec<Text>,
@@ -42,6 +43,7 @@ pub struct Report {
     pub(crate) slowest: Option<Duration>,
     pub(crate) compiler_errors: Option<Text>,
     /// What the compiler said of a source that it built.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(crate) warnings: String,
     pub(crate) diagnosis: Option<Diagnosis>,
     /// The text of the source, to quote from.

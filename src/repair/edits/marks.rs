@@ -90,3 +90,25 @@ pub(super) fn tables(subject: &Subject, found: &mut Found) -> Option<()> {
     }
     Some(())
 }
+
+/// `(mark + t) % 4` turns the marks only if they are numbered in the order of turning.
+pub(super) fn numbering(subject: &Subject, found: &mut Found) -> Option<()> {
+    let (emit, ring) = (subject.emit, subject.emit.new_name(&["ring"]));
+    let mark = |whole: Node<'_>| {
+        let [mark, _] = whole.sides(&["%", "&"])?[0].inside().sides(&["+"])?;
+        let place = mark.to(format!("{ring}[{}]", mark.text()));
+        Some(whole.to(format!("{ring}[{}]", subject.code.part_with(whole.span(), &[place]))))
+    };
+    let sums = subject.all(Role::Binary).filter(|&at| mark(at).is_some());
+    let home = sums.clone().next()?.within(Role::Function).and_then(Node::body);
+    found.because(text!(
+        "Adding the time turns a mark only if the marks are numbered E, W, S, N, and here they are not.",
+        "只有按 E、W、S、N 编号，加上时刻才相当于转动标记，而这里不是这样编号的。"
+    ));
+    // Each of these orders is its own inverse, so one table serves both ways.
+    for order in [[0, 1, 3, 2], [0, 2, 1, 3], [0, 3, 2, 1]] {
+        let table = home.or(subject.step?.parent())?.opened_with(&emit.table(&ring, &order));
+        found.extend([sums.clone().filter_map(mark).chain([table]).collect()]);
+    }
+    Some(())
+}

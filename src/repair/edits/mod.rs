@@ -69,6 +69,7 @@ const KINDS: &[(&str, Finder, u32, &[Stage])] = &[
     ("letters", marks::letters, 3, MOVES),
     ("never-turned", marks::never_turned, 3, MOVES),
     ("table", marks::tables, 4, MOVES),
+    ("numbering", marks::numbering, 7, &[Drift]),
     ("edge-test", edges::tests, 4, MOVES),
     ("wrapping", edges::wrapping, 3, MOVES),
     ("phase", states::phase, 1, &[Answers]),

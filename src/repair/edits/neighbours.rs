@@ -4,7 +4,8 @@
 use itertools::Itertools;
 
 use super::{Found, Subject, marks_in};
-use crate::source::{Emitter, Node, Role};
+use crate::repair::exits;
+use crate::source::{Emitter, Node, Role, words};
 
 type Pairs<'a> = Vec<(&'a str, &'a str)>;
 
@@ -54,7 +55,12 @@ pub(super) fn copied(subject: &Subject, found: &mut Found) -> Option<()> {
                     let target = |text: &str| Some(bare(text.split_once(" = ")?.0));
                     let hides =
                         |at: &Node| target(&text).is_some() && target(at.text()) == target(&text);
-                    let after = [&own, run.last()?, all.last()?].into_iter();
+                    // The treasure's copy of her drift belongs after her walk.
+                    let its = subject.roles.and_then(|roles| roles.names(1).next());
+                    let is_its =
+                        its.is_some_and(|name| !own.mentions(name) && words(&text).contains(&name));
+                    let walk = all.iter().rfind(|&&at| is_its && exits::moves(subject, at));
+                    let after = walk.into_iter().chain([&own, run.last()?, all.last()?]);
                     let after = after.filter(|at| !hides(at) && at.exit().is_none());
                     found.each(
                         after.map(|at| at.followed_by(&text)).chain([run[0].preceded_by(&text)]),

@@ -44,6 +44,8 @@ turning: d = d == 'E' ? 'S' : d == 'S' ? 'W' : d == 'W' ? 'N' : 'E';
 letters: f("ESWN"); → f("EWSN");
 never-turned: d = g[x][y]; → d = (g[x][y] + t) % 4;
 table: int dx[] = {0, 0, -1, 1}; → int dx[] = {0, 0, 1, -1};
+numbering: int f(int m, int k) { return (m + k) % 4; } § § f(x, t);
+  → int f(int m, int k) { int ring[] = {0, 1, 3, 2}; return ring[(ring[m] + k) % 4]; } § § f(x, t);
 edge-test: if (d == 3) x--; → if (d == 3 && x > 0) x--;
 wrapping: py x = (x + d) % n → py x = max(0, min(n - 1, x + d))
 phase: f(x, y, t); → f(x, y, t % 4);

@@ -19,7 +19,12 @@ pub(super) fn rewrites<'a>(outline: &'a Outline<'a>) -> Vec<Change> {
             let header = outline.emit.include("stdlib").filter(|_| has_headers);
             let edits = header.into_iter().chain(outline.swept(&removal).edits).collect();
             let places = [scene.walk(), vec![place]].concat();
-            all.push(Change::rewrite(Rewritten::Walk, edits, None, &places));
+            let aimless = text!(
+                "No move of Saya's looks at where the treasure is.",
+                "Saya 的移动没有用到宝藏现在的位置。"
+            );
+            let cause = scene.walk().is_empty().then_some((aimless, None));
+            all.push(Change::rewrite(Rewritten::Walk, edits, cause, &places));
         }
     }
     all

@@ -59,10 +59,12 @@ pub(super) fn shadow(scopes: &Scopes) -> Option<Sighting> {
             .filter(|at| at.is(Role::Block) && inner.owner.is(Role::Declaration))?;
         let outer = scopes.named(inner.text(), block)?;
         let is_set = |(target, _): &(Node, Node)| {
-            scopes.variable(*target).is_some_and(|own| own.name == outer.name)
+            *target != outer.name
+                && scopes.variable(*target).is_some_and(|own| own.name == outer.name)
         };
         let is_read = scopes.uses(block.code.root()).any(|(_, own)| own.name == outer.name);
-        let is_idle = scopes.uses(block).all(|(_, own)| own.name != inner.name);
+        let is_idle =
+            scopes.uses(block).all(|(at, own)| own.name != inner.name || inner.owner.holds(at));
         (is_read && (is_idle || !scopes.definitions.iter().any(is_set) && !outer.is_parameter()))
             .then_some(())?;
         let declarators =

@@ -12,6 +12,7 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use regex::Regex;
 
 use crate::source::language::Initial;
@@ -59,7 +60,14 @@ pub(super) fn hosted<'a>(code: &'a Code, edits: &[Edit]) -> Option<Hosted<'a>> {
             .map(|edit| whole_statements(code, edit, &around))
             .collect::<Option<Vec<_>>>()
     {
-        return Some(parts.concat());
+        // A host takes one alternative at a time, so statements in one place go together.
+        let joined = parts.concat().into_iter().coalesce(|one, other| {
+            match (one.0, one.1) == (other.0, other.1) {
+                true => Ok((one.0, one.1, format!("{} {}", one.2, other.2))),
+                false => Err((one, other)),
+            }
+        });
+        return Some(joined.collect());
     }
     // An `else` belongs to the statement before it too, and a lone `;` leaves its place to the next.
     let reach = |edit: &Edit| {
@@ -324,6 +332,14 @@ mod tests {
                     == [(test, Side::After, "a++;".into())]
             );
         }
+    }
+
+    #[test]
+    fn two_statements_in_one_place_are_one_alternative() {
+        let code = Code::new(Language::of("a.c".as_ref()).unwrap(), "void f() { g(); }".into());
+        let call = code.all(Role::Statement).next().unwrap();
+        let parts = hosted(&code, &["a();", "b();"].map(|new| call.followed_by(new))).unwrap();
+        assert!(parts == [(call, Side::After, "a(); b();".into())]);
     }
 
     #[test]
