@@ -1,54 +1,85 @@
 #include <iostream>
+#include <string>
 #include <vector>
-#include <algorithm>
+#include <cstdlib>
 using namespace std;
 
-struct Game {
-    int n;
-    vector<string> g;
-    int next(int p, int t) const {
-        int r = p / n, c = p % n;
-        int k = (string("EWSN").find(g[r][c]) + t) % 4;
-        if (k == 0) c = min(c + 1, n - 1);
-        else if (k == 1) c = max(c - 1, 0);
-        else if (k == 2) r = min(r + 1, n - 1);
-        else r = max(r - 1, 0);
-        return r * n + c;
-    }
-    int toward(int p, int q) const {
-        int dr = q / n - p / n, dc = q % n - p % n;
-        if (p == q) return p;
-        if (abs(dc) >= abs(dr)) return dc > 0 ? p + 1 : p - 1;
-        return dr > 0 ? p + n : p - n;
-    }
-    void play() const {
-        vector<int> keys;
-        int p = 0, q = n * n - 1;
-        for (int t = 0; t <= 100; ++t) {
-            if (p == q) {
-                cout << "Get the treasure! At step " << t << "." << endl;
-                return;
-            }
-            int key = (p * 900 + q) * 4 + t % 4;
-            if (find(keys.begin(), keys.end(), key) != keys.end()) {
-                cout << "Impossible! At step " << t << "." << endl;
-                return;
-            }
-            keys.push_back(key);
-            p = toward(next(p, t), q);
-            q = next(q, t);
-        }
-        cout << "Not sure." << endl;
-    }
+const int LIMIT = 100;
+
+struct Point {
+  int r, c;
+  bool operator==(const Point &o) const { return r == o.r && c == o.c; }
+  Point operator+(const Point &o) const { return {r + o.r, c + o.c}; }
 };
 
-int main() {
-    Game game;
-    for (int k = 1; cin >> game.n && game.n; ++k) {
-        game.g.resize(game.n);
-        for (auto &row : game.g) cin >> row;
-        cout << "Case " << k << ":" << endl;
-        game.play();
-        cout << endl;
+const Point STEP[4] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
+
+class Maze {
+ public:
+  explicit Maze(int n) : n_(n), g_(n + 1, vector<int>(n + 1)) {}
+  void Read() {
+    const string kinds = "EWSN";
+    for (int i = 1; i <= n_; ++i) {
+      for (int j = 1; j <= n_; ++j) {
+        char ch;
+        cin >> ch;
+        g_[i][j] = kinds.find(ch);
+      }
     }
+  }
+  void Show() const {
+    for (int i = 1; i <= n_; ++i, cerr << endl)
+      for (int j = 1; j <= n_; ++j) cerr << g_[i][j];
+  }
+  Point Drift(Point p, int t) const {
+    Point q = p + STEP[(g_[p.r][p.c] + t) & 3];
+    if (q.r < 1 || q.c < 1 || q.r > n_ || q.c > n_) return p;
+    return q;
+  }
+
+ private:
+  int n_;
+  vector<vector<int>> g_;
+};
+
+// shrink the larger gap
+Point Approach(Point p, Point to) {
+  if (p == to) return p;
+  if (abs(to.c - p.c) >= abs(to.r - p.r)) {
+    p.c += to.c > p.c ? 1 : -1;
+  } else {
+    p.r += to.r > p.r ? 1 : -1;
+  }
+  return p;
+}
+
+string Play(const Maze &m, int n) {
+  vector<Point> gold(LIMIT + 1), saya(LIMIT + 1);
+  gold[0] = {n, n};
+  saya[0] = {1, 1};
+  // the treasure does not depend on Saya
+  for (int t = 1; t < LIMIT; ++t) {
+    gold[t] = m.Drift(gold[t - 1], t - 1);
+  }
+  for (int t = 0; t <= LIMIT; ++t) {
+    if (t) saya[t] = Approach(m.Drift(saya[t - 1], t - 1), gold[t - 1]);
+    if (saya[t] == gold[t])
+      return "Get the treasure! At step " + to_string(t) + ".";
+    for (int k = t % 4; k < t; k += 4) {
+      if (saya[k] == saya[t] && gold[k] == gold[t])
+        return "Impossible. At step " + to_string(t) + ".";
+    }
+  }
+  return "Not sure.";
+}
+
+int main() {
+  ios::sync_with_stdio(false);
+  int n, id = 0;
+  while (cin >> n && n) {
+    Maze m(n);
+    m.Read();
+    cout << "Case " << ++id << ":\n" << Play(m, n) << "\n\n";
+  }
+  return 0;
 }

@@ -1,49 +1,65 @@
-#include <cstdio>
-#include <set>
-#include <array>
-
-struct Pos { int r, c; };
-static int size;
-static char board[32][32];
-static const int DR[4] = {0, 0, 1, -1};
-static const int DC[4] = {1, -1, 0, 0};
-
-static int code(char ch) { return ch == 'E' ? 0 : ch == 'W' ? 1 : ch == 'S' ? 2 : 3; }
-static int sqr(int v) { return v * v; }
-
-static void blow(Pos p, int t) {
-    int k = (code(board[p.r][p.c]) + t) & 3;
-    Pos q = {p.r + DR[k], p.c + DC[k]};
-    if (0 <= q.r && q.r < size && 0 <= q.c && q.c < size) p = q;
+#include<iostream>
+#include<cstdio>
+#include<cmath>
+#include<map>
+#include<cstring>
+#define FOR(i,n) for(int i=1;i<=n;i++)
+#define CLR(a) memset(a,0,sizeof a)
+#define sqr(x) ((x)*(x))
+#define eps 1e-8
+#define LL long long
+using namespace std;
+int n,T,ans;
+int G[50][50];
+int mx[4]={0,0,1,-1};
+int my[4]={1,-1,0,0};
+int shunxu[4]={0,1,3,2};
+map<LL,bool>used;
+inline int read(){
+	int x=0;int c=getchar();
+	while(c!=EOF&&(c<'0'||c>'9'))c=getchar();
+	while(c>='0'&&c<='9')x=x*10+c-'0',c=getchar();
+	return x;
 }
-
-static void approach(Pos &p, const Pos &goal) {
-    static const int order[4] = {0, 1, 3, 2};
-    Pos best = p;
-    for (int k : order) {
-        Pos q = {p.r + DR[k], p.c + DC[k]};
-        if (sqr(q.r - goal.r) + sqr(q.c - goal.c) < sqr(best.r - goal.r) + sqr(best.c - goal.c)) best = q;
-    }
-    p = best;
+int juli(int a,int b,int c,int d){
+	return sqrt(1.0*sqr(a-c)+sqr(b-d));
 }
-
-int main() {
-    int no = 0;
-    while (std::scanf("%d", &size) == 1 && size > 0) {
-        for (int i = 0; i < size; ++i) std::scanf("%s", board[i]);
-        Pos saya = {0, 0}, gem = {size - 1, size - 1};
-        std::set<std::array<int, 5>> seen;
-        int kind = 0, t = 0;
-        for (; t <= 100; ++t) {
-            if (saya.r == gem.r && saya.c == gem.c) { kind = 1; break; }
-            if (!seen.insert(std::array<int, 5>{{saya.r, saya.c, gem.r, gem.c, t & 3}}).second) { kind = 2; break; }
-            blow(saya, t);
-            approach(saya, gem);
-            blow(gem, t);
-        }
-        std::printf("Case %d:\n", ++no);
-        if (kind == 1) std::printf("Get the treasure! At step %d.\n\n", t);
-        else if (kind == 2) std::printf("Impossible. At step %d.\n\n", t);
-        else std::printf("Not sure.\n\n");
-    }
+bool yuejie(int x,int y){return x<1||y<1||x>n||y>n;}
+//1 找到  2 死循环  3 不确定
+int dfs(int x,int y,int p,int q,int t){
+	if(x==p&&y==q){ans=t;return 1;}
+	LL key=(((x*100LL+y)*100+p)*100+q)*10+t%4;
+	if(used[key]){ans=t-1;return 2;}
+	used[key]=true;
+	if(t>=100)return 3;
+	int d=(G[x][y]+t)%4;
+	if(!yuejie(x+mx[d],y+my[d]))x+=mx[d],y+=my[d];
+	double mi=juli(x,y,p,q);
+	int nx=x,ny=y;
+	for(int i=0;i<4;i++){
+		int a=x+mx[shunxu[i]],b=y+my[shunxu[i]];
+		if(yuejie(a,b))continue;
+		double w=juli(a,b,p,q);
+		if(w<mi-eps){mi=w;nx=a;ny=b;}
+	}
+	d=(G[p][q]+t)%4;
+	if(!yuejie(p+mx[d],q+my[d]))p+=mx[d],q+=my[d];
+	return dfs(nx,ny,p,q,t+1);
+}
+int main(){
+	while((n=read())!=0){
+		CLR(G);used.clear();
+		FOR(i,n)FOR(j,n){
+			char c;scanf(" %c",&c);
+			G[i][j]=c=='E'?0:c=='W'?1:c=='S'?2:3;
+		}
+		int r=dfs(1,1,n,n,0);
+		printf("Case %d:\n",++T);
+		if(r==1)printf("Get the treasure! At step %d.\n",ans);
+		else if(r==2)printf("Impossible. At step %d.\n",ans);
+		else printf("Not sure.\n");
+		printf("\n");
+	}
+//	system("pause");
+	return 0;
 }

@@ -1,53 +1,84 @@
-#include <iostream>
-#include <string>
-#include <unordered_set>
-#include <vector>
+/*
+ * 模拟
+ * 预处理出四个时刻的地图，用 set 判重
+ */
+#include <cstdio>
+#include <set>
+#include <tuple>
+#include <algorithm>
 using namespace std;
 
-const string ORDER = "EWSN";
-vector<string> grid;
+namespace Solver
+{
+    const int N = 36;
+    char g[4][N][N];
+    int n;
+    struct Pos { int x, y; } girl, box;
 
-pair<int, int> shifted(pair<int, int> p, char way) {
-    int last = grid.size() - 1;
-    if (way == 'E' && p.second < last) p.second++;
-    if (way == 'W' && p.second > 0) p.second--;
-    if (way == 'S' && p.first < last) p.first++;
-    if (way == 'N' && p.first > 0) p.first--;
-    return p;
-}
+    template <class T> inline bool chkmin(T &a, T b) { return b < a ? a = b, true : false; }
+    template <class T> inline bool chkmax(T &a, T b) { return b > a ? a = b, true : false; }
 
-char markAt(pair<int, int> p, int t) {
-    return ORDER[(ORDER.find(grid[p.first][p.second]) + t) % 4];
-}
-
-int gap(pair<int, int> a, pair<int, int> b) {
-    int u = a.first - b.first, v = a.second - b.second;
-    return u * u + v * v;
-}
-
-string simulate(int n) {
-    pair<int, int> girl(0, 0), chest(n - 1, n - 1);
-    unordered_set<int> memo;
-    for (int t = 0; t <= 100; t++) {
-        if (girl == chest) return "Get the treasure! At step " + to_string(t) + ".";
-        int h = girl.first << 17 | girl.second << 12 | chest.first << 7 | chest.second << 2 | t % 4;
-        if (memo.find(h) != memo.end()) return "Impossible. At step " + to_string(t) + ".";
-        auto from = shifted(girl, markAt(girl, t));
-        girl = from;
-        for (char way : {'E', 'W', 'N', 'S'})
-            if (gap(shifted(from, way), chest) < gap(girl, chest)) girl = shifted(from, way);
-        chest = shifted(chest, markAt(chest, t));
+    char nextMark(char c)
+    {
+        return c == 'E' ? 'W' : c == 'W' ? 'S' : c == 'S' ? 'N' : 'E';
     }
-    return "Not sure.";
+
+    Pos shift(Pos p, char c)
+    {
+        if (c == 'E' && p.y + 1 < n) ++p.y;
+        else if (c == 'W' && p.y > 0) --p.y;
+        else if (c == 'S' && p.x + 1 < n) ++p.x;
+        else if (c == 'N' && p.x > 0) --p.x;
+        return p;
+    }
+
+    int gap(Pos p)
+    {
+        int a = p.x - box.x, b = p.y - box.y;
+        return a * a + b * b;
+    }
+
+    void init()
+    {
+        for (int i = 0; i < n; i ++ ) scanf("%s", g[0][i]);
+        for (int k = 1; k < 4; k ++ )
+            for (int i = 0; i < n; i ++ )
+                for (int j = 0; j < n; j ++ )
+                    g[k][i][j] = nextMark(g[k - 1][i][j]);
+        girl = {0, 0};
+        box = {n - 1, n - 1};
+    }
+
+    void work()
+    {
+        set<tuple<int, int, int, int, int>> st;
+        for (int t = 0; t <= 100; t ++ )
+        {
+            if (gap(girl) == 0)
+                return (void)printf("Get the treasure! At step %d.\n", t);
+            if (!st.emplace(girl.x, girl.y, box.x, box.y, t & 3).second)
+                return (void)printf("Impossible. At step %d.\n", t);
+            girl = shift(girl, g[t & 3][girl.x][girl.y]);
+            int best = gap(girl);
+            for (char c : {'E', 'W', 'N', 'S'})
+            {
+                Pos p = shift(girl, c);
+                if (chkmin(best, gap(p))) girl = p;
+            }
+            box = shift(box, g[t & 3][box.x][box.y]);
+        }
+        puts("Not sure.");
+    }
 }
 
-int main() {
-    int n, number = 0;
-    while (cin >> n && n != 0) {
-        grid.assign(n, "");
-        for (int i = 0; i < n; i++) cin >> grid[i];
-        number++;
-        cout << simulate(n) << "\n\n";
+int main()
+{
+    for (int tc = 1; scanf("%d", &Solver::n) == 1 && Solver::n; tc ++ )
+    {
+        Solver::init();
+        printf("Case %d:\n", tc);
+        Solver::work();
+        puts("");
     }
     return 0;
 }

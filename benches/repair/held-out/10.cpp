@@ -1,46 +1,84 @@
-#include <cstdio>
-#include <cstdlib>
-#include <map>
-#include <utility>
-#define MAXSTEP 1000
+#include <iostream>
+#include <vector>
+#include <string>
+#include <stdlib.h>
+#define pb push_back
+#define sz(v) ((int)(v).size())
+#define all(v) (v).begin(), (v).end()
+#define endl '\n'
+#define IOS ios::sync_with_stdio(0); cin.tie(0)
+#define int long long
 using namespace std;
+
+struct zhuangtai
+    {
+    int sx, sy, tx, ty, tim;
+    };
+vector<zhuangtai> lishi;
+string s[40];
 int n;
-char ch[31][32];
-struct node { int x, y; };
-node autoMove(node a, int t) {
-    const char *w = "EWSN";
-    int i = 0;
-    while (w[i] != ch[a.x][a.y]) i++;
-    char c = w[(i + t) % 4];
-    if (c == 'E' && a.y != n - 1) a.y++;
-    else if (c == 'W' && a.y != 0) a.y--;
-    else if (c == 'S' && a.x != n - 1) a.x++;
-    else if (c == 'N' && a.x != 0) a.x--;
-    return a;
-}
-node selfMove(node a, node b) {
-    if (a.x == b.x && a.y == b.y) return a;
-    if (abs(a.y - b.y) >= abs(a.x - b.x)) a.y += b.y > a.y ? 1 : -1;
-    else a.x += b.x > a.x ? 1 : -1;
-    return a;
-}
-int main() {
-    int ca = 0;
-    while (scanf("%d", &n), n) {
-        for (int i = 0; i < n; i++) scanf("%s", ch[i]);
-        node s = {0, 0}, e = {n - 1, n - 1};
-        map<pair<int, int>, int> mask;
-        printf("Case %d:\n", ++ca);
-        for (int t = 0;; t++) {
-            if (s.x == e.x && s.y == e.y) { printf("Get the treasure! At step %d.\n\n", t); break; }
-            int &m = mask[make_pair(s.x * n + s.y, e.x * n + e.y)];
-            if (m >> t % 4 & 1) { printf("Impossible. At step %d.\n\n", t); break; }
-            m |= 1 << t % 4;
-            if (t == MAXSTEP) { printf("Not sure.\n\n"); break; }
-            node ne = autoMove(e, t);
-            s = selfMove(autoMove(s, t), ne);
-            e = ne;
-        }
+int xx[5] = {0, 0, 0, -1, 1};
+int yy[5] = {0, 1, -1, 0, 0};
+int biao[4] = {1, 2, 4, 3};     // E W S N 对应的下标
+
+int lowbit(int x) { return x & -x; }
+
+int cal(int a, int b, int c, int d)
+    {
+    return llabs(a - c) + llabs(b - d);
     }
+
+bool same(zhuangtai a, zhuangtai b)
+    {
+    if (a.sx != b.sx || a.sy != b.sy) return false;
+    if (a.tx != b.tx || a.ty != b.ty) return false;
+    return true;
+    }
+
+bool ok(int x, int y)
+    {
+    return 0 <= x && x < n && 0 <= y && y < n;
+    }
+
+void tui(int &x, int &y, int t)
+    {
+    int k = biao[(string("EWSN").find(s[x][y]) + t) % 4];
+    if (ok(x + xx[k], y + yy[k])) x += xx[k], y += yy[k];
+    }
+
+signed main()
+    {
+    IOS;
+    int ca = 0;
+    while (cin >> n, cin && n)
+        {
+        for (int i = 0; i < n; i++) cin >> s[i];
+        lishi.clear();
+        zhuangtai c = {0, 0, n - 1, n - 1, 0};
+        int flag = 0;
+        for (; c.tim <= 100; c.tim++)
+            {
+            if (c.sx == c.tx && c.sy == c.ty) { flag = 1; break; }
+            for (int i = 0; i < sz(lishi); i++)
+                if (same(lishi[i], c)) flag = 2;
+            if (flag) break;
+            lishi.pb(c);
+            tui(c.sx, c.sy, c.tim);
+            int id = 0, mn = 1e18;
+            for (int i = 0; i < 5; i++)
+                {
+                int x = c.sx + xx[i], y = c.sy + yy[i];
+                if (ok(x, y) && cal(x, y, c.tx, c.ty) < mn)
+                    mn = cal(x, y, c.tx, c.ty), id = i;
+                }
+            c.sx += xx[id], c.sy += yy[id];
+            tui(c.tx, c.ty, c.tim);
+            }
+        cout << "Case " << ++ca << ":" << endl;
+        if (flag == 1) cout << "Get the treasure! At step " << c.tim << "." << endl;
+        else if (flag == 2) cout << "Impossible. At step " << c.tim << "." << endl;
+        else cout << "Not sure" << endl;
+        cout << endl;
+        }
     return 0;
-}
+    }

@@ -1,58 +1,80 @@
-#include <iostream>
-#include <set>
-#include <sstream>
-#include <string>
-#include <cstdlib>
+#include<stdio.h>
+#include<string.h>
+#include<vector>
+#include<algorithm>
 using namespace std;
-int n;
-string w[31];
-string encode(int a, int b, int c, int d, int phase) {
-    stringstream ss;
-    ss << a << b << c << d << phase;
-    return ss.str();
-}
-void wind(int &i, int &j) {
-    char c = w[i][j];
-    if (c == 'N') { if (i) i--; }
-    else if (c == 'W') { if (j) j--; }
-    else if (c == 'S') { if (i < n - 1) i++; }
-    else if (j < n - 1) j++;
-}
-void change() {
-    for (int i = 0; i < n; i++)
-        for (int j = 0; j < n; j++) {
-            if (w[i][j] == 'E') w[i][j] = 'W';
-            else if (w[i][j] == 'W') w[i][j] = 'S';
-            else if (w[i][j] == 'S') w[i][j] = 'N';
-            else w[i][j] = 'E';
+int tu[40][40];
+int go[4][2]={0,1, 0,-1, 1,0, -1,0};
+int you[4]={0,1,3,2};//东西北南
+struct Game
+{
+    int n,sx,sy,tx,ty;
+    vector<int> v;
+    int Abs(int x){ return x>0?x:-x; }
+    int Code(int t){ return (((sx*40+sy)*40+tx)*40+ty)*4+t%4; }
+    int Far(int x,int y){ return (x-tx)*(x-tx)+(y-ty)*(y-ty); }
+    bool In(int x,int y){ return x>0 && y>0 && x<=n && y<=n; }
+    bool Input()
+    {
+        if(scanf("%d",&n)==EOF || n==0) return false;
+        char buf[100];
+        for(int i=1; i<=n; i++)
+        {
+            scanf("%s",buf);
+            for(int j=1; j<=n; j++)
+                for(int k=0; k<4; k++)
+                    if(buf[j-1]=="EWSN"[k]) tu[i][j]=k;
         }
-}
-int main() {
-    int num = 1;
-    while (cin >> n) {
-        if (n == 0) break;
-        for (int i = 0; i < n; i++) cin >> w[i];
-        cout << "Case " << num++ << ":" << endl;
-        set<string> all;
-        int si = 0, sj = 0, ti = n - 1, tj = n - 1, k;
-        for (k = 0; k <= 100; k++) {
-            if (si == ti && sj == tj) {
-                cout << "Get the treasure! At step " << k + 1 << "." << endl << endl;
-                break;
-            }
-            string e = encode(si, sj, ti, tj, k % 4);
-            if (all.count(e)) {
-                cout << "Impossible. At step " << k << "." << endl << endl;
-                break;
-            }
-            all.insert(e);
-            wind(si, sj);
-            if (abs(si - ti) > abs(sj - tj)) si < ti ? si++ : si--;
-            else if (sj != tj) sj < tj ? sj++ : sj--;
-            wind(ti, tj);
-            change();
+        sx=sy=1; tx=ty=n;
+        v.clear();
+        return true;
+    }
+    void Step(int t)
+    {
+        ///第一步：随标记移动
+        int d=(tu[sx][sy]+t)%4;
+        if(In(sx+go[d][0],sy+go[d][1])) { sx+=go[d][0]; sy+=go[d][1]; }
+        ///第二步：自己走
+        int px=sx,py=sy;
+        for(int i=0; i<4; i++)
+        {
+            int x=sx+go[you[i]][0],y=sy+go[you[i]][1];
+            if(In(x,y) && Far(x,y)<Far(px,py)) { px=x; py=y; }
         }
-        if (k > 100) cout << "Not sure." << endl << endl;
+        sx=px; sy=py;
+        ///第三步：宝藏移动
+        d=(tu[tx][tx]+t)%4;
+        if(In(tx+go[d][0],ty+go[d][1])) { tx+=go[d][0]; ty+=go[d][1]; }
+    }
+    void Run()
+    {
+        v.push_back(Code(0));
+        for(int t=1; t<=100; t++)
+        {
+            Step(t-1);
+            if(sx==tx && sy==ty)
+            {
+                printf("Get the treasure! At step %d.\n",t);
+                return;
+            }
+            if(find(v.begin(),v.end(),Code(t))!=v.end())
+            {
+                printf("Impossible. At step %d.\n",t);
+                return;
+            }
+            v.push_back(Code(t));
+        }
+        printf("Not sure.\n");
+    }
+} g;
+int main()
+{
+    int Case=0;
+    while(g.Input())
+    {
+        printf("Case %d:\n",++Case);
+        g.Run();
+        printf("\n");
     }
     return 0;
 }

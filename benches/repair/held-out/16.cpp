@@ -1,43 +1,72 @@
 #include <cstdio>
-#include <cstdlib>
-#include <bitset>
-#define rep(i, n) for (int i = 0; i < (n); i++)
+#include <cstring>
+#include <iostream>
+#include <algorithm>
+#include <set>
 using namespace std;
-int n, v[30][30];
-bitset<900 * 900 * 4> B;
-int R[] = {0, 0, 1, -1}, C[] = {1, -1, 0, 0};
-int far(int a, int b, int c, int d) { return abs(a - c) + abs(b - d); }
-void push(int &r, int &c) {
-    int k = v[r][c];
-    if ((unsigned)(r + R[k]) < (unsigned)n && (unsigned)(c + C[k]) < (unsigned)n) r += R[k], c += C[k];
+#define rep(i,a,b) for(int i=(a);i<=(b);i++)
+#define per(i,a,b) for(int i=(a);i>=(b);i--)
+#define mp make_pair
+#define fi first
+#define se second
+typedef long long ll;
+typedef pair<int,int> pii;
+const int INF=0x3f3f3f3f;
+const int mod=1e9+7;
+ll qpow(ll a,ll b){ll r=1;for(;b;b>>=1,a=a*a%mod)if(b&1)r=r*a%mod;return r;}
+int n,g[40][40];
+char s[40];
+int dx[]={0,0,1,-1},dy[]={1,-1,0,0};
+int ord[]={0,1,3,2};
+set<pair<pii,pii> > st[4];
+bool in(int x,int y){
+    if(x<1||x>n) return false;
+    if(y<0||y>n) return false;
+    return true;
 }
-int main() {
-    char buf[64];
-    int cs = 0;
-    while (scanf("%d", &n) > 0 && n) {
-        rep(i, n) {
-            scanf("%s", buf);
-            rep(j, n) v[i][j] = buf[j] == 'E' ? 0 : buf[j] == 'W' ? 1 : buf[j] == 'S' ? 2 : 3;
-        }
-        B.reset();
-        int r = 0, c = 0, y = n - 1, x = n - 1, t = 0;
-        printf("Case %d:\n", ++cs);
-        for (;;) {
-            int key = ((r * 30 + c) * 900 + y * 30 + x) * 4 + t % 4;
-            if (r == y && c == x) { printf("Get the treasure! At step %d.\n\n", t); break; }
-            if (B[key]) { printf("Impossible. At step %d.\n\n", t); break; }
-            if (t >= 100) { printf("Not sure.\n\n"); break; }
-            B[key] = 1;
-            push(r, c);
-            int br = r, bc = c;
-            rep(i, 4) {
-                int k = i < 2 ? i : 5 - i;
-                if (far(r + R[k], c + C[k], y, x) < far(br, bc, y, x)) br = r + R[k], bc = c + C[k];
-            }
-            r = br, c = bc;
-            push(y, x);
-            rep(i, n) rep(j, n) v[i][j] = (v[i][j] + 1) % 3;
-            t++;
-        }
+int dis(pii a,pii b){
+    return (a.fi-b.fi)*(a.fi-b.fi)+(a.se-b.se)*(a.se-b.se);
+}
+pii piao(pii p,int t){
+    int d=(g[p.fi][p.se]+t)%4;
+    if(in(p.fi+dx[d],p.se+dy[d])) return mp(p.fi+dx[d],p.se+dy[d]);
+    return p;
+}
+pii zou(pii p,pii q){
+    pii r=p;
+    rep(i,0,3){
+        pii c=mp(p.fi+dx[ord[i]],p.se+dy[ord[i]]);
+        if(in(c.fi,c.se)&&dis(c,q)<dis(r,q)) r=c;
     }
+    return r;
+}
+void solve(){
+    rep(i,0,3) st[i].clear();
+    pii a=mp(1,1),b=mp(n,n);
+    rep(t,0,99){
+        if(a==b){
+            printf("Get the treasure! At step %d.\n\n",t);
+            return;
+        }
+        if(!st[t&3].insert(mp(a,b)).se){
+            printf("Impossible. At step %d.\n\n",t);
+            return;
+        }
+        a=zou(piao(a,t),b);
+        b=piao(b,t);
+    }
+    puts("Not sure.\n");
+}
+int main(){
+    //freopen("in.txt","r",stdin);
+    int cas=0;
+    while(~scanf("%d",&n)&&n){
+        rep(i,1,n){
+            scanf("%s",s+1);
+            rep(j,1,n) g[i][j]=s[j]=='E'?0:s[j]=='W'?1:s[j]=='S'?2:3;
+        }
+        printf("Case %d:\n",++cas);
+        solve();
+    }
+    return 0;
 }

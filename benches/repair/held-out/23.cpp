@@ -1,45 +1,78 @@
-#include <cstdio>
-#include <cstdlib>
-#include <set>
+/*
+ * 省赛 Fairy tale
+ * 思路：直接模拟，map 记录每个状态出现的时间
+ */
+#include<iostream>
+#include<map>
+#include<vector>
+#include<cstdio>
 using namespace std;
-
-enum Result { FOUND, LOOP, UNKNOWN };
-char f[32][32];
-int n, steps;
-
-void follow(int &i, int &j) {
-    int k = (f[i][j] == 'W') + (f[i][j] == 'S') * 2 + (f[i][j] == 'N') * 3;
-    switch ((k + steps) % 4) {
-    case 0: j += j + 1 < n; break;
-    case 1: j -= j > 0; break;
-    case 2: i += i + 1 < n; break;
-    default: i -= i > 0;
+char a[50][50];
+int n,sx,sy,ex,ey;
+int d[4][2]={0,1,0,-1,-1,0,1,0};
+map<vector<int>,int> sj;
+int Max(int p,int q){return p>q?p:q;}
+void change()
+{
+    for(int i=1;i<=n;i++)
+    for(int j=1;j<n;j++)
+    {
+        if(a[i][j]=='E')a[i][j]='W';
+        else if(a[i][j]=='W')a[i][j]='S';
+        else if(a[i][j]=='S')a[i][j]='N';
+        else a[i][j]='E';
     }
 }
-
-Result run() {
-    int i = 0, j = 0, u = n - 1, v = n - 1;
-    set<int> memory;
-    for (steps = 0; steps <= 100; steps++) {
-        if (i == u && j == v) return FOUND;
-        if (!memory.insert((((i * n + j) * n + u) * n + v) * 4 + steps % 4).second) return LOOP;
-        follow(i, j);
-        if (abs(u - i) > abs(v - j)) i += u > i ? 1 : -1;
-        else if (v != j) j += v > j ? 1 : -1;
-        follow(u, v);
-    }
-    return UNKNOWN;
+void yidong(int &x,int &y)
+{
+    char c=a[x][y];
+    if(c=='E'&&y!=n)y++;
+    if(c=='W'&&y!=1)y--;
+    if(c=='S'&&x!=n)x++;
+    if(c=='N'&&x!=1)x--;
 }
-
-int main() {
-    for (int k = 1; scanf("%d", &n) == 1 && n; k++) {
-        for (int i = 0; i < n; i++) scanf("%s", f[i]);
-        printf("Case %d:\n", k);
-        switch (run()) {
-        case FOUND: printf("Get the treasure! At step %d.\n", steps); break;
-        case LOOP: printf("Impossible.\n"); break;
-        case UNKNOWN: printf("Not sure.\n"); break;
+int len(int x,int y)
+{
+    return (x-ex)*(x-ex)+(y-ey)*(y-ey);
+}
+void kaojin()
+{
+    int minn=len(sx,sy),k=-1;
+    for(int i=0;i<4;i++)
+    {
+        int xx=sx+d[i][0],yy=sy+d[i][1];
+        if(xx<1||xx>n||yy<1||yy>n)continue;
+        if(len(xx,yy)<minn){minn=len(xx,yy);k=i;}
+    }
+    if(k!=-1){sx+=d[k][0];sy+=d[k][1];}
+}
+int main()
+{
+    int num=0;
+    while(cin>>n)
+    {
+        if(n==0)break;
+        for(int i=1;i<=n;i++)
+        for(int j=1;j<=n;j++)
+        cin>>a[i][j];
+        sx=sy=1;ex=ey=n;
+        sj.clear();
+        printf("Case %d:\n",++num);
+        int tim=0;
+        while(1)
+        {
+            if(sx==ex&&sy==ey){printf("Get the treasure! At step %d.\n",tim);break;}
+            vector<int> v={sx,sy,ex,ey,tim%4};
+            if(sj.count(v)){printf("Impossible. At step %d.\n",sj[v]);break;}
+            sj[v]=tim;
+            if(tim>=100){printf("Not sure\n");break;}
+            yidong(sx,sy);
+            kaojin();
+            yidong(ex,ey);
+            change();
+            tim++;
         }
         printf("\n");
     }
+    return 0;
 }

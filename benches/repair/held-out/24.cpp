@@ -1,46 +1,75 @@
+#include <algorithm>
+#include <cctype>
 #include <cstdio>
 #include <cstring>
-#include <cstdlib>
-const int M = 900;
-char mz[31][32];
-bool seen[M][M][4];
-int n;
-int drift(int id, int t)
-{
-    int r = id / n, c = id % n, k;
-    for (k = 0; "EWSN"[k] != mz[r][c]; k++);
-    k = (k + t) % 4;
-    if (k == 0 && c < n - 1) return id + 1;
-    if (k == 1 && c > 0) return id - 1;
-    if (k == 2 && r < n - 1) return id + n;
-    if (k == 3 && r > 0) return id - n;
-    return id;
+
+namespace IO {
+    inline int read() {
+        int x = 0, c = getchar();
+        while (c != EOF && !isdigit(c)) c = getchar();
+        while (isdigit(c)) x = x * 10 + (c ^ 48), c = getchar();
+        return x;
+    }
+    inline char readc() {
+        int c = getchar();
+        while (c != EOF && !isupper(c)) c = getchar();
+        return c;
+    }
+    inline void write(int x) {
+        if (x > 9) write(x / 10);
+        putchar(x % 10 + 48);
+    }
 }
-int walk(int id, int to)
-{
-    int dr = to / n - id / n, dc = to % n - id % n;
-    if (abs(dr) > abs(dc)) return dr > 0 ? id + n : id - n;
-    if (dc == 0) return id;
-    return dc > 0 ? id + 1 : id - 1;
+using namespace IO;
+
+template <class T> inline bool chkmin(T &a, T b) { return b < a ? a = b, true : false; }
+template <class T> inline bool chkmax(T &a, T b) { return a < b ? a = b, true : false; }
+
+constexpr int W = 32;
+constexpr int off[5] = {0, 1, -1, W, -W};   // 压成一维
+int n, id[128], e[W * W + 5], S[105], T[105];
+
+inline int dist(int u, int v) {
+    int p = u / W - v / W, q = u % W - v % W;
+    return p * p + q * q;
 }
-int main()
-{
-    int no = 0;
-    while (scanf("%d", &n) == 1 && n)
-    {
-        for (int i = 0; i < n; i++) scanf("%s", mz[i]);
-        memset(seen, 0, n * n * n * n * 4);
-        int a = 0, b = n * n - 1, t;
-        printf("Case %d:\n", ++no);
-        for (t = 0; t <= 100; t++)
-        {
-            if (a == b) { printf("Get the treasure! At step %d.\n\n", t); break; }
-            if (seen[a][b][t % 4]) { printf("Impossible. At step %d.\n\n", t); break; }
-            seen[a][b][t % 4] = true;
-            a = walk(drift(a, t), b);
-            b = drift(b, t);
-        }
-        if (t > 100) printf("Not sure.\n\n");
+
+inline int slide(int u, int t) {
+    int v = u + off[(e[u] - 1 + t) % 4 + 1];
+    return e[v] ? v : u;
+}
+
+inline void init() {
+    for (int i = 1; i <= n; ++i)
+        for (int j = 1; j <= n; ++j)
+            e[i * W + j] = id[(int)readc()];
+    S[0] = W + 1, T[0] = n * W + n;
+}
+
+inline void work() {
+    for (int t = 0; t < 100; ++t) {
+        int u = slide(S[t], t), best = 1 << 30;
+        for (int k : {0, 1, 2, 4, 3})
+            if (e[u + off[k]] && chkmin(best, dist(u + off[k], T[t])))
+                S[t + 1] = u + off[k];
+        T[t + 1] = slide(T[t], t);
+    }
+    for (int t = 0; t <= 100; ++t) {
+        if (S[t] == T[t])
+            return (void)printf("Get the treasure! At step %d.\n\n", t);
+        for (int p = t % 4; p < t; p += 4)
+            if (S[p] == S[t] && T[p] == T[t])
+                return (void)printf("Impossible. At step %d.\n\n", t);
+    }
+    printf("Not sure.\n\n");
+}
+
+signed main() {
+    id['E'] = 1, id['W'] = 2, id['S'] = 3, id['N'] = 4;
+    for (int tc = 1; (n = read()); ++tc) {
+        init();
+        printf("Case %d:\n", tc);
+        work();
     }
     return 0;
 }
