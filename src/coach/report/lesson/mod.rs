@@ -1,13 +1,14 @@
 //! The review lesson: one page for a projector, with a screen for each mistake.
 
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::summary::{Subject, Topic};
 use crate::coach::class::Results;
 use crate::diagnose::report::exhibit::exhibit;
-use crate::rules::Part;
 use crate::rules::trace::page::Page;
 use crate::rules::trace::viewer;
+use crate::rules::{FindingCode, Part};
 use crate::text::{Locale, Text, visible};
 use crate::{Maze, Rules, Test};
 
@@ -34,12 +35,19 @@ impl Results {
 fn taught(topic: &Topic, tests: &[Test]) -> Option<Value> {
     let &(finding, _) = topic.findings.first()?;
     let (told, mistake) = (finding.told(), finding.evident_mistake());
-    // The title has said the first sentence.
-    let more = Text::by(|locale| {
-        let text = told.text.get(locale);
-        text.strip_prefix(told.brief.get(locale)).unwrap_or(text).trim().into()
-    });
-    let (more, fix) = finding.fix().map_or((Text::default(), more.clone()), |fix| (more, fix));
+    // The title has said the first sentence, and what follows that is advice.
+    let rest = |locale| told.text.get(locale).strip_prefix(told.brief.get(locale));
+    let advice = rest(Locale::English)
+        .map(|_| Text::by(|locale| rest(locale).unwrap_or_default().trim().into()));
+    let room = text!(
+        "Give each array room for N = 30, and test an index before it is used.",
+        "每个数组都要按 N = 30 开够，下标先判断再使用。"
+    );
+    let (more, fix) = match (finding.fix(), advice) {
+        (Some(fix), advice) => (advice.unwrap_or(told.text), fix),
+        (None, Some(advice)) => (Text::default(), advice),
+        (None, None) => (told.text, room.when(finding.code() == FindingCode::OutOfBounds)),
+    };
 
     // A report's input is chosen to show its first finding.
     let shows_it =
@@ -50,7 +58,8 @@ fn taught(topic: &Topic, tests: &[Test]) -> Option<Value> {
     let tests = examples.map(|own| &own.trial.test).chain(tests);
     let chase = match &rules {
         Some(rules) => smallest(tests, rules).and_then(|maze| chase(maze, rules, None)),
-        None if told.part == Part::Moves || told.part.is_ending() => example.and_then(|own| {
+        None if ![Part::Input, Part::Output].contains(&told.part) => example.and_then(|own| {
+            own.trial.test.mazes().iter().exactly_one().ok()?;
             let said = own.trial.reading.said.get(own.trial.case()).copied().flatten()?;
             let words = text!(
                 "Only the true chase is drawn. One program said \"{said}\"",
