@@ -10,10 +10,9 @@ use same_file::Handle;
 use super::{Failure, console, shell};
 use crate::cli::language::tr;
 use crate::problem::format::{Reader, Warning};
-use crate::rules::settings;
 use crate::system::os;
 use crate::text::{Text, shown};
-use crate::{Maze, Misreading, Rules, RulesError, StepLimit};
+use crate::{Maze, Rules, RulesError, StepLimit};
 
 #[derive(clap::Args)]
 pub struct Input {
@@ -161,29 +160,16 @@ fn parse_limit(text: &str) -> Result<StepLimit, Text> {
 pub fn parse_rules(text: &str) -> Result<Rules, Text> {
     text.parse().map_err(|error| {
         let program = shell::own_name();
-        let name = match &error {
-            RulesError::Unknown(name) => name.split('=').next().unwrap_or(name).to_lowercase(),
-            RulesError::UnknownValue(name, _) => {
-                return text!(
-                    "{error}; `{program} rules {name}` lists its values",
-                    "{error}；`{program} rules {name}` 会列出可用的取值"
-                );
-            }
-            _ => return Text::of(error),
-        };
-        let names = Misreading::all().iter().map(|entry| entry.name);
-        let names = names.chain(settings::parameters().map(|parameter| parameter.name));
-        let likeness = |known: &&str| strsim::jaro_winkler(&name, known);
-        let nearest = names.max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-        match nearest.filter(|known| likeness(known) > 0.8) {
-            Some(known) => text!(
-                "{error}; did you mean `{known}`? `{program} rules` lists all",
-                "{error}；你是不是想用 `{known}`？`{program} rules` 会列出全部名称"
-            ),
-            None => text!(
+        match &error {
+            RulesError::Unknown(_) => text!(
                 "{error}; `{program} rules` lists the names",
                 "{error}；`{program} rules` 会列出全部名称"
             ),
+            RulesError::UnknownValue(name, _) => text!(
+                "{error}; `{program} rules {name}` lists its values",
+                "{error}；`{program} rules {name}` 会列出可用的取值"
+            ),
+            _ => Text::of(error),
         }
     })
 }

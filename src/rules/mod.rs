@@ -21,7 +21,7 @@ use std::fmt;
 use std::str::FromStr;
 
 pub(crate) use finding_code::FindingCode;
-pub(crate) use mistake::Mistake;
+pub use mistake::Mistake;
 pub(crate) use motion::{Motion, Move};
 pub(crate) use part::Part;
 pub use presets::Misreading;
@@ -202,12 +202,12 @@ impl FromStr for Rules {
     type Err = RulesError;
 
     fn from_str(names: &str) -> Result<Self, RulesError> {
-        if names.trim() == "statement" {
+        if names.trim().eq_ignore_ascii_case("statement") {
             return Ok(Self::default());
         }
         names.split(',').map(str::trim).try_fold(Self::default(), |rules, name| {
             let (parameter, value) = name.split_once('=').unwrap_or((name, ""));
-            match (Mistake::named(name), settings::parameter(parameter)) {
+            match (Mistake::named(name), settings::parameter(&parameter.to_lowercase())) {
                 (Some(mistake), _) => rules.and(mistake),
                 (_, Some(parameter)) => Err(RulesError::UnknownValue(parameter.name, value.into())),
                 _ if name == "statement" => Err(RulesError::StandsAlone("statement")),
@@ -244,11 +244,27 @@ pub enum RulesError {
     UnknownValue(&'static str, String),
 }
 
+/// The name of a mistake or a parameter that was likeliest meant.
+fn nearest(name: &str) -> Option<&'static str> {
+    let name = name.split('=').next()?.to_lowercase();
+    let names = Misreading::all().iter().map(|entry| entry.name);
+    let names = names.chain(settings::parameters().map(|parameter| parameter.name));
+    let all = names.map(|known| (strsim::jaro_winkler(&name, known), known));
+    all.filter(|&(likeness, _)| likeness > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)).map(|own| own.1)
+}
+
 impl fmt::Display for RulesError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Unknown(name) => {
-                text!("no mistake is named `{}`", "没有名为 `{}` 的错误", name.escape_debug())
+                let guess = nearest(name)
+                    .map(|known| text!("; the nearest is `{known}`", "，最接近的是 `{known}`"));
+                let guess = guess.unwrap_or_default();
+                text!(
+                    "no mistake is named `{}`{guess}",
+                    "没有名为 `{}` 的错误{guess}",
+                    name.escape_debug()
+                )
             }
             Self::StandsAlone(name) => text!(
                 "`{name}` is a whole set of rules and combines with nothing",

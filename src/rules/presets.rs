@@ -92,7 +92,7 @@ impl Mistake {
 
     pub fn named(name: &str) -> Option<&'static Self> {
         let known = if name.contains('=') { settings::all() } else { Self::presets() };
-        known.iter().find(|mistake| mistake.name == name)
+        known.iter().find(|mistake| mistake.name.eq_ignore_ascii_case(name))
     }
 }
 

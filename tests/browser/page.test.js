@@ -9,7 +9,7 @@ import { pathToFileURL } from "node:url";
 
 import puppeteer from "puppeteer-core";
 
-import { PAGE, SCREENS, assertChinese, assertInView, assertSteadyLayout, fairytale, folder, inProject, mazeOf, onPath, open, places, shows } from "./support.js";
+import { PAGE, SCREENS, assertChinese, assertInView, assertSteadyLayout, fairytale, folder, inProject, mazeOf, onPath, open, places, saved, shows } from "./support.js";
 
 const data = (path) => inProject(`tests/data/${path}`);
 const text = (path) => readFileSync(path, "utf8");
@@ -19,11 +19,6 @@ async function showsItsMaze(page) {
   const maze = await mazeOf(page);
   await page.waitForFunction((letters) => [...document.querySelectorAll(".marks path")].map((mark) => mark.classList[0]).join("") === letters, maze.join(""));
   assert.equal(await page.textContent(".answer"), fairytale(["solve"], `${maze.length} ${maze.join(" ")} 0`).split("\n")[1]);
-}
-
-async function saved(page, button) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
-  return text(await download.path());
 }
 
 test("it is small, opens with the sample playing, and has the statement", () =>

@@ -128,7 +128,8 @@ test("a list or a box that has the focus keeps Space and End", () =>
 
 test("a loop that is reported early is drawn until it is found", () =>
   replay({ input: LOOP, rules: "loop-one-early" }, async (page) => {
-    await page.click("#parts");
+    assert.match(await page.textContent("#comparison"), /from step 4: .* at time 5, and report step 4/);
+    await page.keyboard.press("End");
     assert.equal(await page.textContent("#time"), "Time 5 of 5");
     assert.equal(await places(page), "(2,2) (1,2) (2,2) (1,2)");
     assert.deepEqual(await page.locator(".answer").allTextContents(), ["Impossible. At step 4.", "Impossible. At step 5."]);
@@ -140,7 +141,7 @@ test("the comparison names the clock's time, and a board that has stopped says w
     await replay({ input: "3 NEE WWS WSW 0 ", rules }, async (page) => {
       if (await page.isVisible("#parts")) await page.click("#parts");
       else return assert.match(await page.textContent("#comparison"), /the same/);
-      const [, time] = (await page.textContent("#comparison")).match(/differ from time (\d+)/);
+      const [, time] = [...(await page.textContent("#comparison")).matchAll(/(?:from step|cause is .* at time) (\d+)/g)].pop();
       assert.match(await page.textContent("#time"), new RegExp(`^Time ${time} `), rules);
       await page.keyboard.press("End");
       if (rules === "manhattan") assert.deepEqual(await page.locator("figcaption").allTextContents(), ["Wrong", "Right, ended at 3"]);

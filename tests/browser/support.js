@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
@@ -51,7 +51,7 @@ export async function assertChinese(page) {
     return [document.body.innerText, ...labels].join("\n");
   });
   const own = words.replace(/Get the treasure!|At step|Not sure|Fairy tale|Case \w+:|\w+([-.=]\w+)+|(python|java) \w+/g, "");
-  const names = /^(Saya|Impossible|Shift|Home|End|Windows|PowerShell|cmd|Linux|macOS|Python|Java|mod|solution|published|manhattan)$/;
+  const names = /^(fairytale|check|Page|Down|Saya|Impossible|Shift|Home|End|Windows|PowerShell|cmd|Linux|macOS|Python|Java|mod|solution|published|manhattan)$/;
   assert.deepEqual(own.match(/[A-Za-z]?[a-z]{3,}[A-Za-z]*/g).filter((word) => !names.test(word)), []);
 }
 
@@ -100,6 +100,11 @@ export const PAGE = inProject("dist/fairytale.html");
 export const open = (hash, steps, options) => visit(PAGE, { hash, ...options }, steps);
 export const shows = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
 export const mazeOf = (page) => page.evaluate(() => new URLSearchParams(location.hash.slice(1)).get("maze").split("-"));
+
+export async function saved(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
+  return readFileSync(await download.path(), "utf8");
+}
 
 /** With the real clipboard and keys. The page needs the permission `clipboard-write`. */
 export async function paste(page, selector, text) {

@@ -122,7 +122,7 @@ fn senseless_requests_are_bad_usage() {
         ("--count 0", "--count"),
         ("--verdict not-sure --step 100", "above 100"),
         ("--exposes statement", "always right"),
-        ("--exposes manhatan", "did you mean `manhattan`"),
+        ("--exposes manhatan", "the nearest is `manhattan`"),
     ] {
         fairytale(&format!("generate {arguments}")).run().fails(2, message);
     }

@@ -40,9 +40,9 @@ fn one_entry_is_shown_in_full() {
 #[test]
 fn bad_usage_is_explained() {
     for (arguments, message) in [
-        ("solve --rules manhatan", "did you mean `manhattan`"),
-        ("rules manhatan", "did you mean `manhattan`"),
-        ("solve --rules limt=5", "did you mean `limit`"),
+        ("solve --rules manhatan", "the nearest is `manhattan`"),
+        ("rules manhatan", "the nearest is `manhattan`"),
+        ("solve --rules limt=5", "the nearest is `limit`"),
         ("solve --rules limit=soon", "`fairytale rules limit` lists its values"),
         ("solve --rules stops-at-99,runs-to-101", "contradict each other"),
         ("solve --rules published --max-steps 5", "leave out --max-steps"),

@@ -6,9 +6,11 @@ use std::error::Error;
 use std::{env, fs};
 
 use base64::prelude::*;
+use fairytale::Test;
+use fairytale::rules::Mistake;
 use fairytale::rules::trace::viewer;
 use fairytale::suite::DEFAULT_SEED;
-use fairytale::{Misreading, Test};
+use fairytale::text::Locale;
 use wasm_bindgen_cli_support::Bindgen;
 use wasmparser::{Validator, WasmFeatures};
 
@@ -48,7 +50,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let suite = fairytale::suite(DEFAULT_SEED)?;
     let (sample, cases) = (&suite[0], suite.iter().map(|test| test.mazes().len()).sum::<usize>());
-    let names = Misreading::all().iter().map(|entry| format!("<option>{}</option>", entry.name));
+    let names = Mistake::presets().iter().map(|Mistake { name, words, .. }| {
+        let [en, zh] = [Locale::English, Locale::Chinese]
+            .map(|locale| escaped(&words.get(locale).replace('`', "")));
+        format!(r#"<option value="{name}" data-zh="{zh}">{en}</option>"#)
+    });
 
     let html = format!(
         include_str!("../page/page.html"),
@@ -67,7 +73,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         sample = sample.input(),
         sample_maze = sample.mazes()[0].to_string().replace('\n', "-"),
         suite_cases = cases,
-        notices = fs::read_to_string(notices)?.replace('&', "&amp;").replace('<', "&lt;"),
+        notices = escaped(&fs::read_to_string(notices)?),
         too_old = viewer::TOO_OLD,
         rule_names = names.collect::<String>(),
         licence = include_str!("../../LICENSE"),
@@ -76,6 +82,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         module = BASE64_STANDARD.encode(module),
     );
     Ok(fs::write(page, html)?)
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
 }
 
 /// As HTML, with the samples before the notes that speak of them.

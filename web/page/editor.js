@@ -2,7 +2,7 @@
 
 import { COMPASS, find } from "../../src/rules/trace/viewer/board.js";
 import { NOTHING, both, put } from "../../src/rules/trace/viewer/language.js";
-import { SAMPLE_MAZE } from "./address.js";
+import { SAMPLE_MAZE, addressOf } from "./address.js";
 import { Job } from "./engine.js";
 import { copy } from "./files.js";
 import { Order, field } from "./order.js";
@@ -44,14 +44,46 @@ export class Editor {
     });
     this.boards.addEventListener("keydown", (event) => this.onKey(event));
     this.boards.addEventListener("focus", () => this.announce());
-    field("rules").addEventListener("change", () => this.setRules());
+    this.offerRules();
     find("#more").addEventListener("submit", (event) => event.preventDefault());
     find("#sample").addEventListener("click", () => go({ maze: SAMPLE_MAZE, move: 0 }));
     find("#copy-maze").addEventListener("click", () => {
       const { maze } = place();
       copy(`${maze.length}\n${maze.join("\n")}\n0\n`, this.job, both("The maze is copied, as an input.", "已按输入格式复制迷宫。"));
     });
-    find("#share").addEventListener("click", () => copy(location.href, this.job, both("The link is copied.", "已复制链接。")));
+    find("#share").addEventListener("click", () => {
+      viewer.setPlaying(false);
+      copy(new URL(addressOf(place()), location.href).href, this.job, both("The link is copied.", "已复制链接。"));
+    });
+  }
+
+  /** A button acts on the rule that is typed. A tap leaves the box only as it clicks, or not at all, so the click waits. */
+  offerRules() {
+    let isTyped = false;
+    /** @type {Promise<boolean> | null} */
+    let pending = null;
+    const apply = () => {
+      if (isTyped) pending = this.setRules().finally(() => (pending = null));
+      isTyped = false;
+      return pending;
+    };
+    field("rules").addEventListener("input", () => (isTyped = true));
+    field("rules").addEventListener("change", apply);
+    /** @type {(event: Event) => Promise<void>} */
+    const wait = async (event) => {
+      const control = event.target instanceof Element && event.target.closest("button");
+      const applied = control && apply();
+      if (!applied) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (await applied) control.click();
+    };
+    find("#watch").addEventListener("click", wait, true);
+  }
+
+  /** What was said of a moment is not true of the next. */
+  forget() {
+    if (!this.job.abandon && !this.job.failure) this.job.tell(NOTHING);
   }
 
   /** Brings the tools up to date, once the viewer shows the place. */
@@ -109,8 +141,11 @@ export class Editor {
     this.announce();
   }
 
+  /** Gives whether there are such rules. */
   async setRules() {
     const rules = field("rules").value.trim() || "statement";
-    if (await this.job.call(both("Reading the rules", "正在读取规则"), "play", "E", rules)) this.go({ rules, move: 0 });
+    const page = await this.job.call(both("Reading the rules", "正在读取规则"), "play", "E", rules);
+    if (page) await this.go({ rules: page.cases[0].plays[0].rules, move: 0 });
+    return Boolean(page);
   }
 }

@@ -40,9 +40,8 @@ export class Inbox {
    * @param {HTMLElement} section Takes the drops.
    * @param {import("./engine.js").Job} job
    * @param {(bytes: Uint8Array, isTyped: boolean) => void} onChange
-   * @param {boolean} [isOneText] Whether pasted lines take the place of all that it holds.
    */
-  constructor(section, job, onChange, isOneText) {
+  constructor(section, job, onChange) {
     this.key = `fairytale-${section.id}`;
     this.job = job;
     this.onChange = onChange;
@@ -54,21 +53,25 @@ export class Inbox {
     this.name = NOTHING;
     this.undo = find(".undo", section);
     this.timer = 0;
+    /** Whether it holds a text that is too long for the box. */
+    this.isUnseen = false;
 
     this.box.addEventListener("input", () => {
+      if (this.isUnseen) this.offerUndo();
+      this.isUnseen = false;
       this.keep(NOTHING, new TextEncoder().encode(this.box.value));
-      this.undo.hidden = true;
       clearTimeout(this.timer);
       this.timer = window.setTimeout(() => onChange(this.bytes, true), TYPING_MILLISECONDS);
     });
+    // More than one word is a whole text, and takes the place of what was there.
     const take = (/** @type {Event} */ event, text = "") => {
-      if (text.length <= SHOWN_LENGTH && !(isOneText && text.trim().includes("\n"))) return;
+      if (text.length <= SHOWN_LENGTH && !/\S\s+\S/.test(text)) return;
       event.preventDefault();
       this.put(both("The pasted text", "粘贴的文字"), new TextEncoder().encode(text));
     };
     this.box.addEventListener("paste", (event) => take(event, event.clipboardData?.getData("text")));
     // A phone's keyboard pastes as if it typed.
-    this.box.addEventListener("beforeinput", (event) => take(event, event.data ?? ""));
+    this.box.addEventListener("beforeinput", (event) => event.isComposing || take(event, event.data ?? ""));
     /** @type {HTMLInputElement} */
     const picker = find("input[type=file]", section);
     find(".pick", section).addEventListener("click", () => picker.click());
@@ -96,12 +99,17 @@ export class Inbox {
    * @param {Uint8Array} bytes
    */
   put(name, bytes) {
-    const old = { name: this.name, bytes: this.bytes };
-    Object.assign(this.undo, { hidden: old.bytes.length === 0, onclick: () => this.put(old.name, old.bytes) });
+    this.offerUndo();
     clearTimeout(this.timer);
-    this.box.value = bytes.length <= SHOWN_LENGTH ? decoded(bytes) : "";
+    this.isUnseen = bytes.length > SHOWN_LENGTH;
+    this.box.value = this.isUnseen ? "" : decoded(bytes);
     this.keep(name, bytes);
     this.onChange(bytes, false);
+  }
+
+  offerUndo() {
+    const { name, bytes } = this;
+    Object.assign(this.undo, { hidden: bytes.length === 0, onclick: () => this.put(name, bytes) });
   }
 
   /**

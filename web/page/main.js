@@ -7,9 +7,15 @@ import { SAMPLE_MAZE, TABS, addressOf, readAddress } from "./address.js";
 import { Editor } from "./editor.js";
 import { Job } from "./engine.js";
 import { Mistake } from "./mistake.js";
+import { field } from "./order.js";
 import { Solver } from "./solver.js";
 
 /** @import { Place } from "./address.js" */
+
+const ONLY_THE_TRUTH = both(
+  "Only the true chase is drawn. No known mistake gives all your answers, so your chase is not known.",
+  "这里只画了正确的追赶：没有哪种已知的错误能得出你的答案，所以画不出你的那一种。",
+);
 
 let place = readAddress();
 /** Where the viewer stands in the failing case, which is no part of the place. @type {number | null} */
@@ -20,6 +26,7 @@ const player = new Job(find("#watch-status"));
 const viewer = new Viewer((move) => {
   if (place.tab === "mistake") return void (failingMove = move);
   place.move = move;
+  editor.forget();
   keepAddress();
 });
 const editor = new Editor(viewer, () => place, go);
@@ -38,12 +45,16 @@ function go(change) {
 }
 
 async function show() {
+  const isNewTab = find(`#${place.tab}`).hidden;
   for (const tab of TABS) {
     find(`#${tab}`).hidden = tab !== place.tab;
     find(`nav [data-tab=${tab}]`).setAttribute("aria-current", tab === place.tab ? "page" : "false");
   }
   viewer.setPlaying(false);
   const { tab, maze, rules, move } = place;
+  // Keys scroll only what has the focus.
+  if (isNewTab) find(`#${tab}`).focus({ preventScroll: true });
+  if (isNewTab && tab === "mistake") mistake.reveal();
   const failing = tab === "mistake" ? mistake.judged : undefined;
   if (tab !== "watch" && !failing?.maze) return player.stop();
 
@@ -53,7 +64,8 @@ async function show() {
   const [chase] = page.cases;
   const home = find(failing ? "#failing-stage" : "#stage");
   if (viewer.root.parentElement !== home) home.append(viewer.root);
-  viewer.open(chase, failing ? (failingMove ?? chase.parts ?? 0) : move);
+  if (failing && !failing.rules) chase.said = ONLY_THE_TRUTH;
+  viewer.open(chase, failing ? (failingMove ?? chase.parts?.[0] ?? 0) : move);
   editor.show();
 }
 
@@ -62,8 +74,10 @@ async function showInstead(cause) {
   if (place.maze === SAMPLE_MAZE && place.rules === "statement") return;
   const hasMaze = await player.call(both("Playing", "正在模拟"), "play", place.maze.join("/"), "statement");
   if (!hasMaze && !player.failure) return;
+  const { rules } = place;
   place = hasMaze ? { ...place, rules: "statement" } : { ...place, maze: SAMPLE_MAZE, rules: "statement", move: 0 };
   await show();
+  if (hasMaze) field("rules").value = rules;
   player.fail(
     hasMaze
       ? both(`${cause.en} Here is the link's maze by the right rules`, `${cause.zh}下面按正确的规则显示链接里的迷宫`)

@@ -3,14 +3,15 @@
 import { copyOf, find } from "../../src/rules/trace/viewer/board.js";
 import { NOTHING, both, joined, plain, put } from "../../src/rules/trace/viewer/language.js";
 import { Job } from "./engine.js";
-import { Inbox, download } from "./files.js";
+import { Inbox, copy, download } from "./files.js";
 
 /**
  * @import { Words } from "../../src/rules/trace/viewer/language.js"
  * @typedef {{ part: Words, text: Words, rule: Words | null, fix: Words | null }} Finding
  * @typedef {{ columns: string[][], key: string }} Exhibit
  * @typedef {{ verdict: string | null, name: Words, cases: number, findings: Finding[], summary: Words,
- *   rules: string | null, exhibit: [en: Exhibit, zh: Exhibit] | null, maze: string | null, said: Words | null }} Judged
+ *   rules: string | null, exhibit: [en: Exhibit, zh: Exhibit] | null, maze: string | null, said: Words | null,
+ *   files: { input: string, answer: string, cases: number } | null }} Judged
  */
 
 export class Mistake {
@@ -18,9 +19,17 @@ export class Mistake {
   constructor(onJudged) {
     this.onJudged = onJudged;
     this.job = new Job(find("#mistake-status"));
-    this.inbox = new Inbox(find("#mistake"), this.job, (bytes, isTyped) => this.judge(bytes, isTyped), true);
+    this.inbox = new Inbox(find("#mistake"), this.job, (bytes, isTyped) => this.judge(bytes, isTyped));
     /** @type {Judged | undefined} */
     this.judged = undefined;
+
+    this.copier = new Job(find("#failing-status"));
+    for (const [part, name] of /** @type {const} */ ([["input", "failing.in"], ["answer", "failing.ans"]])) {
+      const text = () => this.judged?.files?.[part] ?? "";
+      const done = part === "input" ? both("The input is copied.", "已复制输入。") : both("Its answer is copied.", "已复制答案。");
+      find(`#copy-${part}`).addEventListener("click", () => copy(text(), this.copier, done));
+      find(`#save-${part}`).addEventListener("click", () => download(name, text()));
+    }
 
     const maker = new Job(find("#suite-status"));
     find("#get-suite").addEventListener("click", async () => {
@@ -44,7 +53,11 @@ export class Mistake {
     this.show(judged);
     const { en, zh } = judged.name;
     this.job.tell(judged.verdict ? both(`Your output is judged: ${en}.`, `评测结果：${zh}。`) : joined(judged.name, both(".", "。")));
-    if (!isTyped) find("#mistake .pick").scrollIntoView();
+    if (!isTyped) this.reveal();
+  }
+
+  reveal() {
+    if (this.judged) find("#mistake .pick").scrollIntoView();
   }
 
   /** @param {Judged | undefined} judged */
@@ -53,7 +66,15 @@ export class Mistake {
     find("#result").hidden = !judged;
     find("#failing").hidden = !judged?.exhibit;
     for (const id of ["#edit-failing", "#failing-stage"]) find(id).hidden = !judged?.maze;
+    this.copier.tell(NOTHING);
     if (judged) {
+      find("#command").hidden = judged.verdict === "AC" || Boolean(judged.rules && judged.findings.every(({ rule }) => rule));
+      const cases = judged.files?.cases ?? 0;
+      const several = both(
+        `The input has ${cases.toLocaleString("en")} cases and ends with this one, which may fail only after the others.`,
+        `输入共有 ${cases} 组数据，这是最后一组；它可能要跟在前面那些后面才会出错。`,
+      );
+      put(find("#failing-cases"), several).hidden = cases < 2;
       const isRight = judged.verdict === "AC";
       put(find("#verdict-name"), judged.verdict ? joined(plain(`${judged.verdict}: `), judged.name) : judged.name);
       find("#verdict-name").className = isRight ? "right" : judged.verdict ? "wrong" : "";

@@ -53,6 +53,7 @@ export class Order {
   /** @param {string} maze */
   take(maze) {
     this.clear();
+    this.shownSize = 0;
     this.go({ maze: maze.split("\n"), move: 0 });
   }
 

@@ -66,16 +66,20 @@ export class Solver {
     if (error) find("#fault").scrollIntoView({ block: "nearest" });
   }
 
-  /** Selects the character at fault. Its column counts whole characters. */
+  /** Selects the character at fault. Its column counts whole characters, and no byte-order mark at the start. */
   showFault() {
     const { box } = this.inbox;
     const { line = 1, column = 1 } = this.solved.error ?? {};
-    const lines = box.value.split(/[\n\u0085\u2028\u2029]/);
-    const before = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
+    const marks = box.value.search(/[^\ufeff]|$/);
+    const lines = box.value.slice(marks).split(/[\n\u0085\u2028\u2029]/);
+    const before = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, marks);
     const characters = [...(lines[line - 1] ?? "")];
-    const start = before + characters.slice(0, column - 1).join("").length;
+    const left = characters.slice(0, column - 1).join("");
     box.focus();
-    box.setSelectionRange(start, start + (characters[column - 1]?.length ?? 0));
-    box.scrollTop = ((line - 3) * box.scrollHeight) / lines.length;
+    box.setSelectionRange(before + left.length, before + left.length + (characters[column - 1]?.length ?? 0));
+    const ruler = document.createElement("canvas").getContext("2d");
+    const { fontSize, fontFamily } = getComputedStyle(box);
+    if (ruler) ruler.font = `${fontSize} ${fontFamily}`;
+    box.scrollTo((ruler?.measureText(left).width ?? 0) - box.clientWidth / 2, ((line - 3) * box.scrollHeight) / lines.length);
   }
 }

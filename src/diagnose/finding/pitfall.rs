@@ -92,6 +92,10 @@ impl Cause {
 
 impl Pitfall {
     pub fn told(&self) -> Told {
+        if !cfg!(feature = "cli") {
+            // This keeps all the words below out of the web page.
+            unreachable!("only the command reads a source");
+        }
         let label = |code, part| Label(code, part, InSource);
         let code = |words: &str| format!("`{}`", clipped(&visible(words.as_bytes()), 40));
         match self {

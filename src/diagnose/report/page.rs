@@ -48,6 +48,9 @@ impl Report {
             "summary": Text::joined(summary),
             "rules": diagnosis.and_then(|diagnosis| Some(diagnosis.rules()?.to_string())),
             "exhibit": example.map(shown),
+            "files": example.map(|example| &example.failing().test).map(|test| {
+                json!({"input": test.input(), "answer": test.answers(), "cases": test.mazes().len()})
+            }),
             "maze": trial.map(|trial| trial.maze().to_string()),
             "said": trial.map(|trial| said(trial, trial.case())),
         });

@@ -2,17 +2,17 @@
 
 pub mod json;
 pub mod page;
+mod parting;
 pub mod table;
 pub mod viewer;
+
+pub(crate) use parting::{NO_PARTING, Parting};
 
 use crate::problem::chase::State;
 use crate::problem::outcome::Ending;
 use crate::rules::{Motion, Move, NearMiss};
 use crate::text::{STEP, Text, counted, listed};
 use crate::{Cell, Direction, Maze, Rules, Turn, Verdict};
-
-pub(crate) const NO_PARTING: Text =
-    Text::fixed("The chases are the same on this maze.", "在这个迷宫上，两次追赶完全相同。");
 
 /// A cell as JSON has it.
 fn pair(cell: Cell) -> [usize; 2] {
@@ -36,12 +36,6 @@ pub(crate) struct Frame {
     pub marks: [Direction; 2],
     /// What happens next; nothing, in the last frame.
     pub turn: Option<Turn>,
-}
-
-/// The first step at which a wrong chase differs from the true one.
-pub(crate) struct Parting {
-    pub step: u64,
-    pub sentence: Text,
 }
 
 impl<'a> Trace<'a> {
@@ -144,49 +138,8 @@ impl<'a> Trace<'a> {
         }
     }
 
-    /// `None` if the chase is by the statement, or goes and ends just as the true one does.
-    pub(crate) fn parting(&self) -> Option<Parting> {
-        let truth = self.truth()?;
-        let (outcome, right) = (self.ending.outcome, truth.ending.outcome);
-        self.frames().zip(truth.frames()).find_map(|(wrong, frame)| {
-            let step = frame.time;
-            let difference = if wrong.saya != frame.saya {
-                text!(
-                    "Saya is on {}, and by the statement on {}",
-                    "Saya 在 {}，按题意应在 {}",
-                    wrong.saya,
-                    frame.saya
-                )
-            } else if wrong.treasure != frame.treasure {
-                text!(
-                    "the treasure is on {}, and by the statement on {}",
-                    "宝藏在 {}，按题意应在 {}",
-                    wrong.treasure,
-                    frame.treasure
-                )
-            } else {
-                match (wrong.turn, frame.turn) {
-                    (None, Some(_)) => text!(
-                        "the wrong chase stops, and the right one goes on",
-                        "按错误的规则已经结束，按题意还应继续"
-                    ),
-                    (Some(_), None) => text!(
-                        "the right chase ends, and the wrong one goes on",
-                        "按题意已经结束，按错误的规则还在继续"
-                    ),
-                    (None, None) if outcome != right => {
-                        text!("both stop, for different reasons", "两边都结束了，但原因不同")
-                    }
-                    _ => return None,
-                }
-            };
-            Some(Parting {
-                step,
-                sentence: text!(
-                    "The chases differ from step {step}: {difference}.",
-                    "两次追赶从第 {step} 步开始不同：{difference}。"
-                ),
-            })
-        })
+    /// When the chase stops. Mistaken rules may report a loop as another step.
+    pub(crate) fn last_time(&self) -> u64 {
+        self.ending.repeat.map_or(self.step(), |repeat| repeat.again)
     }
 }

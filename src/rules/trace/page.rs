@@ -1,11 +1,10 @@
 //! Chases as one page that works offline. The script only draws what is worked out here.
 
-use std::cmp::Ordering;
-
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::{NO_PARTING, pair, viewer};
+use super::parting::destination;
+use super::{NO_PARTING, Parting, pair, viewer};
 use crate::rules::Move;
 use crate::rules::marks::Mark;
 use crate::rules::trace::Trace;
@@ -31,8 +30,8 @@ struct Replay {
     plays: Vec<Play>,
     said: Option<Text>,
     comparison: Option<Text>,
-    /// How many moves come before the first that differs.
-    parts: Option<usize>,
+    /// For each play, how many moves come before the first that differs.
+    parts: Option<[u64; 2]>,
 }
 
 #[derive(Serialize)]
@@ -89,7 +88,7 @@ impl Page {
         let trace = &Trace::new(maze, rules);
         let truth = trace.truth();
         let traces = || [trace].into_iter().chain(&truth);
-        self.steps += traces().map(last_time).max().unwrap_or(0);
+        self.steps += traces().map(Trace::last_time).max().unwrap_or(0);
         if self.steps > MAX_STEPS {
             return Err(too_long);
         }
@@ -100,11 +99,8 @@ impl Page {
             wrong.about = Text::joined(mistakes.iter().map(|mistake| &mistake.words));
             right.about = Text::joined(mistakes.iter().map(|mistake| mistake.rule).dedup());
         }
-        let (parts, comparison) = match &plays[..] {
-            [wrong, right] => parting(wrong, right)
-                .map_or((None, Some(NO_PARTING)), |(at, words)| (Some(at), Some(words))),
-            _ => (None, None),
-        };
+        let (parts, comparison) = trace.parting().map(moment).unzip();
+        let comparison = comparison.or(truth.as_ref().map(|_| NO_PARTING));
         self.cases.push(Replay { number, said, parts, plays, comparison });
         Ok(())
     }
@@ -127,46 +123,23 @@ impl Page {
     }
 }
 
-/// How many moves come before the plays differ, and that moment as the page's clock names it.
-fn parting(wrong: &Play, right: &Play) -> Option<(usize, Text)> {
-    let made = |play: &Play, at: usize| (play.order[at % 3], play.moves[at].1);
-    let after = |play: &Play, step: usize| {
-        [true, false].map(|is_treasure| {
-            let moves = (3 * step..3 * step + 3).map(|at| made(play, at));
-            moves.rev().find(|&(kind, _)| (kind == Move::Treasure) == is_treasure).map(|(_, to)| to)
-        })
-    };
-    let common = wrong.moves.len().min(right.moves.len());
-    let step = (0..common / 3).find(|&step| after(wrong, step) != after(right, step));
-    let wrong_move =
-        step.and_then(|step| (3 * step..common).find(|&at| made(wrong, at) != made(right, at)));
-    let (at, how) = match (wrong_move, wrong.moves.len().cmp(&right.moves.len())) {
-        _ if wrong.start != right.start => {
-            (0, text!("they start on different cells", "起点就不同"))
-        }
-        (Some(at), _) => (at, text!("move {} differs", "第 {} 次移动不同", at % 3 + 1)),
-        (None, Ordering::Less) => {
-            (common, text!("the wrong one stops too early", "按错误的规则，追赶过早结束"))
-        }
-        (None, Ordering::Greater) => {
-            (common, text!("the wrong one fails to stop", "按错误的规则，追赶该结束却没有结束"))
-        }
-        _ if wrong.answer != right.answer => {
-            (common, text!("both stop, with different answers", "两边都结束了，但答案不同"))
-        }
-        _ => return None,
-    };
-    let time = at / 3;
-    let words = text!(
-        "The chases differ from time {time}: {how}.",
-        "两次追赶从时刻 {time} 开始不同：{how}。"
+/// How many moves of each play come before the difference, and the words for it.
+fn moment(Parting { step, sentence, moves }: Parting) -> ([u64; 2], Text) {
+    let Some(moves) = moves else { return ([3 * step; 2], sentence) };
+    let (time, what) = (
+        step - 1,
+        match moves.map(|(_, kind)| kind) {
+            [Move::Drift, Move::Drift] => text!("her drift", "她的漂移"),
+            [Move::Walk, Move::Walk] => text!("her walk", "她的行走"),
+            [Move::Treasure, _] => text!("its drift", "它的漂移"),
+            _ => text!("the order of her moves", "她移动的先后"),
+        },
     );
-    Some((at, words))
-}
-
-/// When the chase stops. Mistaken rules may report a loop as another step.
-fn last_time(trace: &Trace) -> u64 {
-    trace.ending.repeat.map_or(trace.step(), |repeat| repeat.again)
+    let words = text!(
+        "{sentence} The cause is {what} at time {time}.",
+        "{sentence}起因是时刻 {time} {what}。"
+    );
+    (moves.map(|(at, _)| 3 * time + at as u64), words)
 }
 
 fn play(trace: &Trace) -> Play {
@@ -180,17 +153,18 @@ fn play(trace: &Trace) -> Play {
             |given| motion.marks.shows(Mark { given, turns: true }, time + motion.marks_ahead[0]);
         Direction::ALL.into_iter().map(|given| shown(given).letter()).collect()
     };
-    let times = if shows(4) == shows(0) { 4 } else { last_time(trace) + 2 };
+    let times = if shows(4) == shows(0) { 4 } else { trace.last_time() + 2 };
     let start = trace.frames().next().expect("every chase has a time 0");
     let made = |kind: Move, turn: Turn| {
-        let (direction, to, tie) = match kind {
-            Move::Drift => (Some(turn.drift.mark), turn.drift.to, false),
-            Move::Walk => (turn.walk.direction, turn.walk.to, turn.walk.tie),
-            Move::Treasure => (Some(turn.treasure_drift.mark), turn.treasure_drift.to, false),
+        let direction = match kind {
+            Move::Drift => Some(turn.drift.mark),
+            Move::Walk => turn.walk.direction,
+            Move::Treasure => Some(turn.treasure_drift.mark),
         };
-        (direction.map(Direction::letter), pair(to), u8::from(tie))
+        let is_a_tie = kind == Move::Walk && turn.walk.tie;
+        (direction.map(Direction::letter), pair(destination(kind, turn)), u8::from(is_a_tie))
     };
-    let turns = trace.frames_until(last_time(trace)).filter_map(|frame| frame.turn);
+    let turns = trace.frames_until(trace.last_time()).filter_map(|frame| frame.turn);
     Play {
         rules: trace.rules.to_string(),
         about: Text::default(),

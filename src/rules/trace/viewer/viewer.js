@@ -8,10 +8,13 @@ import { Story } from "./story.js";
  * @import { Play } from "./board.js"
  * @import { Words } from "./language.js"
  * @typedef {{ number: number, plays: Play[], said: Words | null, comparison: Words | null,
- *   parts: number | null }} Case
+ *   parts: [number, number] | null }} Case
  */
 
 const MOVE_MILLISECONDS = 1200;
+
+/** A larger maze needs all the room that a phone has. */
+const LARGE_SIZE = 12;
 
 /** Browsers refuse a page that changes its address too often. */
 const ADDRESS_MILLISECONDS = 120;
@@ -45,6 +48,8 @@ export class Viewer {
     this.speed = find("#speed");
     /** @type {{ board: Board, story: Story, heading: Words }[]} */
     this.panels = [];
+    /** @type {Case["parts"]} */
+    this.parts = null;
     this.beat = 0;
     this.lastBeat = 0;
     this.timer = 0;
@@ -76,7 +81,9 @@ export class Viewer {
     });
     find("#boards").replaceChildren(...this.panels.map((panel) => panel.board.root));
     find("#stories").replaceChildren(...this.panels.map((panel) => panel.story.root));
+    this.parts = parts;
     this.root.classList.toggle("compared", plays.length > 1);
+    this.root.classList.toggle("large", plays[0].rows.length > LARGE_SIZE);
     for (const [id, text] of Object.entries({ said, comparison })) {
       put(find(`#${id}`), text ?? NOTHING).hidden = !text;
     }
@@ -86,7 +93,7 @@ export class Viewer {
     const moment = (/** @type {Words} */ label, /** @type {number} */ at) => button(label, () => this.jump(at));
     const moments = find("#moments");
     moments.replaceChildren();
-    if (parts !== null) moments.appendChild(moment(both("Where they differ", "分歧处"), parts)).id = "parts";
+    if (parts) moments.appendChild(moment(both("Where they differ", "分歧处"), parts[0])).id = "parts";
     for (const { repeat, rules } of plays) {
       if (!repeat) continue;
       const [first, again] = repeat;
@@ -112,8 +119,9 @@ export class Viewer {
     for (const [selector, isOff] of Object.entries(ends)) {
       for (const control of this.root.querySelectorAll(selector)) control.setAttribute("aria-disabled", String(isOff));
     }
-    for (const { board, story, heading } of this.panels) {
-      story.tell(board.draw(beat));
+    for (const [at, { board, story, heading }] of this.panels.entries()) {
+      // In another order of moves, the one that differs has another number on each board.
+      story.tell(board.draw(beat === this.parts?.[0] ? this.parts[at] : beat));
       // The clock goes on with the longer chase.
       const end = board.play.moves.length / MOVES_PER_STEP;
       const stopped = beat > board.play.moves.length ? both(`, ended at ${end}`, `，已在时刻 ${end} 结束`) : NOTHING;
