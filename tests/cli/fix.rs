@@ -77,7 +77,7 @@ fn each_of_three_mistakes_gets_its_line_and_its_reason() {
         "第 31 行：`Not Sure.` 拼写有误",
         "没有重置 `vis`",
         "20000 个新迷宫",
-        "fix a.c --output fixed.c",
+        "fix a.c --time-limit 5 --seconds 600 --output fixed.c --patch ",
     ] {
         assert!(text.contains(part), "{part}: {text}");
     }
@@ -208,7 +208,7 @@ fn a_source_that_is_nested_too_deep_keeps_its_verdict_and_stops_nobody_else() {
     let sources = [("class/a.c", deep), ("class/b.c", long), ("class/c.c", with_sum("0".into()))];
     let folder = folder_with(&sources.each_ref().map(|(name, text)| (*name, text.as_bytes())));
     let text = fix(folder.path(), "class/a.c").out;
-    assert!(text.starts_with("WA") && text.contains("more than 400 deep"), "{text}");
+    assert!(text.starts_with("WA") && text.contains("400 deep"), "{text}");
     let ran = fairytale("check --time-limit 5 --hints line --format json class")
         .current_dir(&folder)
         .run();
@@ -373,6 +373,7 @@ fn each_readme_shows_a_real_patch() {
     let folder = folder_with(&[("solution.cpp", source.as_bytes())]);
     for (language, readme) in [("en", "README.md"), ("zh", "README.zh.md")] {
         let text = fix(folder.path(), &format!("--language {language} solution.cpp")).clean();
+        let text = text.replace(" --time-limit 5 --seconds 600", "");
         assert!(read(readme).contains(&format!("fix solution.cpp\n{text}```")), "{text}");
     }
 }

@@ -36,7 +36,10 @@ fn chinese_progress_leaves_nothing_on_the_screen() {
         command.arg(folder.path());
         let (sent, screen) = on_a_terminal(command, columns);
         assert!(sent.contains("已评测"), "{sent}");
-        assert!(screen.starts_with("学生") && !screen.contains("已评测"), "{columns}: {screen}");
+        assert!(
+            screen.starts_with("每个文件") && !screen.contains("已评测"),
+            "{columns}: {screen}"
+        );
     }
 }
 

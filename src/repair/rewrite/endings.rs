@@ -29,7 +29,7 @@ pub(super) fn rewrite<'a>(outline: &'a Outline<'a>) -> Option<Change> {
     let time = format!("{clock}{}", [" + 1", "", " - 1"][(ahead + 1) as usize]);
     let (repeat, function) = repeats(outline, first, &time)?;
     let gone = old.iter().map(|ending| ending.branch.body).collect();
-    let removal = Removal { gone, new: vec![function], always: Vec::new() };
+    let removal = Removal { gone, definitions: vec![function], ..Removal::default() };
     let mut writer = Writer { outline, step, time, leave: way_out(outline, step, &old), removal };
 
     let tests = [outline.is_caught()?, repeat, format!("{clock} == {}", 100 + ahead)];

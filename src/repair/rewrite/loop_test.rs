@@ -14,15 +14,8 @@ use crate::repair::roles::packed;
 use crate::source::flow::Removal;
 use crate::source::{Edit, Exit, Node, Role};
 
-/// New code, and where it stands.
-type New<'a> = (Node<'a>, Edit);
-
 /// The call that tells of a repeat at that `time`, and its function, for a test at that place.
-pub(super) fn repeats<'a>(
-    outline: &Outline,
-    at: Node<'a>,
-    time: &str,
-) -> Option<(String, New<'a>)> {
+pub(super) fn repeats(outline: &Outline, at: Node, time: &str) -> Option<(String, Edit)> {
     let (emit, roles) = (outline.emit, outline.roles?);
     let function = emit.new_name(&["repeats", "is_repeat"]);
     let (table, parts) = (emit.new_name(&["seen", "history", "states"]), roles.cells.concat());
@@ -32,7 +25,7 @@ pub(super) fn repeats<'a>(
     let around = at.ancestors().collect_vec().into_iter();
     let home = around.rev().nth(if emit.has_free_functions { 1 } else { 3 })?.with_its_comment();
     let text = emit.fill(emit.repeats?, &[&function, &table]) + "\n";
-    Some((format!("{function}({time}, {state})"), (home, home.under(&text))))
+    Some((format!("{function}({time}, {state})"), home.under(&text)))
 }
 
 /// The number in the sentence that these statements have.
@@ -65,7 +58,7 @@ pub(super) fn rewrites(outline: &Outline) -> Vec<Change> {
 fn replaced<'a>(outline: &'a Outline<'a>, all: &[Ending<'a>], old: &Ending<'a>) -> Option<Change> {
     let body = old.branch.body;
     let (test, function) = repeats(outline, body, outline.clock?)?;
-    let mut removal = Removal { new: vec![function], ..Removal::default() };
+    let mut removal = Removal { definitions: vec![function], ..Removal::default() };
     // It may print the time of the first visit, which is no longer stored.
     let catch = all.iter().find(|ending| ending.verdict == Some(Caught));
     let right = catch.and_then(|catch| printed_step(outline, catch.branch.body)).map(Node::text);
@@ -104,7 +97,7 @@ fn added<'a>(outline: &'a Outline<'a>, catch: &Ending<'a>) -> Option<Change> {
     let (test, function) = repeats(outline, catch.chain, outline.clock?)?;
     let old = catch.branch.body.statements().iter().map(|at| at.lifted(*at)).join("\n");
     let action = old.replace(opening(Caught), opening(Impossible));
-    let edits = vec![function.1, catch.chain.followed_by(&outline.emit.when(&test, &action))];
+    let edits = vec![function, catch.chain.followed_by(&outline.emit.when(&test, &action))];
     let change = Change::rewrite(Rewritten::LoopTest, edits, Some(NO_LOOP_TEST), &[catch.chain]);
     (action != old && outline.sentences(Impossible).next().is_none()).then_some(change)
 }

@@ -15,7 +15,8 @@ pub(super) fn rewrites<'a>(outline: &'a Outline<'a>) -> Vec<Change> {
     let (mut all, has_headers) = (Vec::new(), outline.code.language.has_preprocessor);
     for scene in Scene::all(outline).iter().rev().filter(|scene| scene.cells[0].len() == 2) {
         for (gone, place, text) in forms(scene) {
-            let removal = Removal { gone, new: vec![(place, place.under(&text))], always: vec![] };
+            let new = vec![(place, place.under(&text))];
+            let removal = Removal { gone, new, ..Removal::default() };
             let header = outline.emit.include("stdlib").filter(|_| has_headers);
             let edits = header.into_iter().chain(outline.swept(&removal).edits).collect();
             let places = [scene.walk(), vec![place]].concat();

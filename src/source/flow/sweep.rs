@@ -20,6 +20,8 @@ pub(crate) struct Removal<'a> {
     pub always: Vec<Node<'a>>,
     /// New code, each with the statement that it stands at, or the expression that it replaces.
     pub new: Vec<(Node<'a>, Edit)>,
+    /// New definitions. They use nothing of the source's, whatever their names.
+    pub definitions: Vec<Edit>,
 }
 
 pub(crate) struct Swept<'a> {
@@ -60,7 +62,8 @@ impl<'a> Flow<'a> {
             gone: [&removal.gone[..], &tests].concat(),
         };
         let lives = [self.live(&Wanted { output: true, ..Wanted::default() }), self.live(&wanted)];
-        let edits = removal.new.iter().map(|(_, edit)| edit.clone()).collect();
+        let edits = removal.definitions.iter().chain(removal.new.iter().map(|own| &own.1));
+        let edits = edits.cloned().collect();
         let mut sweeper = Sweeper { flow: self, removal, lives, edits, dead: tests };
         sweeper.sweep(code.root());
         sweeper.drop_results();
