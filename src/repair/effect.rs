@@ -137,7 +137,10 @@ impl Effect {
             Unbuilt => text!("the source does not build", "代码无法编译"),
             Crash => text!("the program does not come to a proper end", "程序不能正常结束"),
             Unanswered => {
-                text!("not every case gets exactly one answer", "不是每组数据都恰好有一个答案")
+                text!(
+                    "some cases get no answer, or more than one",
+                    "有的数据没有答案，或者有不止一个"
+                )
             }
             SizeOne => {
                 text!("N = 1 is not a catch at step 0", "N = 1 时没有在第 0 步抓到")
@@ -162,7 +165,7 @@ impl Effect {
             }
             LastStep(verdict) => text!(
                 "{} at step 100 is missed, though that step counts",
-                "第 100 步也算数，但这一步的{}被漏掉了",
+                "恰好在第 100 步{}的情况被漏掉了，而按题意这一步也算",
                 ending(verdict)
             ),
             PastTheLimit => {

@@ -145,8 +145,8 @@ fn one_time<'a>(outline: &Outline<'a>, nodes: &[Node<'a>]) -> Found<'a> {
     let which =
         if is_first { text!("first", "第一次") } else { text!("latest", "最近一次") };
     let text = text!(
-        "`{table}` keeps only the {which} time that each pair of cells was seen, but a visit with any t mod 4 can be repeated.",
-        "`{table}` 只记了每对位置{which}出现的时刻，但 t mod 4 不同的每一次到达都可能重复。"
+        "`{table}` keeps only the {which} time that each pair of cells was seen, but each of the four values of t mod 4 has to be remembered.",
+        "`{table}` 只记了每对位置{which}出现的时刻，但 t mod 4 的四种取值要分别记下来。"
     );
     Some(((text, Some(MissedLoop)), place))
 }
