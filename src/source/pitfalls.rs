@@ -302,6 +302,7 @@ mod tests {
     /// The ending, a source with one pitfall, and the same with its cure.
     const EXAMPLES: &str = r#"
 c | void f(int a) { if (a); a--; } | void f(int a) { if (a) a--; }
+c | void f(int a) {⏎ if (a)⏎  if (b) a--;⏎ else a++; } | void f(int a) {⏎ if (a)⏎  { if (b) a--; }⏎ else a++; }
 c | int f(int a) { return 0 <= a < 9; } | int f(int a) { return 0 <= a && a < 9; }
 c | void f(int a) { a == 1; } | void f(int a) { a = 1; }
 c | void f(int *p) { *p++; } | void f(int *p) { (*p)++; }
@@ -320,6 +321,7 @@ rs | fn f() { let mut a = 1; loop { g(a); let a = h(a); } } | fn f() { let mut a
     #[test]
     fn a_pitfall_is_seen_and_cured_and_then_no_longer_seen() {
         for row in EXAMPLES.trim().lines() {
+            let row = row.replace('⏎', "\n");
             let [ending, before, after] = Vec::from_iter(row.split(" | ")).try_into().unwrap();
             let language = Language::of(format!("a.{ending}").as_ref()).unwrap();
             let cures = |text: &str| {

@@ -22,6 +22,21 @@ pub(super) fn misleading_body(code: &Code) -> Option<Sighting> {
     code.root().nodes().filter(|node| node.is(Role::If) || node.is(Role::Loop)).find_map(of)
 }
 
+/// An `else` that stands under the outer of two `if`s still belongs to the inner one.
+pub(super) fn dangling_else(code: &Code) -> Option<Sighting> {
+    let of = |outer: Node| {
+        let inner = outer.body().filter(|at| at.is(Role::If) && at.indent() != outer.indent())?;
+        let span = inner.span().start..inner.body()?.span().end;
+        let word = inner.nodes().find(|at| at.span().start >= span.end && at.text() == "else")?;
+        let braced = Edit { text: format!("{{ {} }}", &code.text[span.clone()]), span };
+        // The `else` changes its owner, so the change is one of the whole statement.
+        let cure = outer.to(code.part_with(outer.span(), &[braced]));
+        let is_under = word.starts_line() && word.indent() == outer.indent() && !outer.is_loop();
+        is_under.then(|| Sighting::new(Pitfall::MisleadingBody, outer, [vec![cure]]))
+    };
+    code.all(Role::If).find_map(of)
+}
+
 /// A test where a value was to be set, a function that is only named, or a new text that is dropped.
 pub(super) fn no_effect(code: &Code) -> Option<Sighting> {
     let cure = |value: Node| match value.role() {

@@ -11,6 +11,7 @@ pub(super) fn pitfalls(code: &Code) -> Vec<Sighting> {
     let scopes = &Scopes::new(code);
     let found = [
         common::misleading_body(code),
+        common::dangling_else(code),
         common::no_effect(code),
         common::shadow(scopes),
         raised_pointer(code),

@@ -15,6 +15,7 @@ pub(crate) fn pitfalls(code: &Code, main_class: String) -> Vec<Sighting> {
         never_flushes(code),
         same_object(code, scopes),
         common::misleading_body(code),
+        common::dangling_else(code),
         common::no_effect(code),
         common::shadow(scopes),
         common::untrimmed(code),
