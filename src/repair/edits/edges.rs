@@ -1,5 +1,7 @@
 //! Changes that keep a move inside the maze.
 
+use std::iter::once;
+
 use itertools::{Itertools, iproduct};
 
 use super::{Found, Subject, guarded};
@@ -27,13 +29,17 @@ pub(super) fn tests(subject: &Subject, found: &mut Found) -> Option<()> {
                 _ => destinations(at),
             });
         let tested = test.all(Role::Binary).filter_map(|at| at.sides(&["<", "<=", ">", ">="]));
-        let (join, bounds): (fn(_, [String; 2]) -> _, _) = match test.has_operator(&["||", "or"]) {
+        let (join, bounds): (fn(_, Vec<String>) -> _, _) = match test.has_operator(&["||", "or"]) {
             true => (Emitter::any, "< 0,< 1,>= #,> #"),
             false => (Emitter::all, ">= 0,> 0,> 1,< # - 1,< #,<= #"),
         };
-        let values = moved.chain(tested.map(|[value, _]| value.text().into())).unique();
-        for (value, bound) in iproduct!(values, bounds.replace('#', size).split(',')) {
-            found.each([test.to(join(emit, [test.text().into(), format!("{value} {bound}")]))]);
+        let tested = tested.map(|[value, _]| value.text().to_owned()).unique().collect_vec();
+        let values = moved.chain(tested.clone()).unique().collect_vec();
+        // A bound that the row lacks, the column often lacks too.
+        let groups = values.chunks(1).chain([&tested[..]].into_iter().filter(|all| all.len() == 2));
+        for (group, bound) in iproduct!(groups, bounds.replace('#', size).split(',')) {
+            let more = group.iter().map(|value| format!("{value} {bound}"));
+            found.each([test.to(join(emit, once(test.text().into()).chain(more).collect()))]);
         }
     }
     Some(())

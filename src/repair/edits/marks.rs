@@ -1,5 +1,7 @@
 //! Changes to what the marks mean, and to how they turn.
 
+use std::iter::successors;
+
 use itertools::{Itertools, iproduct};
 
 use super::{Found, MARKS, Subject, marks_in, permuted};
@@ -36,6 +38,23 @@ pub(super) fn turning(subject: &Subject, found: &mut Found) -> Option<()> {
     Some(())
 }
 
+/// Four calls of `replace` in a row. One mark is set aside, and the others turn from the last on.
+pub(super) fn replacements(subject: &Subject, found: &mut Found) -> Option<()> {
+    let is_one = |call: &Node| call.callee() == "replace";
+    let chain = |last| successors(Some(last), |at: &Node| at.object().filter(is_one)).collect_vec();
+    let mut chains = subject.all(Role::Call).filter(is_one).map(chain);
+    let [last, _, _, first] = chains.find_map(|all| <[Node; 4]>::try_from(all).ok())?;
+    let quote = first.arguments().first()?.text().chars().next()?;
+    let call = |(new, old)| format!(".replace({quote}{old}{quote}, {quote}{new}{quote})");
+    let calls = "XNSWEX".chars().tuple_windows().map(call).join("");
+    found.because(text!(
+        "Each `replace` also acts on what the one before it has made, so a mark turns more than once.",
+        "每个 `replace` 还会作用在前一个的结果上，所以一个标记转了不止一次。"
+    ));
+    found.each([last.to(format!("{}{calls}", first.object()?.text()))]);
+    Some(())
+}
+
 /// A string gets the order of turning or of ties; or in a group, a letter is another or two change
 /// places. Other orders would only make up for a mistake elsewhere.
 pub(super) fn letters(subject: &Subject, found: &mut Found) -> Option<()> {
@@ -69,7 +88,8 @@ pub(super) fn never_turned(subject: &Subject, found: &mut Found) -> Option<()> {
         "读到的是最初的标记，没有按 `{clock}` 转动。"
     ));
     let turned = |mark: Node| mark.to(format!("({} + {clock}) % 4", mark.text()));
-    found.each_and_all(step.all(Role::Index).filter(is_mark).map(turned));
+    let reads = subject.reached_from(step).into_iter().flat_map(|part| part.all(Role::Index));
+    found.each_and_all(reads.unique().filter(is_mark).map(turned));
     Some(())
 }
 

@@ -66,6 +66,7 @@ const KINDS: &[(&str, Finder, u32, &[Stage])] = &[
     ("first-of-equals", walk::first_of_equals, 2, &[Walk]),
     ("order-of-ties", walk::order_of_ties, 1, &[Walk]),
     ("turning", marks::turning, 2, &[Drift]),
+    ("replacements", marks::replacements, 2, &[Drift]),
     ("letters", marks::letters, 3, MOVES),
     ("never-turned", marks::never_turned, 3, MOVES),
     ("table", marks::tables, 4, MOVES),

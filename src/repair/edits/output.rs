@@ -17,12 +17,12 @@ const PARTS: &str =
 pub(super) fn spelling(subject: &Subject, found: &mut Found) -> Option<()> {
     // The full stop after a number is missing, and so is its string.
     let stop = |number: Node| {
-        let sign = number.parent()?.operator().filter(|_| {
-            number
-                .statement()
-                .is_some_and(|at| at.all(Role::Text).all(|own| own.span().end < number.span().end))
-        })?;
-        Some(number.to(format!("{} {} \".\"", number.text(), sign.text())))
+        let (around, end) = (number.parent()?, number.span().end);
+        number.statement()?.all(Role::Text).all(|own| own.span().end < end).then_some(())?;
+        Some(match around.parent().filter(|call| call.callee() == "append") {
+            Some(call) => call.to(format!("{}.append(\".\")", call.text())),
+            None => number.to(format!("{} {} \".\"", number.text(), around.operator()?.text())),
+        })
     };
     found.each_and_all(sentences(subject).filter_map(|line| stop(printed_step(subject, line)?)));
     // One sentence lacks its step, and becomes like the other.

@@ -41,6 +41,8 @@ first-of-equals: py p = min(ways) → py p = min(ways, key=lambda item: item[0])
 order-of-ties: for (int k : {3, 0, 1, 2}) f(k); → for (int k : {0, 1, 3, 2}) f(k);
 turning: d = d == 'E' ? 'S' : d == 'S' ? 'W' : d == 'W' ? 'N' : 'E';
   → d = d == 'E' ? 'W' : d == 'S' ? 'N' : d == 'W' ? 'S' : 'E';
+replacements: py s = s.replace('E', 'W').replace('W', 'S').replace('S', 'N').replace('N', 'E')
+  → py s = s.replace('N', 'X').replace('S', 'N').replace('W', 'S').replace('E', 'W').replace('X', 'E')
 letters: f("ESWN"); → f("EWSN");
 never-turned: d = g[x][y]; → d = (g[x][y] + t) % 4;
 table: int dx[] = {0, 0, -1, 1}; → int dx[] = {0, 0, 1, -1};
@@ -121,6 +123,22 @@ fn a_key_is_never_changed_blindly() {
     let hash = "d = d * 13331 + (x - u + n);";
     for kind in ["sign", "number", "dropped-operand"] {
         assert!(made(kind, hash).iter().all(|text| text.contains("d*13331+(x-u+n)")), "{kind}");
+    }
+}
+
+#[test]
+fn a_bound_that_both_coordinates_lack_is_one_change() {
+    let all = made("edge-test", "if (x < n && y < n) f(x, y);");
+    assert!(all.iter().any(|text| text.contains("if(x<n&&y<n&&x>=0&&y>=0)")));
+}
+
+#[test]
+fn a_missing_full_stop_is_added_as_the_number_was() {
+    for (line, end) in [
+        (r#"o << "Get " << t;"#, r#"t<<".";"#),
+        (r#"o.append("Get ").append(t);"#, r#"(t).append(".");"#),
+    ] {
+        assert!(made("spelling", line).iter().any(|text| text.contains(end)), "{line}");
     }
 }
 
