@@ -72,6 +72,9 @@ impl<'a> Scene<'a> {
                 walk.extend((self.moves(line, 0) || line.is_loop() && is_after).then_some(line));
             }
         }
+        // One after her last move only shares a counter with the walk, as the turning of the marks may.
+        let last = walk.iter().rposition(|&at| self.moves(at, 0));
+        walk.truncate(last.map_or(walk.len(), |last| last + 1));
         walk
     }
 

@@ -150,3 +150,22 @@ fn a_new_walk_stands_in_the_function_of_the_old_and_has_its_names() {
         source(new)
     );
 }
+
+#[test]
+fn a_loop_that_only_shares_a_counter_with_the_old_walk_stays() {
+    let turning = "for (i = 0; i < 9; i++) g[i] = (g[i] + 1) % 4;";
+    let before = format!(
+        "int g[9], x, y, u, v, i, t;
+int main() {{
+    for (t = 0; t <= 100; t++) {{
+        x += g[y];
+        for (i = 0; i < 4; i++) if (u > x + i) y++;
+        u += g[v];
+        {turning}
+        printf(\"%d\", x + y + u + v);
+    }}
+}}"
+    );
+    let text = rewritten("walk", "a.c", &before, "for (t", ["x", "y", "u", "v"]).0;
+    assert!(text.contains(turning) && !text.contains("u > x + i"), "{text}");
+}
