@@ -1,6 +1,6 @@
 //! Changes to what is printed.
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 
 use super::{Found, Subject};
 use crate::Verdict::{Caught, Impossible};
@@ -95,7 +95,10 @@ pub(super) fn line_ends(subject: &Subject, found: &mut Found) -> Option<()> {
                 false => format!("{}{quote}", text.trim_end_matches(' ').strip_suffix("\\n")?),
             }))
         };
-        found.each_and_all(sentences(subject).filter_map(edit));
+        let all = Vec::from_iter(sentences(subject).filter_map(edit));
+        // Of the three sentences, one may be right.
+        found.extend(all.iter().cloned().combinations(2).filter(|_| all.len() == 3));
+        found.each_and_all(all);
         found.each(subject.heading().and_then(|text| edit(text.statement()?)));
     }
     let (body, emit) = (subject.cases()?.body()?, subject.emit);

@@ -143,6 +143,13 @@ fn a_missing_full_stop_is_added_as_the_number_was() {
 }
 
 #[test]
+fn two_of_the_three_sentences_can_get_a_line_end() {
+    let all = made("line-end", r#"puts("Get it\n"); puts("Impossible."); puts("Not sure.");"#);
+    let right = r#"puts("Getit\n");puts("Impossible.\n");puts("Notsure.\n");"#;
+    assert!(all.iter().any(|text| text.contains(right)));
+}
+
+#[test]
 fn the_only_place_of_a_sentence_is_never_removed() {
     let all = made(REMOVED, "x++; if (d) puts(\"Impossible.\");");
     assert!(!all.is_empty() && all.iter().all(|text| text.contains("Impossible")));
