@@ -123,6 +123,12 @@ fn searchable(code: Code) -> Result<Code, Text> {
         "the code that it runs is several times as long as a solution needs",
         "实际运行的代码比一份题解所需的长了好几倍"
     );
+    if code.text.contains('\r') && !code.text.contains('\n') {
+        return Err(text!(
+            "its lines end in CR alone; save it with LF or CRLF",
+            "它只用 CR 换行，请改用 LF 或 CRLF 保存"
+        ));
+    }
     let code = Some(code).filter(|code| code.depth() <= MOST_DEPTH).ok_or(too_deep)?;
     let code = job::running(Some(code).filter(Code::is_parsed).ok_or(unread)?);
     Some(code).filter(|code| code.root().nodes().count() <= MOST_NODES).ok_or(too_long)

@@ -199,6 +199,14 @@ fn code_that_never_runs_is_not_searched() {
 }
 
 #[test]
+fn a_source_whose_lines_end_in_cr_alone_is_told_so() {
+    let source = c_with(&["Not sure.", "Not Sure."]).replace('\n', "\r");
+    let folder = folder_with(&[("a.c", source.as_bytes())]);
+    let text = fix(folder.path(), "a.c").out;
+    assert!(text.starts_with("WA") && text.contains("CR alone"), "{text}");
+}
+
+#[test]
 fn a_source_that_is_nested_too_deep_keeps_its_verdict_and_stops_nobody_else() {
     let with_sum =
         |sum: String| c_with(&["Not sure.", "Not Sure.", "cs = 0", &format!("cs = {sum}")]);
